@@ -1,0 +1,1 @@
+"""The built-in problems, a folder for each topic."""

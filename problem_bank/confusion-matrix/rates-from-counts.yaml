@@ -1,0 +1,34 @@
+title: Five rates from four counts
+difficulty: 1
+
+draw:
+  s: story()
+  m: typical_matrix(200, 900)
+  layout: pick("actual-rows", "predicted-rows")
+
+expect:
+  - m.fp != m.fn
+
+focus: sensitivity-for-precision
+
+question: |
+  {{ s.intro }} The table shows its results on a sample of {{ s.cases }} whose outcomes are known.
+
+  {{ m | table(layout) }}
+
+parts: [m.accuracy, m.sensitivity, m.specificity, m.precision, m.npv]
+
+solution:
+  method: |
+    Read the labels before the numbers: in this table the {{ "actual" if layout == "actual-rows" else "predicted" }}
+    class is in the rows. Sensitivity and specificity are taken over an actual class; precision and NPV over a
+    predicted class.
+  counts: Name each cell, and add the totals.
+  interpretation: |
+    {{ m.sensitivity.summary | capitalize }}, while {{ m.precision.summary }}. The first says how much the
+    {{ s.tool }} finds, and the second how far a flag can be trusted. The accuracy of {{ m.accuracy | percent }}
+    blends {{ m.fn | plural("miss", "misses") }} with {{ m.fp | plural("false alarm") }}, though their costs differ.
+
+examples:
+  - given: {m: "matrix(tp=45, fp=30, fn=15, tn=210)"}
+    answers: [0.85, 0.75, 0.875, 0.6, 0.9333]

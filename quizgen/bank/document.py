@@ -1,0 +1,167 @@
+"""A YAML file with every value kept as the text that was written, and the line that it is on."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import yaml
+
+from quizgen import limits
+from quizgen.errors import FileError, Place
+from quizgen.files import read_bytes
+
+Route: TypeAlias = tuple[str | int, ...]
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_EATEN_BACKSLASH = re.compile(r"[\a\b\f\v\r\x1b\x85\u2028\u2029]|\t[a-z]|\$[^$]*\n(?:eq?|u|ot(?:in)?|abla)\b")
+_QUOTES = "Put the text in single quotes, or start it on the next line after '|'."
+_BACKSLASH = f"Inside double quotes, YAML reads a backslash as an escape, which spoils TeX such as \\frac. {_QUOTES}"
+_NUMBER_SIGN = re.compile(r" #\d")
+_ADVICE = (
+    (r"^ *\t", "Indent with spaces, not tabs."),
+    (r"^[ \xa0]*\xa0", "This line is indented with no-break spaces. Use ordinary ones."),
+    (r'"[^"]*\\', _BACKSLASH),
+    (r"(^|:|-|\[|,)\s*\{[{%]", f"YAML reads a value that starts with {{ as a mapping. {_QUOTES}"),
+    (r"(:|-)\s+[*&!%@`\[]", f"YAML gives this value's first character a meaning of its own. {_QUOTES}"),
+    (r":\s.*:(\s|$)", f"YAML reads a second ': ' on a line as another key. {_QUOTES}"),
+    (r"^\s*[\w-]+:\S", "Put a space after the colon."),
+    (r"""(:|-)\s+(["']).*\2\s*\S""", f"The value goes on after its closing quote. {_QUOTES}"),
+)
+
+
+def _unclosed(text: str) -> bool:
+    return re.search(r"\w\(", text) is not None and text.count("(") > text.count(")")
+
+
+class Document:
+    """`data` is made of dicts, lists and strings. An empty value counts as absent."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._content = read_bytes(path, limits.YAML_BYTES)
+        self._lines: dict[Route, int] = {}
+        self._key_lines: dict[Route, int] = {}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+        self.data = self._parse()
+
+    def place(self, *route: str | int, key: bool = False) -> Place:
+        """Where the value at `route` starts, or its `key`; failing that, where its parent does."""
+        lines = self._key_lines if key and route in self._key_lines else self._lines
+        while route and route not in lines:
+            route = route[:-1]
+        return Place(str(self.path), lines.get(route, 1))
+
+    def _error(self, line: int, message: str) -> FileError:
+        return FileError(Place(str(self.path), line), message)
+
+    def _source_line(self, line: int) -> str:
+        return "".join(self._content.decode(errors="replace").split("\n")[line - 1 : line])
+
+    def _parse(self) -> Any:
+        try:
+            events = yaml.parse(self._content, _LOADER)
+            documents = [
+                (self._node(next(events), events, ()), event)
+                for event in events
+                if isinstance(event, yaml.DocumentStartEvent)
+            ]
+        except yaml.reader.ReaderError as error:
+            raise self._error(
+                self._content.count(b"\n", 0, error.position) + 1,
+                "This is not UTF-8 text, or it holds a control character. Save the file with UTF-8 encoding.",
+            ) from None
+        except yaml.MarkedYAMLError as error:
+            lines = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark] or [1]
+            for line in lines:
+                for pattern, advice in _ADVICE:
+                    if re.search(pattern, self._source_line(line)):
+                        raise self._error(line, advice) from None
+            fault = f"{error.context or ''} {error.problem}".strip()
+            raise self._error(lines[0], f"This is not valid YAML: {fault}. Check the indentation.") from None
+        documents = [pair for pair in documents if pair[0] is not None]
+        if len(documents) > 1:
+            raise self._error(_line(documents[1][1]), "'---' starts a second document. Give each its own file.")
+        return documents[0][0] if documents else None
+
+    def _node(self, event: yaml.Event, events: Iterator[yaml.Event], route: Route) -> Any:
+        line = self._lines[route] = _line(event)
+        before = self._values
+        if len(route) > limits.YAML_DEPTH:
+            raise self._error(line, f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels.")
+        if getattr(event, "tag", None):
+            raise self._error(line, f"YAML reads a value that starts with ! as a tag. {_QUOTES}")
+        value: Any
+        size = 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(line, f"YAML reads a value that starts with * as an alias. {_QUOTES}")
+            value, size = self._anchors[event.anchor or ""]
+        elif isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event)
+            self._lines[route] += event.style in ("|", ">")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(events, route, bool(event.flow_style))
+        else:
+            value = self._mapping(events, route)
+        self._values += size
+        if self._values > limits.YAML_VALUES:
+            raise self._error(line, f"This file has too many values: the limit is {limits.YAML_VALUES:,}.")
+        if isinstance(event, yaml.NodeEvent) and event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = (value, self._values - before)
+        return value
+
+    def _scalar(self, event: yaml.ScalarEvent) -> str | None:
+        if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
+            raise self._error(_line(event), _BACKSLASH)
+        if not event.style and b" #" in self._content and (end := event.end_mark):
+            comment = _NUMBER_SIGN.match(self._source_line(end.line + 1), end.column)
+            if comment and event.value:
+                raise self._error(end.line + 1, f"YAML drops ' #' and what follows as a comment. {_QUOTES}")
+        return event.value if event.value or event.style else None
+
+    def _sequence(self, events: Iterator[yaml.Event], route: Route, flow: bool) -> list[Any]:
+        members: list[Any] = []
+        while not isinstance(event := next(events), yaml.SequenceEndEvent):
+            split = flow and members and isinstance(members[-1], str) and _unclosed(members[-1])
+            member = self._node(event, events, (*route, len(members)))
+            # YAML splits [between(1, 9)] at the comma.
+            if split and isinstance(event, yaml.ScalarEvent):
+                members[-1] += f", {_as_written(event)}"
+            elif member is not None:
+                members.append(member)
+        return members
+
+    def _mapping(self, events: Iterator[yaml.Event], route: Route) -> dict[str, Any]:
+        pairs: dict[str, Any] = {}
+        last = ""
+        while not isinstance(event := next(events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error(_line(event), _ADVICE[3][1])
+            key, line = event.value, _line(event)
+            value = self._node(next(events), events, (*route, key))
+            if value is None and isinstance(pairs.get(last), str) and _unclosed(pairs[last]):
+                pairs[last] += f", {_as_written(event)}"
+                continue
+            if (first := self._key_lines.get((*route, key))) is not None:
+                raise self._error(line, f"'{key}' is given twice, on lines {first} and {line}. Keep one.")
+            self._key_lines[(*route, key)], last = line, key
+            if key == "<<" and isinstance(value, dict):
+                pairs = value | pairs
+            elif value is not None:
+                pairs[key] = value
+        return pairs
+
+    def empty_keys(self, route: Route, present: dict[str, Any]) -> list[str]:
+        """The keys of a mapping that were written with no value."""
+        keys = (each[-1] for each in self._key_lines if each[:-1] == route)
+        return [str(key) for key in keys if key not in present and key != "<<"]
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _as_written(event: yaml.ScalarEvent) -> str:
+    return f"{event.style or ''}{event.value}{event.style or ''}"

@@ -1,0 +1,55 @@
+"""What has been selected: the problems, and how each is to be set."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, field
+
+from quizgen.bank.plan import Drawn
+from quizgen.bank.problem_file import ProblemFile
+from quizgen.bank.stories import built_in_stories
+from quizgen.errors import Place
+from quizgen.exact import Number
+from quizgen.metrics.story import Story
+from quizgen.record import Settings
+
+
+class Entry(Struct, frozen=True):
+    """`count` problems from `pool`. `given` holds, by problem id, values pinned in place of drawn ones."""
+
+    pool: tuple[ProblemFile, ...]
+    count: int = 1
+    points: Number | None = None
+    choices: bool = False
+    places: int | None = None
+    layout: str | None = None
+    space: int = 0
+    section: str = ""
+    given: Mapping[str, Mapping[str, Drawn]] = {}
+    stories: Callable[[], dict[str, Story]] = built_in_stories
+    place: Place | None = None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What draw functions may consult."""
+        return {
+            "layout": self.layout,
+            "stories": self.stories,
+            "own_stories": self.stories is not built_in_stories,
+        }
+
+
+class Bank(Struct, frozen=True):
+    """The selected problems. A set also fixes `entries`; `files` are the user's files that were read."""
+
+    problems: tuple[ProblemFile, ...]
+    entries: tuple[Entry, ...] = ()
+    settings: Settings = field(default_factory=Settings)
+    shuffle: bool = False
+    files: tuple[Path, ...] = ()
+
+    def entry_for(self, problem: ProblemFile) -> Entry:
+        """How one of the problems is to be set, when it is drawn on its own."""
+        matching = (entry for entry in self.entries if any(each.id == problem.id for each in entry.pool))
+        return next(matching, None) or Entry((problem,))

@@ -1,0 +1,217 @@
+"""Compile a problem's formulas and text, checking every name, into a plan from which variants are drawn."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import quizgen.metrics  # noqa: F401 (declares the subject's functions)
+from quizgen import limits
+from quizgen.bank.document import Document, Route
+from quizgen.bank.schema import ChoiceSpec, PartSpec, ProblemSpec, SolutionSpec
+from quizgen.bank.validation import TRUTH, amount
+from quizgen.errors import FileError, Place, nearest
+from quizgen.exact import MISTAKES, Mistake, Number
+from quizgen.language import FUNCTIONS, Expression, Scope, Template
+
+Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
+
+_NAME = re.compile(r"[^\W\d_]\w*")
+_RESERVED = {"true", "false", "none", "True", "False", "None", "and", "or", "not", "in", "is", "if", "else"}
+_COMMON_KEYS = {"ask", "points", "explain", "hint"}
+_KEYS: dict[Kind, set[str]] = {
+    "fill": {"fill", "places", "tolerance"},
+    "choice": {"choices", "answer", "shuffle", "several"},
+    "written": {"model", "checklist", "lines"},
+    "number": {"answer", "id", "symbol", "places", "tolerance", "mistakes"},
+}
+_DEFINING_KEY: dict[Kind, str] = {"fill": "fill", "choice": "choices", "written": "model", "number": "answer"}
+
+
+class Drawn(NamedTuple):
+    """One line of `draw`, or a value pinned in its place."""
+
+    evaluate: Callable[[Scope], Any]
+    place: Place
+
+
+class MistakePlan(NamedTuple):
+    mistake: Mistake
+    answer: Expression
+    say: Template
+
+
+class ChoicePlan(NamedTuple):
+    text: Template
+    correct: Expression | bool
+    when: Expression | bool
+    say: Template
+    mistake: Mistake | None
+
+
+class PartPlan(NamedTuple):
+    kind: Kind
+    spec: PartSpec
+    place: Place
+    points: Number | None
+    tolerance: Number | None
+    ask: Template
+    explain: Template
+    hint: Template
+    model: Template
+    answer: Expression | None
+    mistakes: list[MistakePlan]
+    choices: list[ChoicePlan]
+    checklist: list[Template]
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text.lower()).strip("-")
+
+
+def compile_value(document: Document, route: Route, value: Any, known: Sequence[str], nested: bool = False) -> Drawn:
+    """A formula, or a YAML list or mapping of them. Inside one, words that are no formula stay text."""
+    place = document.place(*route)
+    if isinstance(value, list):
+        members = [compile_value(document, (*route, i), item, known, True) for i, item in enumerate(value)]
+        return Drawn(lambda scope: [member.evaluate(scope) for member in members], place)
+    if isinstance(value, dict):
+        fields = {key: compile_value(document, (*route, key), item, known, True) for key, item in value.items()}
+        return Drawn(lambda scope: {key: field.evaluate(scope) for key, field in fields.items()}, place)
+    try:
+        return Drawn(Expression(value, place, known), place)
+    except FileError:
+        words = _NAME.findall(value)
+        calls = any(word in FUNCTIONS for word in re.findall(r"^(\w+)\(", value))
+        if not nested or calls or (words and words[0] in known and re.match(r"\w+(\.\w|\[|\s*[-+*/^] )", value)):
+            raise
+    return Drawn(Template(value, place, known), place)
+
+
+class Plan:
+    """`stated` names the drawn values that the student is told, which therefore need no worked step."""
+
+    def __init__(self, id: str, spec: ProblemSpec, document: Document) -> None:
+        self._id, self._title, self._document = id, spec.title, document
+        self._known: list[str] = []
+        self.draws: dict[str, Drawn] = {}
+        for name, value in spec.draw.items():
+            self.draws[name] = compile_value(document, ("draw", name), value, self._known)
+            self._declare(name, "draw", name)
+        self.require = self._conditions(spec.require, "require")
+        self.expect = self._conditions(spec.expect, "expect")
+        self.question = self._template(spec.question, "question")
+        self.parts = [self._part(part, ("parts", index)) for index, part in enumerate(spec.parts)]
+        prose = SolutionSpec(interpretation=spec.solution) if isinstance(spec.solution, str) else spec.solution
+        self.solution = {key: self._template(getattr(prose, key), "solution", key) for key in prose.__struct_fields__}
+        self.stated = self.question.printed.union(*(part.ask.printed for part in self.parts))
+        self.focus, self.focus_place = spec.focus, document.place("focus")
+        self._check_focus()
+
+    def pins(self, given: dict[str, Any], document: Document, *route: str | int) -> dict[str, Drawn]:
+        """Compile values that replace lines of `draw`. Each may use the lines above the one it replaces."""
+        names = list(self.draws)
+        for name in given:
+            if name not in names:
+                raise FileError(
+                    document.place(*route, name, key=True),
+                    f"{self._id} draws no '{name}'.{nearest(name, names)}",
+                )
+        return {
+            name: compile_value(document, (*route, name), value, names[: names.index(name)])
+            for name, value in given.items()
+        }
+
+    def _declare(self, name: str, *route: str | int) -> None:
+        place = self._document.place(*route, key=True)
+        if not _NAME.fullmatch(name) or name in _RESERVED:
+            raise FileError(place, f"'{name}' cannot be a name. Use letters, digits and _, as in loss_ratio.")
+        if name in self._known:
+            raise FileError(place, f"'{name}' already names another value. Choose a new name.")
+        self._known.append(name)
+
+    def _template(self, text: str, *route: str | int) -> Template:
+        return Template(text, self._document.place(*route), self._known)
+
+    def _expression(self, text: str, *route: str | int) -> Expression:
+        return Expression(text, self._document.place(*route), self._known)
+
+    def _condition(self, text: str, *route: str | int) -> Expression | bool:
+        return TRUTH[text.lower()] if text.lower() in TRUTH else self._expression(text, *route)
+
+    def _conditions(self, texts: str | list[str], key: str) -> list[Expression]:
+        listed = [texts] if isinstance(texts, str) else texts
+        return [self._expression(text, key, index) for index, text in enumerate(listed)]
+
+    def _kind(self, spec: PartSpec, route: Route) -> Kind:
+        written = [key for key in spec.__struct_fields__ if getattr(spec, key) != getattr(_NO_PART, key)]
+        kind = next((kind for kind, key in _DEFINING_KEY.items() if key in written), None)
+        if kind is None:
+            raise FileError(self._document.place(*route), "This part needs 'answer', 'fill', 'choices' or 'model'.")
+        for key in written:
+            if key not in _KEYS[kind] | _COMMON_KEYS:
+                place = self._document.place(*route, key, key=True)
+                raise FileError(place, f"'{key}' does not go with '{_DEFINING_KEY[kind]}'. Remove one of them.")
+        if kind in ("choice", "written") and not spec.ask:
+            raise FileError(self._document.place(*route), "This part needs 'ask', the question to put.")
+        return kind
+
+    def _mistake(self, id: str, name: str, route: Route) -> Mistake:
+        id = id or _slug(name) or f"{self._id}-{'-'.join(str(step + 1) for step in route if isinstance(step, int))}"
+        if id in MISTAKES:
+            return MISTAKES[id]
+        return Mistake(id, name or f"A slip in “{self._title}”")
+
+    def _choice(self, spec: str | ChoiceSpec, key: str, route: Route) -> ChoicePlan:
+        spec = ChoiceSpec(text=spec) if isinstance(spec, str) else spec
+        return ChoicePlan(
+            self._template(spec.text, *route, "text"),
+            spec.text == key or self._condition(spec.correct, *route, "correct"),
+            self._condition(spec.when, *route, "when"),
+            self._template(spec.say, *route, "say"),
+            self._mistake(spec.mistake, spec.name, route) if spec.mistake or spec.name else None,
+        )
+
+    def _part(self, spec: str | PartSpec, route: Route) -> PartPlan:
+        spec = PartSpec(answer=spec) if isinstance(spec, str) else spec
+        place = self._document.place
+        kind = self._kind(spec, route)
+        if kind == "choice" and not 2 <= len(spec.choices) <= limits.CHOICES:
+            raise FileError(place(*route, "choices"), f"Give from 2 to {limits.CHOICES} choices.")
+        choices = [self._choice(each, spec.answer, (*route, "choices", i)) for i, each in enumerate(spec.choices)]
+        formula = spec.fill or ("" if any(each.text.text == spec.answer for each in choices) else spec.answer)
+        answer = self._expression(formula, *route, "fill" if spec.fill else "answer") if formula else None
+        ask = self._template(spec.ask, *route, "ask")
+        if spec.id:
+            self._declare(spec.id, *route, "id")
+        mistakes = [
+            MistakePlan(
+                self._mistake(each.id, each.name, (*route, index)),
+                self._expression(each.answer, *route, "mistakes", index, "answer"),
+                self._template(each.say, *route, "mistakes", index, "say"),
+            )
+            for index, each in enumerate(spec.mistakes)
+        ]
+        return PartPlan(
+            kind,
+            spec,
+            place(*route),
+            amount(spec.points, place(*route, "points")) if spec.points else None,
+            amount(spec.tolerance, place(*route, "tolerance")) if spec.tolerance else None,
+            ask,
+            self._template(spec.explain, *route, "explain"),
+            self._template(spec.hint, *route, "hint"),
+            self._template(spec.model, *route, "model"),
+            answer,
+            mistakes,
+            choices,
+            [self._template(item, *route, "checklist", index) for index, item in enumerate(spec.checklist)],
+        )
+
+    def _check_focus(self) -> None:
+        own = [each.mistake for part in self.parts for each in [*part.mistakes, *part.choices]]  # type: ignore[attr-defined]
+        known = [*MISTAKES, *(mistake.id for mistake in own if mistake)]
+        if self.focus and self.focus not in known:
+            raise FileError(self.focus_place, f"There is no mistake '{self.focus}'.{nearest(self.focus, known)}")
+
+
+_NO_PART = PartSpec()

@@ -1,0 +1,49 @@
+"""One problem file. It is read when first needed and compiled when first drawn, so a large bank starts fast."""
+
+from functools import cached_property
+from pathlib import Path
+
+from quizgen.bank.document import Document
+from quizgen.bank.plan import Plan
+from quizgen.bank.schema import ProblemSpec
+from quizgen.bank.validation import validated
+from quizgen.resources import PROBLEM_BANK
+
+
+class ProblemFile:
+    def __init__(self, path: Path, document: Document | None = None) -> None:
+        self.path = path
+        self.built_in = path.parent.parent == PROBLEM_BANK
+        if document is not None:
+            self.document = document
+
+    @cached_property
+    def document(self) -> Document:
+        return Document(self.path)
+
+    @cached_property
+    def spec(self) -> ProblemSpec:
+        return validated(self.document, ProblemSpec)
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan(self.id, self.spec, self.document)
+
+    @cached_property
+    def id(self) -> str:
+        return self.path.stem if self.built_in else self.spec.id or self.path.stem
+
+    @cached_property
+    def topic(self) -> str:
+        return self.path.parent.name if self.built_in else self.spec.topic or self.path.resolve().parent.name
+
+    @property
+    def title(self) -> str:
+        return self.spec.title
+
+    @property
+    def difficulty(self) -> int:
+        return self.spec.difficulty
+
+    def __repr__(self) -> str:
+        return f"<ProblemFile {self.id}>"

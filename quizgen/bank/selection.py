@@ -1,0 +1,30 @@
+"""Turn a command's WHAT into a bank."""
+
+from os import PathLike, fspath
+from pathlib import Path
+
+from quizgen.bank.entries import Bank
+from quizgen.bank.sets import read_set
+from quizgen.bank.sources import built_in, distinct, find, has_key
+from quizgen.errors import FileError, Place
+
+
+def load_bank(*what: str | PathLike[str]) -> Bank:
+    """Select any mix of topics, problem ids, problem files and folders, or one set file.
+
+    With nothing named, the whole built-in bank.
+    """
+    if not what:
+        return Bank(built_in())
+    found = [problem for name in what for problem in find(fspath(name), Path())]
+    for problem in found:
+        if problem.built_in:
+            continue
+        if problem.path.suffix.lower() == ".json":
+            raise FileError(Place(str(problem.path)), "Only `worksheet` and `grade` take a record, and on its own.")
+        if has_key(problem.document, "problems"):
+            if len(found) > 1:
+                raise FileError(Place(str(problem.path)), "A set goes on its own. Add the other problems to it.")
+            return read_set(problem.document)
+    problems = distinct(found)
+    return Bank(problems, files=tuple(problem.path for problem in problems))

@@ -1,0 +1,90 @@
+"""Read a set file."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from quizgen import limits
+from quizgen.bank.document import Document, Route
+from quizgen.bank.entries import Bank, Entry
+from quizgen.bank.problem_file import ProblemFile
+from quizgen.bank.schema import EntrySpec, SetSpec
+from quizgen.bank.sources import distinct, find
+from quizgen.bank.stories import built_in_stories, read_stories
+from quizgen.bank.validation import amount, validated
+from quizgen.errors import FileError, QuizgenError
+from quizgen.markup import escape, paragraphs
+from quizgen.metrics.story import Story
+from quizgen.record import Settings
+
+T = TypeVar("T")
+
+
+def _either(own: T | None, inherited: T) -> T:
+    return inherited if own is None else own
+
+
+def _pool(spec: EntrySpec, levels: int | list[int], document: Document, route: Route) -> tuple[ProblemFile, ...]:
+    found: list[ProblemFile] = []
+    for index, name in enumerate([spec.source] if isinstance(spec.source, str) else spec.source):
+        try:
+            found += find(name, document.path.parent)
+        except FileError:
+            raise
+        except QuizgenError as error:
+            raise FileError(document.place(*route, "from", index), str(error)) from None
+    # The set's filter narrows pools; it does not veto a problem that is asked for by name.
+    levels = spec.difficulty or (levels if len(found) > 1 else [])
+    wanted = [levels] if isinstance(levels, int) else levels
+    pool = distinct(problem for problem in found if not wanted or problem.difficulty in wanted)
+    if not pool:
+        raise FileError(document.place(*route), "No problem here has that difficulty. See `quizgen list`.")
+    return pool
+
+
+def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, Story]]) -> list[Entry]:
+    entries: list[Entry] = []
+    section = ""
+    for index, item in enumerate(spec.problems):
+        route = ("problems", index)
+        item = EntrySpec(source=item) if isinstance(item, str) else item
+        section = paragraphs(section, item.section and f"## {escape(item.section)}", item.instructions)
+        if not item.source:
+            if item != EntrySpec(section=item.section, instructions=item.instructions) or item is spec.problems[-1]:
+                raise FileError(document.place(*route), "This entry needs 'from': a topic, an id or a path.")
+            continue
+        pool = _pool(item, spec.difficulty, document, route)
+        pinned = {each.id: each.plan.pins(item.given, document, *route, "given") for each in pool if item.given}
+        entries.append(
+            Entry(
+                pool,
+                item.count,
+                amount(item.points, document.place(*route, "points")) if item.points else None,
+                _either(item.choices, spec.choices),
+                _either(item.places, spec.places),
+                item.layout or spec.layout,
+                _either(item.space, spec.space),
+                section,
+                pinned,
+                stories,
+                document.place(*route),
+            )
+        )
+        section = ""
+    return entries
+
+
+def read_set(document: Document) -> Bank:
+    spec = validated(document, SetSpec)
+    files = [document.path, *([document.path.parent / spec.stories] if spec.stories else [])]
+    own_stories = read_stories(files[1]) if spec.stories else {}
+    entries = _entries(spec, document, own_stories.copy if own_stories else built_in_stories)
+    if sum(entry.count for entry in entries) > limits.PROBLEMS_ON_A_PAPER:
+        raise FileError(document.place("problems"), f"A paper holds at most {limits.PROBLEMS_ON_A_PAPER} problems.")
+    problems = distinct(problem for entry in entries for problem in entry.pool)
+    return Bank(
+        problems,
+        tuple(entries),
+        Settings(spec.title, spec.course, spec.instructions, spec.paper),
+        spec.shuffle,
+        (*files, *(problem.path for problem in problems)),
+    )

@@ -1,0 +1,55 @@
+"""The `quizgen` command. Each module in `commands` is one subcommand, imported only when it is run."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from quizgen.errors import QuizgenError, nearest
+from quizgen.version import VERSION
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(path.stem for path in (Path(__file__).parent / "commands").glob("[!_]*.py"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in (names := self.list_commands(ctx)):
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"There is no command '{cmd_name}'.{nearest(cmd_name, names)}")
+        command: click.Command = import_module(f"quizgen.cli.commands.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except QuizgenError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="quizgen")
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Practice problems on confusion matrices and classifier evaluation, with exact keys.
+
+    \b
+    To start:
+      quizgen worksheet    a PDF of 10 problems, and its key
+      quizgen list         the topics and problems
+    """
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def main() -> None:
+    # A command is short and makes few cycles; collecting as often as usual would add a tenth to its time.
+    gc.set_threshold(200_000, 20, 100)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    cli(prog_name="quizgen")

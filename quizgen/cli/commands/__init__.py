@@ -1,0 +1,1 @@
+"""One module for each subcommand, holding a `command`. They only call the API and print."""

@@ -1,0 +1,57 @@
+import textwrap
+from typing import TYPE_CHECKING
+
+import click
+
+import quizgen
+from quizgen import limits
+from quizgen.cli import options
+from quizgen.cli.output import progress_bar
+
+if TYPE_CHECKING:
+    from quizgen.check import Report
+
+
+def _print(report: "Report", name: str) -> None:
+    if report.fault:
+        again = f"\nTo see it again: quizgen show {name} --seed {report.seed}" if report.seed else ""
+        click.echo(f"FAULT {report.id}\n{textwrap.indent(report.fault + again, '      ')}", err=True)
+        return
+    examples = f"{report.examples} example{'s' * (report.examples != 1)} proved" if report.examples else "no examples"
+    click.echo(f"ok    {report.id}: {report.variants} distinct variants in {report.draws} draws, {examples}")
+    for condition, share in report.rejections:
+        click.echo(f"        fails {share:4.0%} of tries: {condition}")
+    for warning in report.warnings:
+        click.echo(f"        warning: {warning}")
+
+
+@click.command("check", epilog=options.WHAT_HELP)
+@options.what
+@click.option(
+    "--draws",
+    type=click.IntRange(1, limits.DRAWS),
+    default=200,
+    metavar="N",
+    help="Of each problem.  [default: 200]",
+)
+def command(what: tuple[str, ...], draws: int) -> None:
+    """Draw problems many times, and report faults and surprises.
+
+    \b
+    Examples:
+      quizgen check my-problem.yaml
+      quizgen check my-problems/ --draws 1000
+    """
+    bank = quizgen.load_bank(*what)
+    with progress_bar("Checking") as progress:
+        reports = quizgen.check_bank(bank, draws, progress)
+    for report, source in zip(reports, bank.problems, strict=True):
+        path = f'"{source.path}"' if " " in str(source.path) else str(source.path)
+        _print(report, source.id if source.built_in else path)
+    faults, warnings = (
+        sum(bool(report.fault) for report in reports),
+        sum(len(each.warnings) for each in reports),
+    )
+    click.echo(f"Checked: {len(reports)}. Faults: {faults}. Warnings: {warnings}.")
+    if faults:
+        raise SystemExit(1)

@@ -1,0 +1,56 @@
+"""Exact numbers, undefined with its reason, and formulas that evaluate and typeset."""
+
+from quizgen.exact.formula import (
+    Formula,
+    Numeric,
+    Quantity,
+    Scenario,
+    apply,
+    count,
+    formula,
+    given,
+    number,
+    ratio,
+    total,
+    value_of,
+)
+from quizgen.exact.mistakes import MISTAKES, Mistake, Slip, declare_mistake
+from quizgen.exact.numbers import (
+    DEFAULT_PLACES,
+    Inexact,
+    Number,
+    Undefined,
+    Value,
+    decimal,
+    plain,
+    rounded,
+)
+from quizgen.exact.typeset import worked
+
+__all__ = [
+    "DEFAULT_PLACES",
+    "MISTAKES",
+    "Formula",
+    "Inexact",
+    "Mistake",
+    "Number",
+    "Numeric",
+    "Quantity",
+    "Scenario",
+    "Slip",
+    "Undefined",
+    "Value",
+    "apply",
+    "count",
+    "decimal",
+    "declare_mistake",
+    "formula",
+    "given",
+    "number",
+    "plain",
+    "ratio",
+    "rounded",
+    "total",
+    "value_of",
+    "worked",
+]

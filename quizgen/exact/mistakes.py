@@ -1,0 +1,40 @@
+"""A mistake is declared once; each variant then works out the wrong number that it gives."""
+
+from msgspec import Struct
+
+from quizgen.exact.numbers import Value
+
+
+class Mistake(Struct, frozen=True):
+    id: str
+    name: str
+
+    def gives(self, value: Value, say: str) -> "Slip":
+        return Slip(self, value, say)
+
+
+class Slip(Struct, frozen=True):
+    """A mistake made on one variant. `say` explains it to whoever answered `value`."""
+
+    mistake: Mistake
+    value: Value
+    say: str
+
+
+MISTAKES: dict[str, Mistake] = {}
+
+
+def declare_mistake(id: str, name: str) -> Mistake:
+    """`name` is a phrase that can head a row in a report, such as "Dividing by all cases"."""
+    if id in MISTAKES:
+        raise ValueError(f"mistake {id} is declared twice")
+    MISTAKES[id] = Mistake(id, name)
+    return MISTAKES[id]
+
+
+ZERO_FOR_UNDEFINED = declare_mistake("zero-for-undefined", "Reporting an undefined value as 0")
+ONE_FOR_UNDEFINED = declare_mistake("one-for-undefined", "Reporting an undefined value as 1")
+UNDEFINED_FOR_ZERO = declare_mistake("undefined-for-zero", "Calling a measured 0 undefined")
+TRUNCATED = declare_mistake("truncated", "Cutting digits off instead of rounding")
+PERCENT_SIGN = declare_mistake("percent-sign", "Leaving the % off a percentage")
+TOO_FEW_PLACES = declare_mistake("too-few-places", "Giving too few decimal places")

@@ -1,0 +1,78 @@
+"""Values, and the one way they are rounded and written.
+
+A Python `int` is a count. Anything else is a `Fraction`, even when it happens to be whole, so that the form
+of an answer box never depends on the draw.
+"""
+
+from fractions import Fraction
+from typing import TypeAlias
+
+from msgspec import Struct
+
+DEFAULT_PLACES = 4
+TRUSTED_PLACES = 30
+
+
+class Undefined(Struct, frozen=True):
+    """No number at all. `reason` is a clause that follows "because"; x/0 with x > 0 is `unbounded`."""
+
+    reason: str
+    unbounded: bool = False
+
+
+class Inexact(Fraction):
+    """A root, logarithm or the like, held to more digits than are ever shown."""
+
+    __slots__ = ()
+
+
+Number: TypeAlias = int | Fraction
+Value: TypeAlias = Number | Undefined
+
+
+def settled(number: Number) -> Number:
+    """Drop an inexact number's last digits, so that sqrt(2) * sqrt(2) compares and rounds as 2."""
+    return rounded(Fraction(number), TRUSTED_PLACES) if type(number) is Inexact else number
+
+
+def in_units(number: Number, places: int) -> int:
+    """The number in units of its last place, rounded half away from zero."""
+    top, bottom = settled(number).as_integer_ratio()
+    units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -units if top < 0 else units
+
+
+def rounded(number: Number, places: int) -> Fraction:
+    return Fraction(in_units(number, places), 10**places)
+
+
+def decimal(number: Number, places: int) -> str:
+    """The number to exactly `places` decimals, with no separators."""
+    units = in_units(number, places)
+    digits = str(abs(units)).zfill(places + 1)
+    text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
+    return "-" + text if units < 0 else text
+
+
+def places_needed(number: Number, most: int) -> int | None:
+    """How many decimals write the number exactly, if `most` are enough."""
+    bottom = settled(number).denominator
+    if 10**most % bottom:
+        return None
+    return next(places for places in range(most + 1) if 10**places % bottom == 0)
+
+
+def grouped(digits: str, least: int = 5) -> str:
+    """Add thousands separators. Four digits stay solid by default, which spares years."""
+    whole, point, rest = digits.partition(".")
+    return f"{int(whole):,}{point}{rest}" if len(whole.lstrip("-")) >= least else digits
+
+
+def plain(value: Value) -> str:
+    """A value as prose shows it: in full where that is short, otherwise to the default places."""
+    if type(value) is int:
+        return str(value) if -10_000 < value < 10_000 else f"{value:,}"
+    if isinstance(value, Undefined):
+        return "undefined"
+    places = places_needed(value, 12)
+    return grouped(decimal(value, DEFAULT_PLACES if places is None else places))

@@ -1,0 +1,149 @@
+"""The arithmetic behind every formula: each operation, once."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from decimal import Context, Decimal, Overflow
+from fractions import Fraction
+
+from quizgen import limits
+from quizgen.errors import FormulaError
+from quizgen.exact.numbers import Inexact, Number, Undefined, Value, rounded, settled
+
+_DIGITS = Context(prec=50, Emax=limits.NUMBER_DIGITS, Emin=-3 * limits.NUMBER_DIGITS)
+_LARGEST = 10**limits.NUMBER_DIGITS
+# Past this a fraction is of no use to a reader, and arithmetic on it slows down.
+_EXACT_BITS = 4096
+_TOO_LARGE = f"This number is too large: the limit is {limits.NUMBER_DIGITS} digits."
+ZERO_DENOMINATOR = "its denominator is 0"
+
+
+def _as_decimal(number: Number) -> Decimal:
+    return _DIGITS.divide(*number.as_integer_ratio())
+
+
+def _divide(top: Number, bottom: Number) -> Value:
+    if not settled(bottom):
+        return Undefined(ZERO_DENOMINATOR, unbounded=settled(top) > 0)
+    return Fraction(top, bottom)
+
+
+def _whole_division(divide: Callable[[Number, Number], Number]) -> Callable[[Number, Number], Value]:
+    return lambda a, b: divide(settled(a), settled(b)) if settled(b) else Undefined(ZERO_DENOMINATOR)
+
+
+def _power(base: Number, exponent: Number) -> Value:
+    if not base:
+        return _divide(1, 0) if exponent < 0 else base ** (1 if exponent else 0)
+    if exponent.denominator == 1:
+        bits = max(base.numerator.bit_length(), base.denominator.bit_length())
+        if bits * abs(int(exponent)) <= _EXACT_BITS:
+            whole = type(exponent) is int and exponent >= 0
+            return (base if whole else Fraction(base)) ** int(exponent)
+    elif base < 0:
+        return Undefined("a negative number has no fractional power")
+    elif exponent == Fraction(1, 2):
+        return _square_root(base)
+    return Inexact(_DIGITS.power(_as_decimal(base), _as_decimal(exponent)))
+
+
+def _square_root(number: Number) -> Value:
+    if settled(number) < 0:
+        return Undefined("a negative number has no square root")
+    size = abs(Fraction(number))
+    root = Fraction(math.isqrt(size.numerator), math.isqrt(size.denominator))
+    return root if root * root == size else Inexact(_DIGITS.sqrt(_as_decimal(size)))
+
+
+def _logarithm(base: int | None) -> Callable[[Number], Value]:
+    divisor = _DIGITS.ln(base) if base else Decimal(1)
+
+    def logarithm(number: Number) -> Value:
+        if number <= 0:
+            return Undefined("only a positive number has a logarithm")
+        result = Inexact(_DIGITS.divide(_DIGITS.ln(_as_decimal(number)), divisor))
+        whole = round(result)
+        return Fraction(whole) if Fraction(base or 1) ** whole == number else result
+
+    return logarithm
+
+
+def _from_float(number: float) -> Inexact:
+    # Platforms differ in a float's last digits.
+    return Inexact(f"{number:.13e}")
+
+
+def _normal_cdf(z: Number) -> Value:
+    return _from_float(math.erfc(-z / math.sqrt(2)) / 2)
+
+
+def _normal_quantile(probability: Number) -> Value:
+    from statistics import NormalDist
+
+    if not 0 < float(probability) < 1:
+        return Undefined("a normal quantile needs a probability between 0 and 1")
+    return _from_float(NormalDist().inv_cdf(float(probability)))
+
+
+def _extreme(choose: Callable[[Sequence[Number]], Number]) -> Callable[..., Value]:
+    return lambda *all_: choose(all_) if all(type(n) is int for n in all_) else Fraction(choose(all_))
+
+
+def _round(number: Number, places: Number) -> Value:
+    if places not in range(limits.PLACES + 1):
+        raise FormulaError(f"Places must be a whole number from 0 to {limits.PLACES}.")
+    return rounded(number, int(places)) if places else int(rounded(number, 0))
+
+
+OPERATIONS: dict[str, Callable[..., Value]] = {
+    "+": lambda first, *rest: sum(rest, first),
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": _divide,
+    "//": _whole_division(operator.floordiv),
+    "%": _whole_division(operator.mod),
+    "**": _power,
+    "neg": operator.neg,
+    "abs": abs,
+    "sqrt": _square_root,
+    "exp": lambda x: Inexact(_DIGITS.exp(_as_decimal(x))) if x else Fraction(1),
+    "ln": _logarithm(None),
+    "log2": _logarithm(2),
+    "log10": _logarithm(10),
+    "min": _extreme(min),
+    "max": _extreme(max),
+    "floor": lambda x: math.floor(settled(x)),
+    "ceil": lambda x: math.ceil(settled(x)),
+    "round": _round,
+    "normal_cdf": _normal_cdf,
+    "normal_quantile": _normal_quantile,
+}
+_RESTORE_EXACTNESS = {"floor", "ceil", "round", "//"}
+
+
+def _inherit(operation: str, values: Sequence[Value]) -> Undefined:
+    """Keep the first reason. Only sums, and scaling by a positive number, keep growing without bound."""
+    undefined = [value for value in values if isinstance(value, Undefined)]
+    positive = all(isinstance(value, Undefined) or value > 0 for value in values)
+    grows = operation == "+" or (positive and operation == "*")
+    if operation == "/":
+        grows = positive and not isinstance(values[1], Undefined)
+    return Undefined(undefined[0].reason, grows and all(value.unbounded for value in undefined))
+
+
+def calculate(operation: str, values: Sequence[Value]) -> Value:
+    kinds = set(map(type, values))
+    if Undefined in kinds:
+        return _inherit(operation, values)
+    try:
+        result = OPERATIONS[operation](*values)
+        if isinstance(result, Undefined):
+            return result
+        top, bottom = result.as_integer_ratio()
+        if abs(top) >= _LARGEST and abs(result) >= _LARGEST:
+            raise FormulaError(_TOO_LARGE)
+        if bottom.bit_length() > _EXACT_BITS or (Inexact in kinds and operation not in _RESTORE_EXACTNESS):
+            return Inexact(_as_decimal(result))
+    except Overflow:
+        raise FormulaError(_TOO_LARGE) from None
+    return result

@@ -1,0 +1,62 @@
+"""A formula in terms of a student's earlier answers, as plain data that a record can hold.
+
+A recipe is a part's label, a number such as "3/4", or a list of an operation and its operands.
+"""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from quizgen.exact.formula import Formula, Quantity
+from quizgen.exact.numbers import Undefined, Value, rounded
+from quizgen.exact.operations import calculate
+
+Recipe: TypeAlias = str | list[Any]
+
+
+def recipe(node: Formula, labels: Mapping[int, str]) -> Recipe | None:
+    """`labels` maps the `id` of each quantity already asked for to its part. None if none is used."""
+    if id(node) in labels:
+        return labels[id(node)]
+    operands = [recipe(operand, labels) for operand in node.operands]
+    if not any(operands):
+        return None
+    if isinstance(node, Quantity):
+        return operands[0]
+    constants = ("undefined" if isinstance(o.value, Undefined) else str(o.value) for o in node.operands)
+    return [node.operation, *(used or constant for used, constant in zip(operands, constants, strict=True))]
+
+
+def follow(steps: Recipe, answer: Callable[[str], Value]) -> Value:
+    """Work a recipe out, with `answer` giving the value of each label."""
+    if isinstance(steps, list):
+        return calculate(steps[0], [follow(operand, answer) for operand in steps[1:]])
+    if steps == "undefined":
+        return Undefined("it builds on an undefined value")
+    return answer(steps) if steps.isalpha() else Fraction(steps)
+
+
+def rounded_early(quantity: Quantity, places: int) -> set[Value]:
+    """What a student gets by correctly rounding the last intermediate results, the first, or all of them."""
+
+    def computed(node: Formula) -> bool:
+        return isinstance(node, Quantity) and type(node.value) is not int and node.definition is not None
+
+    def evaluate(node: Formula, which: str) -> Value:
+        if not node.operands or type(node.value) is int:
+            return node.value
+        if not isinstance(node, Quantity):
+            return calculate(node.operation, [evaluate(operand, which) for operand in node.operands])
+        if (definition := node.definition) is None:
+            return node.value
+        value = node.value if which == "last" else evaluate(definition, which)
+        keep = which == "first" and any(map(computed, definition.inputs()))
+        return value if keep or isinstance(value, Undefined) else rounded(value, places)
+
+    routes = [quantity.definition, *(route for alias in quantity.aliases() for route in alias.routes())]
+    return {
+        evaluate(route, which)
+        for route in routes
+        if route is not None and any(map(computed, route.inputs()))
+        for which in ("last", "first", "all")
+    }

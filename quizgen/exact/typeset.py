@@ -1,0 +1,147 @@
+"""A formula as TeX: in symbols, with the numbers put in, and as a whole worked step."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from quizgen.exact.formula import Formula, Quantity
+from quizgen.exact.numbers import (
+    DEFAULT_PLACES,
+    Inexact,
+    Undefined,
+    Value,
+    decimal,
+    grouped,
+    places_needed,
+    plain,
+    rounded,
+)
+
+_SUM, _PRODUCT, _FRACTION, _ATOM = range(4)
+_Typeset = tuple[str, int]
+
+_ENCLOSING = {
+    "abs": r"\left|{0}\right|",
+    "sqrt": r"\sqrt{{{0}}}",
+    "floor": r"\left\lfloor {0}\right\rfloor",
+    "ceil": r"\left\lceil {0}\right\rceil",
+    "//": r"\left\lfloor \frac{{{0}}}{{{1}}}\right\rfloor",
+}
+_FUNCTIONS = {
+    "ln": r"\ln",
+    "log2": r"\log_2",
+    "log10": r"\log_{10}",
+    "exp": r"\exp",
+    "min": r"\min",
+    "max": r"\max",
+    "normal_cdf": r"\Phi",
+    "normal_quantile": r"\Phi^{-1}",
+}
+_UNDEFINED = r"\text{undefined}"
+_SPARE_PLACES = 7
+_READABLE_DENOMINATOR = 10**6
+
+
+def _bracket(tex: str) -> str:
+    return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
+
+
+def _at_least(level: int, operand: _Typeset) -> str:
+    return operand[0] if operand[1] >= level else _bracket(operand[0])
+
+
+def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
+    if isinstance(node, Quantity):
+        return name(node)
+    if not node.operands:
+        return _number(node.value)
+    operands = [_typeset(operand, name) for operand in node.operands]
+    first, last = operands[0], operands[-1]
+    match node.operation:
+        case "+":
+            later = (_bracket(tex) if tex.startswith("-") else tex for tex, _ in operands[1:])
+            return " + ".join([first[0], *later]), _SUM
+        case "-":
+            return f"{first[0]} - {_at_least(_PRODUCT, last)}", _SUM
+        case "neg":
+            return f"-{_at_least(_PRODUCT, first)}", _SUM
+        case "*":
+            return rf"{_at_least(_PRODUCT, first)} \times {_at_least(_PRODUCT, last)}", _PRODUCT
+        case "%":
+            return rf"{_at_least(_ATOM, first)} \bmod {_at_least(_ATOM, last)}", _SUM
+        case "/":
+            return rf"\frac{{{first[0]}}}{{{last[0]}}}", _FRACTION
+        case "**":
+            base = f"{{{first[0]}}}" if first[1] == _ATOM and "^" in first[0] else _at_least(_ATOM, first)
+            return f"{base}^{{{last[0]}}}", _FRACTION
+    texts = [tex for tex, _ in operands]
+    if node.operation in _ENCLOSING:
+        return _ENCLOSING[node.operation].format(*texts), _ATOM
+    function = _FUNCTIONS.get(node.operation, rf"\operatorname{{{node.operation}}}")
+    return function + _bracket(r",\ ".join(texts)), _FRACTION
+
+
+def _number(value: Value) -> _Typeset:
+    if isinstance(value, Undefined):
+        return _UNDEFINED, _ATOM
+    if type(value) is int or places_needed(value, 10) is not None:
+        tex, level = plain(value), _ATOM
+    elif type(value) is Inexact or value.denominator > _READABLE_DENOMINATOR:
+        tex, level = grouped(decimal(value, _SPARE_PLACES)) + r"\ldots", _ATOM
+    else:
+        sign = "-" if value < 0 else ""
+        tex, level = rf"{sign}\frac{{{plain(abs(value.numerator))}}}{{{plain(value.denominator)}}}", _FRACTION
+    return tex, _SUM if value < 0 else level
+
+
+def _quotient(node: Formula) -> str | None:
+    """A division with each side worked out but nothing cancelled, as 36/150."""
+    if node.operation != "/":
+        return None
+    (top, _), (bottom, _) = (_number(operand.value) for operand in node.operands)
+    return None if "\\" in top + bottom else rf"\frac{{{top}}}{{{bottom}}}"
+
+
+def _substitute(quantity: Quantity) -> _Typeset:
+    value, definition = quantity.value, quantity.definition
+    recurring = not isinstance(value, Undefined) and places_needed(value, DEFAULT_PLACES) is None
+    if recurring and definition is not None and (quotient := _quotient(definition)):
+        return quotient, _FRACTION
+    return _number(value)
+
+
+def in_symbols(node: Formula) -> str:
+    return _typeset(node, lambda quantity: (quantity.symbol, _ATOM))[0]
+
+
+def in_numbers(node: Formula) -> str:
+    return _typeset(node, _substitute)[0]
+
+
+def stages(quantity: Quantity) -> list[str]:
+    """The symbol, the formula, then the formula with its numbers."""
+    definition = quantity.definition
+    if definition is None:
+        return [quantity.symbol]
+    return [quantity.symbol, in_symbols(definition), in_numbers(definition)]
+
+
+def equation(sides: list[str]) -> str:
+    return " = ".join(side for side, _ in groupby(sides) if side)
+
+
+def worked(quantity: Quantity, places: int | None = None) -> str:
+    """The whole step as TeX. Without `places` it ends on the exact value, ready for a later step."""
+    sides, value, definition = stages(quantity), quantity.value, quantity.definition
+    if definition is not None and (quotient := _quotient(definition)):
+        sides.append(quotient)
+    if isinstance(value, Undefined):
+        return equation(sides) + rf"\quad ({_UNDEFINED})"
+    if places is None or type(value) is int:
+        return equation([*sides, _substitute(quantity)[0]])
+    result = grouped(decimal(value, places))
+    if rounded(value, places) == value:
+        return equation([*sides, result])
+    if not sides[-1].startswith(r"\frac") or sides[-1].count("\\") > 1:
+        exact = _number(value)[0]
+        sides.append("" if exact.endswith(r"\ldots") else exact)
+    return rf"{equation(sides)} \approx {result}"

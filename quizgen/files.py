@@ -1,0 +1,82 @@
+"""Read files within a limit, and write a group of files all or nothing."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from quizgen.errors import FileError, Place
+
+
+@contextmanager
+def _reporting(path: Path, action: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        advice = ""
+        if isinstance(error, PermissionError):
+            advice = " Close any program that has it open, or use another folder."
+        raise FileError(Place(str(path)), f"Cannot {action}: {error.strerror or error}.{advice}") from None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    with _reporting(path, "read this file"):
+        if path.stat().st_size <= limit:
+            with path.open("rb") as file:
+                # A device or a pipe reports no size.
+                content = file.read() if path.is_file() else file.read(min(limit, 10**8) + 1)
+            if len(content) <= limit:
+                return content
+    raise FileError(Place(str(path)), f"This file is too large: the limit is {limit // 10**6:,} MB.")
+
+
+def _needs_writing(path: Path, content: bytes, force: bool, inputs: list[Path]) -> bool:
+    place = Place(str(path))
+    with _reporting(path, "write this file"):
+        if not path.exists():
+            return True
+        if not path.is_file():
+            raise FileError(place, "This is a folder or a device, not a file. Choose another name with -o.")
+        if path.stat().st_size == len(content) and path.read_bytes() == content:
+            return False
+        if any(source.exists() and path.samefile(source) for source in inputs):
+            raise FileError(place, "This file is an input, so it is never replaced. Choose another name with -o.")
+    if not force:
+        raise FileError(
+            place,
+            "This file exists, with other content. Choose another name with -o, or replace it with --force.",
+        )
+    return True
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.rmdir() if path.is_dir() else path.unlink()
+
+
+def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
+    """Write every file or none. Other content is replaced only with `force`, and `inputs` never are."""
+    sources = list(inputs)
+    pending = [path for path, content in files.items() if _needs_writing(path, content, force, sources)]
+    token = os.urandom(4).hex()
+    staged = {path: path.with_name(f".quizgen-{token}-{index}.new") for index, path in enumerate(pending)}
+    with ExitStack() as undo:
+        for path, new in staged.items():
+            with _reporting(path, "write this file"):
+                for folder in reversed([parent for parent in path.parents if not parent.exists()]):
+                    folder.mkdir()
+                    undo.callback(_remove, folder)
+                undo.callback(_remove, new)
+                new.write_bytes(files[path])
+        for path, new in staged.items():
+            with _reporting(path, "replace this file"):
+                # Moving the old file aside lets a later failure, such as a locked PDF, put it back.
+                if path.exists():
+                    undo.callback(path.replace(new.with_suffix(".old")).replace, path)
+                else:
+                    undo.callback(_remove, path)
+                new.replace(path)
+        undo.pop_all()
+    for new in staged.values():
+        _remove(new.with_suffix(".old"))
+    return list(files)

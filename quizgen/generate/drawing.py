@@ -1,0 +1,136 @@
+"""Draw a problem's values until its conditions hold."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+
+from quizgen import limits
+from quizgen.bank import Entry, ProblemFile
+from quizgen.bank.plan import Drawn, Plan
+from quizgen.errors import FileError, FormulaError, Place, Redraw
+from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, plain
+from quizgen.exact.numbers import places_needed
+from quizgen.language import Scope
+from quizgen.streams import Stream
+
+_GREEK = {
+    "alpha",
+    "beta",
+    "gamma",
+    "delta",
+    "epsilon",
+    "theta",
+    "kappa",
+    "lambda",
+    "mu",
+    "pi",
+    "rho",
+    "sigma",
+    "tau",
+}
+_INDEXED = re.compile(r"([a-zA-Z]+)_?(\d+)|([a-zA-Z])_([a-zA-Z])")
+_PATIENCE = 40
+
+Failures = Counter[tuple[Place, str]]
+
+
+def symbol_for(name: str) -> str:
+    """TeX for an author's name: x, beta, x_1, or words."""
+    if name in _GREEK:
+        return f"{{\\{name}}}"
+    if len(name) == 1:
+        return name
+    if (match := _INDEXED.fullmatch(name)) and (len(base := match[1] or match[3]) == 1 or base in _GREEK):
+        return f"{symbol_for(base)}_{{{match[2] or match[4]}}}"
+    return rf"\text{{{name.replace('_', ' ')}}}"
+
+
+def named(name: str, value: object, is_given: bool) -> object:
+    """Give a number its name, so that worked steps can show it. A given value needs no step of its own."""
+    if isinstance(value, bool) or not isinstance(value, Formula | int | Fraction | Undefined):
+        return value
+    if isinstance(value, Quantity) and value.source is not None and not is_given:
+        return value
+    return (given if is_given else Quantity)(name.replace("_", " "), value, symbol_for(name))
+
+
+def describe(value: object) -> str:
+    """A drawn value, exactly, for the record and for error messages."""
+    if isinstance(value, Formula):
+        value = value.value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Fraction):
+        recurring = type(value) is Fraction and places_needed(value, 12) is None
+        return str(value) if recurring else plain(value).replace(",", "")
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(describe, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}: {describe(item)}' for key, item in value.items())}}}"
+    if isinstance(value, Undefined):
+        return "undefined"
+    return str(value) if isinstance(value, str | Scenario) else type(value).__name__
+
+
+@contextmanager
+def reporting(scope: Scope, place: Place) -> Iterator[None]:
+    """Add the drawn values to an author's error, and `place` to one that has none."""
+    try:
+        yield
+    except (FormulaError, FileError) as error:
+        values = ", ".join(f"{name} = {describe(value)[:200]}" for name, value in scope.names.items())
+        place, message = (error.place, error.message) if isinstance(error, FileError) else (place, str(error))
+        raise FileError(place, message + f"\n  Drawn: {values}" * bool(values)) from None
+
+
+def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]) -> tuple[Place, str] | None:
+    """Fill the scope, or say which line turned the draw down."""
+    for name, line in plan.draws.items():
+        line = pins.get(name, line)
+        scope.drawing = own = stream.child(name)
+        try:
+            value = line.evaluate(scope)
+        except Redraw as reason:
+            return line.place, re.sub(r"-?\d[\d.,]*(?<!,)", "…", str(reason))
+        scope.names[name] = named(name, value, own.used or name in plan.stated or name in pins)
+    scope.drawing = None
+    for condition in plan.require:
+        if not condition.holds(scope):
+            return condition.place, condition.text
+    for condition in plan.expect:
+        if not condition.holds(scope):
+            raise FileError(
+                condition.place,
+                f"'{condition.text}' is expected, but this draw breaks it. Mend the draw, or move it to 'require'.",
+            )
+    return None
+
+
+def draws(
+    problem: ProblemFile, entry: Entry, stream: Stream, failures: Failures, taken: Sequence[str] = ()
+) -> Iterator[tuple[Scope, Stream]]:
+    """Each draw that meets the conditions, with its own stream. `failures` counts those that do not."""
+    plan, pins, options = problem.plan, entry.given.get(problem.id, {}), entry.options
+    steps = 0
+    for attempt in range(limits.ATTEMPTS):
+        # Stories already on the paper are avoided only while that costs little.
+        scope, own = Scope(options, taken if attempt < _PATIENCE else ()), stream.child(attempt)
+        with reporting(scope, Place(str(problem.path))):
+            failure = _attempt(plan, scope, own, pins)
+        if failure is None:
+            yield scope, own
+        else:
+            failures[failure] += 1
+        if (steps := steps + scope.steps) > 10 * limits.STEPS:
+            return
+
+
+def never_holds(failures: Failures) -> FileError:
+    (place, text), times = failures.most_common(1)[0]
+    return FileError(
+        place,
+        f"No draw met the conditions in {failures.total():,} tries. This failed most ({times:,} times): {text}. "
+        "Loosen it, or draw values that meet it.",
+    )

@@ -1,0 +1,67 @@
+"""Decide which problems go on a paper, and in what order."""
+
+from collections import Counter
+from itertools import chain, cycle, islice, zip_longest
+from typing import NamedTuple
+
+from quizgen.bank import Bank, Entry, ProblemFile
+from quizgen.bank.schema import PartSpec
+from quizgen.streams import Stream
+
+DEFAULT_COUNT = 10
+
+
+class Slot(NamedTuple):
+    """`entry` indexes the bank's entries, or is None outside a set."""
+
+    problem: ProblemFile
+    entry: int | None = None
+
+
+def _mixed(problems: tuple[ProblemFile, ...], count: int, stream: Stream) -> list[ProblemFile]:
+    """Take from each topic in turn, and repeat a problem only when all have been used."""
+    topics: dict[str, list[ProblemFile]] = {}
+    for problem in stream.shuffled(sorted(problems, key=lambda problem: problem.id)):
+        topics.setdefault(problem.topic, []).append(problem)
+    in_turn = filter(None, chain.from_iterable(zip_longest(*stream.shuffled(topics.values()))))
+    return list(islice(cycle(in_turn), count))
+
+
+def _from_set(bank: Bank, stream: Stream) -> list[Slot]:
+    slots: list[Slot] = []
+    for index, entry in enumerate(bank.entries):
+        used = Counter(slot.problem.id for slot in slots)
+        pool = sorted(_mixed(entry.pool, len(entry.pool), stream.child(index)), key=lambda each: used[each.id])
+        chosen = sorted(islice(cycle(pool), entry.count), key=lambda problem: problem.difficulty)
+        slots += [Slot(problem, index) for problem in chosen]
+    return slots
+
+
+def lineup(bank: Bank, count: int | None, stream: Stream) -> list[Slot]:
+    """The first paper: a set as it is listed, or else a mix of topics from easy to hard."""
+    if bank.entries:
+        return _from_set(bank, stream)
+    chosen = _mixed(bank.problems, DEFAULT_COUNT if count is None else count, stream)
+    return [Slot(problem) for problem in sorted(chosen, key=lambda problem: problem.difficulty)]
+
+
+def _weight(problem: ProblemFile, entry: Entry) -> object:
+    """Problems of one weight can stand in for each other: equally hard, and worth the same."""
+    if entry.points is not None:
+        return problem.difficulty
+    parts = [PartSpec() if isinstance(part, str) else part for part in problem.spec.parts]
+    if any(part.fill and not part.points for part in parts):
+        return problem.id
+    return problem.difficulty, sorted(part.points or "1" for part in parts)
+
+
+def varied(bank: Bank, first: list[Slot], stream: Stream) -> list[Slot]:
+    """Another paper, with each pooled problem swapped for one of the same weight where there is one."""
+    slots = list(first)
+    for position, (problem, index) in enumerate(first):
+        if index is not None and len((entry := bank.entries[index]).pool) > 1:
+            elsewhere = {slot.problem.id for slot in slots} - {problem.id}
+            weight = _weight(problem, entry)
+            alike = [each for each in entry.pool if each.id not in elsewhere and _weight(each, entry) == weight]
+            slots[position] = Slot(stream.child(position).choice(alike), index)
+    return slots

@@ -1,0 +1,92 @@
+"""Turn a number part into multiple choice, with its mistakes as the distractors."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from quizgen.exact import Number, Undefined
+from quizgen.exact.mistakes import TRUNCATED
+from quizgen.generate.parts import letter
+from quizgen.marking import accepts
+from quizgen.marking.judging import explain
+from quizgen.marking.ranges import key_of
+from quizgen.problem import UNDEFINED, Choice, Part, show_number
+from quizgen.streams import Stream
+
+NUMBERS_OFFERED = 4
+_LEAST_STEPS = 20
+
+
+def _feasible(part: Part, value: Number) -> bool:
+    low, high = (None if end is None else Fraction(end) for end in (part.low, part.high))
+    whole = part.places is not None or value.denominator == 1
+    return whole and (low is None or value >= low) and (high is None or value <= high)
+
+
+def _fillers(part: Part, key: Number, side: int, stream: Stream) -> Iterator[Number]:
+    """Plausible numbers on one side of the key, as round as it is, so that it does not stand out."""
+    size = Fraction(part.high or 0) if part.high == "1" else abs(Fraction(key)) or Fraction(_LEAST_STEPS)
+    unit = Fraction(1, key.denominator if key.denominator <= 10 ** (part.places or 0) else 10 ** (part.places or 0))
+    if key.denominator == 1:
+        while key and key % (10 * unit) == 0:
+            unit *= 10
+    while part.places is not None and unit * _LEAST_STEPS > size and unit * 10**part.places >= 10:
+        unit /= 10
+    while part.places is None and unit > 1 and unit * _LEAST_STEPS > size:
+        unit /= 10
+    stride = max(1, int(size / unit / 8))
+    value = key
+    for _ in range(4 * NUMBERS_OFFERED):
+        value += side * unit * stream.between(1, stride) + side * Fraction(part.tolerance or 0) // unit * unit
+        if not _feasible(part, value) or (part.low is None and value < 0 <= key):
+            value, stride = key, max(1, stride // 4)
+        else:
+            yield value
+
+
+def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
+    """Choose the key's rank first, so that neither the middle nor the ends are a good guess."""
+    key = key_of(part)
+    mistakes = [each for each in stream.shuffled(part.mistakes) if each.id != TRUNCATED.id and each.answer != UNDEFINED]
+    mistakes.sort(key=lambda mistake: mistake.id != focus)
+    named = [value for each in mistakes if _feasible(part, value := Fraction(each.answer))]
+    centre = Fraction(stream.between(25, 75), 100) if isinstance(key, Undefined) else key
+    sides = []
+    for side in (-1, 1):
+        values = [
+            *(each for each in named if (each - centre) * side > 0),
+            *_fillers(part, centre, side, stream),
+        ]
+        texts = dict.fromkeys(show_number(value, part.places) for value in values)
+        sides.append([text for text in texts if not accepts(part, Fraction(text))])
+    lower, higher = sides
+    wanted = NUMBERS_OFFERED - (not isinstance(key, Undefined))
+    below = min(max(stream.between(0, wanted), wanted - len(higher)), len(lower))
+    if isinstance(key, Undefined):
+        # Like any other rate's options, these hold 0 or 1 only some of the time.
+        return stream.shuffled(dict.fromkeys([*lower[: wanted - 1], *higher[1:wanted]]))[:wanted]
+    return lower[:below] + higher[: wanted - below]
+
+
+def as_choice(part: Part, focus: str | None, stream: Stream) -> Part:
+    """ "undefined" is offered for every rate, so its presence says nothing."""
+    if part.kind != "number":
+        return part
+    extra = [UNDEFINED] if part.places is not None else []
+    texts = stream.shuffled(dict.fromkeys([part.answer, *_distractors(part, focus, stream), *extra]))
+    letters = {text: letter(index) for index, text in enumerate(texts)}
+    choices = []
+    for text in texts:
+        say = explain([mistake for mistake in part.mistakes if mistake.answer == text])
+        about_undefined = UNDEFINED in (text, part.answer) and text != part.answer
+        choices.append(Choice(letters[text], text, say or part.reason * about_undefined))
+    return replace(
+        part,
+        kind="choice",
+        answer=letters[part.answer],
+        choices=tuple(choices),
+        mistakes=tuple(replace(each, answer=letters[each.answer]) for each in part.mistakes if each.answer in letters),
+        early=(),
+        follows=None,
+    )

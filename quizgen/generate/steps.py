@@ -1,0 +1,41 @@
+"""The worked step and the hints of a number part."""
+
+from collections.abc import Iterator
+
+from quizgen.exact import Quantity, Undefined, worked
+from quizgen.exact.typeset import equation, stages
+from quizgen.markup import capitalised, paragraphs
+
+
+def _groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
+    """The named values under a formula that no step has explained yet, innermost first."""
+    for needed in quantity.definition.inputs() if quantity.definition is not None else ():
+        aliases = set(map(id, needed.aliases()))
+        if needed.definition is not None and not aliases & shown:
+            shown |= aliases
+            # A sum of counts can be read off the table of counts.
+            if needed.source is None or type(needed.value) is not int or needed.counts is None:
+                yield from _groundwork(needed, shown)
+                yield needed
+
+
+def why_undefined(quantity: Quantity) -> str:
+    assert isinstance(quantity.value, Undefined)
+    growth = " As the denominator nears 0, it grows without bound." * quantity.value.unbounded
+    return f"It is undefined, because {quantity.value.reason}.{growth}"
+
+
+def step(quantity: Quantity, places: int | None, explanation: str, shown: set[int]) -> str:
+    """Why this formula, any values that it needs, then formula, numbers and result. Adds to `shown`."""
+    lead = " ".join(filter(None, (explanation, quantity.lead())))
+    needed = [f"$${worked(each)}$$" for each in _groundwork(quantity, shown)]
+    shown.update(map(id, quantity.aliases()))
+    ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""
+    return paragraphs(capitalised(lead), *needed, f"$${worked(quantity, places)}$$", ending)
+
+
+def hints(quantity: Quantity, first: str) -> tuple[str, ...]:
+    """The idea, the formula, then the numbers: each gives away a little more."""
+    sides = stages(quantity)
+    formulas = [f"$${equation(sides[:end])}$$" for end in range(2, len(sides) + 1)]
+    return tuple(dict.fromkeys(filter(None, (first or quantity.hint, *formulas))))

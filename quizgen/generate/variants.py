@@ -1,0 +1,171 @@
+"""Draw finished variants of one problem, without repeats."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from hashlib import blake2b
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.bank import Entry, ProblemFile
+from quizgen.errors import FileError, Place, QuizgenError
+from quizgen.exact import Number
+from quizgen.generate.drawing import Failures, describe, draws, never_holds, reporting
+from quizgen.generate.options import as_choice
+from quizgen.generate.parts import PartMaker
+from quizgen.generate.solution import write_solution
+from quizgen.language import Scope
+from quizgen.problem import Part, Problem, stored_points
+from quizgen.streams import Stream
+
+# With this many repeats in a row, a variant as likely as 1 in 20 is missed once in 30,000 times.
+_REPEATS_BEFORE_GIVING_UP = 200
+
+
+class Variant(NamedTuple):
+    """`took` is what later problems on the paper should avoid, such as this one's story."""
+
+    problem: Problem
+    took: Sequence[str]
+
+
+def _shared_out(parts: Sequence[Part], points: Number) -> list[Part]:
+    total = sum(part.worth for part in parts)
+    shares = (Fraction(part.worth, total) if total else Fraction(1, len(parts)) for part in parts)
+    return [replace(part, points=stored_points(points * share)) for part, share in zip(parts, shares, strict=True)]
+
+
+def _fingerprint(question: str, scope: Scope, parts: Iterable[Part]) -> str:
+    """What the student is asked, whatever the order of the choices."""
+    asked = [(part.prompt, sorted(choice.text for choice in part.choices)) for part in parts]
+    return blake2b(ascii((question, asked, scope.figures)).encode(), digest_size=8).hexdigest()
+
+
+def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> Problem | None:
+    """Write a draw out in full. None if the problem's focus mistake would change no answer."""
+    plan = source.plan
+    drawn = {name: describe(value) for name, value in scope.names.items()}
+    with reporting(scope, Place(str(source.path))):
+        question = plan.question(scope)
+    maker = PartMaker(scope, stream, entry.places)
+    for part_plan in plan.parts:
+        maker.add(part_plan)
+    parts = maker.parts
+    invited = any(mistake.id == plan.focus for part in parts for mistake in part.mistakes)
+    if plan.focus and not invited and not entry.given:
+        return None
+    variant = _fingerprint(question, scope, parts)
+    with reporting(scope, Place(str(source.path))):
+        prose = {section: template(scope) for section, template in plan.solution.items()}
+        solution = write_solution(parts, maker.grids, maker.numbers.quantities, prose, plan.focus)
+    if entry.points is not None:
+        parts = _shared_out(parts, entry.points)
+    if entry.choices:
+        parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}")) for part in parts]
+    return Problem(
+        *(
+            source.id,
+            source.topic,
+            source.title,
+            source.difficulty,
+            question,
+            solution,
+            tuple(parts),
+            variant,
+            drawn,
+        ),
+        focus=plan.focus or None,
+        grids=tuple(maker.grids),
+        figures=tuple(scope.figures),
+        space=entry.space,
+    )
+
+
+def variants(
+    source: ProblemFile,
+    entry: Entry,
+    stream: Stream,
+    taken: Sequence[str] = (),
+    failures: Failures | None = None,
+) -> Iterator[Variant]:
+    """Variants, perhaps with repeats, for as long as the limit on tries allows. Raises if there is none."""
+    failures, found = Failures() if failures is None else failures, False
+    for scope, own in draws(source, entry, stream, failures, taken):
+        if problem := finish(source, entry, scope, own):
+            found = True
+            yield Variant(problem, scope.took)
+        else:
+            failures[source.plan.focus_place, f"the mistake {source.plan.focus} must change an answer"] += 1
+    if not found:
+        raise never_holds(failures)
+
+
+def show_stream(source: ProblemFile, seed: str) -> Stream:
+    """The stream of a problem that is first of its kind on a first paper, so `show` agrees with `worksheet`."""
+    return Stream(seed).child("paper 0").child(source.id).child(1)
+
+
+def draw_problem(source: ProblemFile, stream: Stream, entry: Entry | None = None) -> Problem:
+    """One variant, which depends only on the stream's name."""
+    return next(variants(source, entry or Entry((source,)), stream)).problem
+
+
+class Dealer:
+    """Deals one problem's variants: each once while they last, and then evenly.
+
+    `avoid` holds variants that must not be dealt at all, and `used` those that were dealt before.
+    """
+
+    def __init__(self, source: ProblemFile, entry: Entry, avoid: Iterable[str] = (), used: Iterable[str] = ()) -> None:
+        self._source, self._entry, self._avoid = source, entry, set(avoid)
+        self._uses = Counter(used)
+        self._known: dict[str, Variant] = {}
+        self.exhausted = False
+
+    def fresh(self, stream: Stream, taken: Sequence[str] = (), beside: Iterable[str] = ()) -> Variant | None:
+        """A variant that has not been dealt, and is not `beside` it on the paper; None once they have run out."""
+        if not self.exhausted:
+            blocked = self._avoid.union(beside)
+            for repeats, variant in enumerate(variants(self._source, self._entry, stream, taken)):
+                key = variant.problem.variant
+                if key not in self._uses and key not in blocked:
+                    return self._dealt(variant)
+                if key not in self._avoid:
+                    self._known[key] = variant
+                if repeats >= _REPEATS_BEFORE_GIVING_UP:
+                    break
+            self.exhausted = True
+        return None
+
+    def deal(self, stream: Stream, taken: Sequence[str] = (), beside: Sequence[str] = ()) -> Variant:
+        if variant := self.fresh(stream, taken, beside):
+            return variant
+        if spare := [key for key in self._known if key not in beside]:
+            return self._dealt(self._known[min(stream.shuffled(spare), key=self._uses.__getitem__)])
+        found = len(self._known)
+        message = (
+            f"{self._source.id} has only {found} {'unused ' * bool(self._avoid)}variant{'s' * (found != 1)}, "
+            "and one paper needs more. Ask for fewer problems, select more, or widen its draws."
+        )
+        raise FileError(self._entry.place, message) if self._entry.place else QuizgenError(message)
+
+    def _dealt(self, variant: Variant) -> Variant:
+        self._uses[variant.problem.variant] += 1
+        self._known[variant.problem.variant] = variant
+        return variant
+
+    @property
+    def repeats(self) -> str:
+        """A notice, if any variant was dealt twice."""
+        if max(self._uses.values(), default=0) < 2:
+            return ""
+        found = len(self._uses)
+        return f"{self._source.id} has only {found} variant{'s' * (found != 1)}, so papers share them evenly."
+
+
+def draw_variants(source: ProblemFile, count: int, seed: str, entry: Entry | None = None) -> list[Problem]:
+    """`count` distinct variants, or as many as there are."""
+    dealer, stream = Dealer(source, entry or Entry((source,))), Stream(seed).child(source.id)
+    dealt = (dealer.fresh(stream.child(index)) for index in range(count))
+    return [variant.problem for variant in dealt if variant]

@@ -1,0 +1,60 @@
+"""Random draws for any subject."""
+
+from fractions import Fraction
+from typing import Any
+
+from quizgen import limits
+from quizgen.errors import FormulaError, Redraw
+from quizgen.exact import Formula, Number, Numeric, count, number, plain
+from quizgen.language.registry import Scope, function, items
+
+
+@function
+def between(scope: Scope, low: Numeric, high: Numeric, step: Numeric | None = None) -> Number:
+    """One of `low`, `low + step`, ... up to `high`, both ends included. Decimal ends need a `step`."""
+    start, end = number(low), number(high)
+    if step is None and start.denominator != 1:
+        raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
+    stride = 1 if step is None else number(step)
+    if stride <= 0:
+        raise FormulaError("The step must be above 0.")
+    if end < start:
+        raise Redraw(f"between({plain(start)}, {plain(end)}) has nothing to draw from")
+    if step is None and 0 < end - start < 1:
+        raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
+    drawn = start + stride * scope.stream.below((end - start) // stride + 1)
+    return int(drawn) if step is None else drawn
+
+
+@function
+def pick(scope: Scope, *options: object) -> Any:
+    """One of the options, each equally likely."""
+    choices = items(*options)
+    if not choices:
+        raise FormulaError("pick() needs something to pick from.")
+    chosen = scope.stream.choice(choices)
+    kinds = {type(option.value if isinstance(option, Formula) else option) for option in choices}
+    # pick(0.5, 1) is never a count, whichever comes up.
+    return Fraction(chosen) if Fraction in kinds and type(chosen) is int else chosen
+
+
+@function
+def sample(scope: Scope, options: list[Any], size: Numeric) -> list[Any]:
+    """`size` different members of a list, in random order."""
+    if (wanted := count(size, "The size")) > len(options):
+        raise FormulaError(f"Cannot take {wanted} different items from {len(options)}.")
+    return shuffle(scope, options)[:wanted]
+
+
+@function
+def shuffle(scope: Scope, *options: object) -> list[Any]:
+    """A list in random order."""
+    return scope.stream.shuffled(items(*options))
+
+
+@function
+def several(scope: Scope, size: Numeric, low: Numeric, high: Numeric, step: Numeric | None = None) -> list[Number]:
+    """A list of `size` independent draws of `between(low, high, step)`."""
+    if (wanted := count(size, "The size")) > limits.LIST_ITEMS:
+        raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
+    return [between(scope, low, high, step) for _ in range(wanted)]

@@ -1,0 +1,77 @@
+"""A formula or a template from a file: compiled once, and any fault in it reported with its line."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from quizgen.errors import FileError, FormulaError, Place
+from quizgen.language.expressions import Compiler
+from quizgen.language.registry import Scope
+from quizgen.language.statements import TemplateCompiler
+from quizgen.language.syntax import parse_formula, parse_template
+from quizgen.markup import formulas_in, mathml
+
+_FAULTS = (FormulaError, RecursionError, TypeError, ValueError)
+_JINJA = re.compile(r"\{[{%#]")
+_SPARE_BLANK_LINES = re.compile(r"\n{3,}")
+
+
+def _located(error: Exception, place: Place) -> FileError:
+    if isinstance(error, RecursionError):
+        return FileError(place, "This is nested too deeply. Split it over several lines of 'draw'.")
+    if not isinstance(error, FormulaError):
+        return FileError(place, f"These values do not go together: {error}.")
+    if place.line and error.line:
+        place = Place(place.file, place.line + error.line - 1)
+    return FileError(place, str(error))
+
+
+class Expression:
+    def __init__(self, text: str, place: Place, known: Sequence[str]) -> None:
+        self.text, self.place = text, place
+        try:
+            self._evaluate = Compiler(known).expression(parse_formula(text))
+        except _FAULTS as error:
+            raise _located(error, place) from None
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            return self._evaluate(scope)
+        except _FAULTS as error:
+            raise _located(error, self.place) from None
+
+    def holds(self, scope: Scope) -> bool:
+        result = self(scope)
+        if not isinstance(result, bool):
+            raise FileError(self.place, f"'{self.text}' must be true or false. Compare it with something.")
+        return result
+
+
+class Template:
+    """Markdown with TeX, filled in by Jinja's tags. `printed` holds the names whose values it states."""
+
+    def __init__(self, text: str, place: Place, known: Sequence[str]) -> None:
+        self.text, self.place = text, place
+        compiler = TemplateCompiler(known)
+        try:
+            self._write = compiler.template(parse_template(text)) if _JINJA.search(text) else None
+        except _FAULTS as error:
+            raise _located(error, place) from None
+        self.printed = compiler.printed
+
+    def __call__(self, scope: Scope) -> str:
+        try:
+            text = (self._write(scope) if self._write else self.text).strip()
+            if "$" in self.text:
+                self._check_math(text)
+        except _FAULTS as error:
+            raise _located(error, self.place) from None
+        return _SPARE_BLANK_LINES.sub("\n\n", text) if "\n\n\n" in text else text
+
+    def _check_math(self, text: str) -> None:
+        for tex in formulas_in(text):
+            try:
+                mathml(tex)
+            except FormulaError as error:
+                error.line = self.text.count("\n", 0, max(self.text.find(tex[:6]), 0)) + 1
+                raise

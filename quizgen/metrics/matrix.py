@@ -1,0 +1,226 @@
+"""A confusion matrix. Each metric declared with `declare_metric` is one of its attributes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from quizgen import markup
+from quizgen.errors import FormulaError, nearest
+from quizgen.exact import (
+    Formula,
+    Mistake,
+    Number,
+    Numeric,
+    Quantity,
+    Scenario,
+    Slip,
+    count,
+    plain,
+    total,
+    worked,
+)
+from quizgen.language import Blank, Fillable, Scope
+from quizgen.metrics.groups import CELL_NAMES, GROUPS, Group, cell_meaning
+from quizgen.metrics.story import NO_STORY, Story, current_story
+
+LAYOUTS = ("actual-rows", "predicted-rows")
+
+
+class Metric(NamedTuple):
+    id: str
+    name: str
+    build: Callable[[ConfusionMatrix], Quantity]
+
+
+METRICS: dict[str, Metric] = {}
+ALIASES: dict[str, str] = {}
+
+
+def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quantity], aliases: str = "") -> None:
+    """Make `m.<id>` available to problem files and to `solve`."""
+    METRICS[id] = Metric(id, name, build)
+    ALIASES.update(dict.fromkeys(aliases.split(), id))
+
+
+def metric_id(name: str) -> str:
+    """The id that a metric's id or other name stands for."""
+    name = name.strip().lower().replace("-", "_").replace(" ", "_")
+    if (id := ALIASES.get(name, name)) not in (known := [*METRICS, *CELL_NAMES, *GROUPS]):
+        raise FormulaError(f"There is no metric '{name}'.{nearest(name, [*known, *ALIASES])}")
+    return id
+
+
+class ConfusionMatrix(Scenario):
+    """Counts may be formulas, which then appear in the solution as the way each count is obtained.
+
+    `totals` gives groups whose size is known before the cells, such as `n`; others are sums of cells.
+    `origin` is Markdown on where the counts come from, and `count_mistakes` the slips made in getting them.
+    """
+
+    def __init__(
+        self,
+        tp: Numeric,
+        fp: Numeric,
+        fn: Numeric,
+        tn: Numeric,
+        story: Story = NO_STORY,
+        *,
+        layout: str = LAYOUTS[0],
+        totals: Mapping[str, Quantity] | None = None,
+        origin: Callable[[], str] = str,
+        count_mistakes: Callable[[ConfusionMatrix], Iterable[CountSlip]] = lambda matrix: (),
+    ) -> None:
+        self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
+        self.counts = {cell: count(value, cell.upper()) for cell, value in self._cells.items()}
+        self.story = story
+        self._layout = layout
+        self._totals = totals or {}
+        self._origin = origin
+        self._count_mistakes = count_mistakes
+        self._count_slips: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
+
+    def __getattr__(self, name: str) -> Quantity:
+        if name in ALIASES:
+            quantity: Quantity = getattr(self, ALIASES[name])
+        elif name in METRICS:
+            quantity = METRICS[name].build(self)
+            quantity.metric, quantity.counts, quantity.source = name, self.counts, self
+        elif name in CELL_NAMES:
+            quantity = self._count(name, f"number of {CELL_NAMES[name]}", self._cells[name])
+        elif name in GROUPS:
+            definition = self._totals[name] if name in self._totals else self.sum_of(GROUPS[name].cells)
+            quantity = self._count(name, f"number of {GROUPS[name].noun(self.story).many}", definition)
+        else:
+            raise AttributeError(name)
+        # One object for each, since follow-through recognises an earlier answer by identity.
+        setattr(self, name, quantity)
+        return quantity
+
+    def __str__(self) -> str:
+        return f"matrix({', '.join(f'{cell}={size}' for cell, size in self.counts.items())})"
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *METRICS, *ALIASES, *CELL_NAMES, *GROUPS]
+
+    def _count(self, id: str, name: str, definition: Numeric) -> Quantity:
+        group = GROUPS.get(id)
+        if group:
+            hint = f"Add up the {markup.series(CELL_NAMES[cell] for cell in group.cells)}."
+        else:
+            hint = f"The {CELL_NAMES[id]} are the {cell_meaning(id, self.story)}."
+        return Quantity(
+            name,
+            definition,
+            group.symbol if group else rf"\text{{{id.upper()}}}",
+            hint=hint,
+            lead=lambda: hint,
+            mistakes=lambda: self.slips_in(id),
+            bounds=(0, None if id == "n" else sum(self.counts.values())),
+            source=self,
+            metric=id,
+            counts=self.counts,
+        )
+
+    def size(self, cells: Iterable[str]) -> int:
+        return sum([self.counts[cell] for cell in cells])
+
+    def sum_of(self, cells: Iterable[str]) -> Formula:
+        return total([getattr(self, cell) for cell in cells])
+
+    def why_empty(self, group: Group) -> str:
+        """A clause that follows "because"."""
+        sizes = " + ".join(cell.upper() for cell in group.cells) if len(group.cells) == 2 else "N"
+        return f"there are no {group.name}: {group.empty(self.story)} ({sizes} = 0)"
+
+    def slips_in(self, id: str) -> list[Slip]:
+        """What each mistake in getting the counts does to one count or metric."""
+        if self._count_slips is None:
+            self._count_slips = [(slip, slip.matrix()) for slip in self._count_mistakes(self)]
+        return [
+            Slip(mistake, counts[id] if id in CELL_NAMES else getattr(matrix, id).value, say)
+            for (mistake, counts, say), matrix in self._count_slips
+            if id in CELL_NAMES or matrix is not None
+        ]
+
+    def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
+        if (layout := layout or self._layout) not in LAYOUTS:
+            raise FormulaError(f"There is no layout '{layout}'.{nearest(layout, LAYOUTS)}")
+        labels = (self.story.positive_label, self.story.negative_label)
+        grid = [
+            ["", *(f"Predicted: {label}" for label in labels), "Total"],
+            [f"Actual: {labels[0]}", "tp", "fn", "positives"],
+            [f"Actual: {labels[1]}", "fp", "tn", "negatives"],
+            ["Total", "flagged", "unflagged", "n"],
+        ]
+        if layout == "predicted-rows":
+            grid = [list(column) for column in zip(*grid, strict=True)]
+        size = 4 if totals else 3
+        header, *body = (row[:size] for row in grid[:size])
+        return [[*header], *([row[0], *map(cell, row[1:])] for row in body)]
+
+    def table(self, layout: str = "", totals: bool = False, names: bool = False, hide: Iterable[str] = ()) -> str:
+        """`names` labels the cells TP, FN and so on. Counts and totals listed in `hide` show as "?"."""
+
+        def cell(id: str) -> str:
+            if id in hide:
+                return "?"
+            if id in GROUPS:
+                return plain(self.size(GROUPS[id].cells))
+            return f"{id.upper()} = " * names + plain(self.counts[id])
+
+        return markup.table(self._rows(cell, layout, totals), "lc")
+
+    def blanks(self, layout: str = "") -> Fillable:
+        def cell(id: str) -> Blank:
+            name = markup.capitalised(CELL_NAMES[id])
+            return Blank(f"{name} ({cell_meaning(id, self.story)})", getattr(self, id))
+
+        return Fillable("Complete the confusion matrix.", self._rows(cell, layout, totals=False))
+
+    def method(self) -> str:
+        return (
+            "Get the four counts first. Then, for each rate, name the group that it is taken over, "
+            "and see that the group is not empty before dividing."
+        )
+
+    def derived(self) -> list[Quantity]:
+        return [getattr(self, id) for id in (*self._totals, *CELL_NAMES)]
+
+    def working(self) -> str:
+        # A count that others are taken from comes before them.
+        computed = sorted((q for q in self.derived() if q.definition is not None), key=_derivation_depth)
+        steps = [f"$${worked(quantity)}$$" for quantity in computed]
+        return markup.paragraphs(self._origin(), *steps, self.table(totals=True, names=True))
+
+    def check(self) -> str:
+        terms = " + ".join(plain(self.counts[cell]) for cell in CELL_NAMES)
+        return f"The four counts add up to the number of {self.story.cases}: ${terms} = {self.n}$."
+
+    def interpretation(self) -> str:
+        if not self.n:
+            return f"With no {self.story.cases}, this sample says nothing about the {self.story.tool}."
+        sentences = [markup.capitalised(rate.summary) + "." for rate in (self.sensitivity, self.precision)]  # type: ignore[attr-defined]
+        return " ".join([*sentences, "These rates describe this sample; another one may differ."])
+
+
+def _derivation_depth(quantity: Quantity) -> int:
+    return quantity.aliases()[-1].depth
+
+
+class CountSlip(NamedTuple):
+    """A mistake in getting the counts, with all four counts as it leaves them."""
+
+    mistake: Mistake
+    counts: Mapping[str, Number]
+    say: str
+
+    def matrix(self) -> ConfusionMatrix | None:
+        if any(value < 0 or value.denominator != 1 for value in self.counts.values()):
+            return None
+        return ConfusionMatrix(self.counts["tp"], self.counts["fp"], self.counts["fn"], self.counts["tn"])
+
+
+def matrix_style(scope: Scope) -> tuple[Story, str]:
+    """The story and the layout that a matrix drawn in this scope should have."""
+    return current_story(scope), scope.options.get("layout") or LAYOUTS[0]

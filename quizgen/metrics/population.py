@@ -1,0 +1,111 @@
+"""A population known only by its rates, where Bayes' rule takes the place of counting."""
+
+from functools import cached_property
+
+from quizgen import markup
+from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, Slip, declare_mistake, ratio
+from quizgen.language import Scope, function
+from quizgen.language.wording import percent
+from quizgen.metrics import rates  # noqa: F401 (declares the mistakes that are shared with counts)
+from quizgen.metrics.matrix_draws import stated_rate
+from quizgen.metrics.story import Story, current_story
+
+RATES_CHANGE = declare_mistake(
+    "rates-change-with-prevalence", "Thinking that prevalence changes sensitivity or specificity"
+)
+PREVALENCE_IGNORED = declare_mistake("prevalence-ignored", "Leaving the prevalence out of Bayes' rule")
+JOINT_FOR_CONDITIONAL = declare_mistake("joint-for-conditional", "Stopping at the numerator of Bayes' rule")
+PRIOR_FOR_POSTERIOR = declare_mistake("prior-for-posterior", "Giving the chance from before the result was known")
+
+
+class Population(Scenario):
+    """`tp`, `fp`, `fn` and `tn` are shares of the whole population."""
+
+    def __init__(self, prevalence: Numeric, sensitivity: Numeric, specificity: Numeric, story: Story) -> None:
+        self.story = story
+        p = self.prevalence = stated_rate("prevalence", prevalence, "p")
+        se = self.sensitivity = stated_rate("sensitivity", sensitivity, r"\text{Se}")
+        sp = self.specificity = stated_rate("specificity", specificity, r"\text{Sp}")
+        self.tp, self.fn, self.fp, self.tn = p * se, p * (1 - se), (1 - p) * (1 - sp), (1 - p) * sp
+
+    def __str__(self) -> str:
+        return f"population({self.prevalence}, {self.sensitivity}, {self.specificity})"
+
+    def _predictive(self, id: str, name: str, symbol: str, right: Formula, wrong: Formula, positive: bool) -> Quantity:
+        story, p, se, sp = self.story, self.prevalence, self.sensitivity, self.specificity
+        group, kind = ("flagged", "positives") if positive else ("unflagged", "negatives")
+        rate, other, prior = (se, sp, p) if positive else (sp, se, 1 - p)
+        hint = (
+            f"The {name} is taken over the {group} {story.cases}, which are the true {kind} and the false {kind}. "
+            "Weight each by the size of the class that it comes from."
+        )
+
+        def slips() -> list[Slip]:
+            return [
+                MISTAKES[f"{rate.name}-for-{id}"].gives(
+                    rate.value,
+                    f"That is the {rate.name}, a share of an actual class. "
+                    f"The {name} is a share of the {group} {story.cases}.",
+                ),
+                PREVALENCE_IGNORED.gives(
+                    (rate / (rate + 1 - other)).value,
+                    f"That treats the two classes as equally large, but the prevalence is {percent(p)}.",
+                ),
+                JOINT_FOR_CONDITIONAL.gives(
+                    right.value,
+                    f"That is the true {kind} as a share of all {story.cases}. Divide by the share {group}.",
+                ),
+                PRIOR_FOR_POSTERIOR.gives(prior.value, f"That is the chance for any {story.case}, {group} or not."),
+            ]
+
+        return Quantity(
+            name,
+            ratio(right, right + wrong, f"no {story.case} is {group}"),
+            rf"\text{{{symbol}}}",
+            hint=hint,
+            lead=lambda: f"At a prevalence of {percent(p)}, divide the true {kind} by all that is {group}.",
+            mistakes=slips,
+            bounds=(0, 1),
+            source=self,
+            metric=id,
+        )
+
+    @cached_property
+    def precision(self) -> Quantity:
+        return self._predictive("precision", "precision", "precision", self.tp, self.fp, positive=True)
+
+    @cached_property
+    def npv(self) -> Quantity:
+        return self._predictive("npv", "negative predictive value", "NPV", self.tn, self.fn, positive=False)
+
+    def method(self) -> str:
+        return "With no counts given, work with shares of the whole population, and apply Bayes' rule."
+
+    def working(self) -> str:
+        labels = self.story.positive_label, self.story.negative_label
+        rows = [
+            ["", *(f"Predicted: {label}" for label in labels), "Total"],
+            [f"Actual: {labels[0]}", f"TP = {self.tp}", f"FN = {self.fn}", self.prevalence],
+            [f"Actual: {labels[1]}", f"FP = {self.fp}", f"TN = {self.tn}", 1 - self.prevalence],
+        ]
+        opening = (
+            f"With prevalence $p = {self.prevalence}$, sensitivity $\\text{{Se}} = {self.sensitivity}$ and specificity "
+            f"$\\text{{Sp}} = {self.specificity}$, the cells as shares of the population are:"
+        )
+        return markup.paragraphs(opening, markup.table(rows, "lc"))  # type: ignore[arg-type]
+
+    def check(self) -> str:
+        shares = (self.tp, self.fn, self.fp, self.tn)
+        return f"At $p = {self.prevalence}$ the shares add up: ${' + '.join(map(str, shares))} = {sum(shares)}$."
+
+    def interpretation(self) -> str:
+        return (
+            f"At a prevalence of {percent(self.prevalence)}, the precision is {percent(self.precision)} and the NPV "
+            f"{percent(self.npv)}. Both would differ in a population with another prevalence."
+        )
+
+
+@function
+def population(scope: Scope, prevalence: Numeric, sensitivity: Numeric, specificity: Numeric) -> Population:
+    """A population from three rates, with no counts. It has `precision` and `npv`, by Bayes' rule."""
+    return Population(prevalence, sensitivity, specificity, current_story(scope))

@@ -1,0 +1,170 @@
+"""The metrics that are a share of a group, and the mistakes made with them."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from quizgen.exact import Mistake, Quantity, Slip, Undefined, Value, declare_mistake, plain, ratio
+from quizgen.language.wording import percent
+from quizgen.markup import capitalised
+from quizgen.metrics.groups import (
+    EVERYONE,
+    FLAGGED,
+    FLAGS,
+    NEGATIVES,
+    NOT_FLAGGED,
+    POSITIVES,
+    UNFLAGGED,
+    Group,
+)
+from quizgen.metrics.matrix import ConfusionMatrix, declare_metric
+from quizgen.metrics.story import Forms, Story, share
+
+COMPLEMENT = declare_mistake("complement", "Counting the other part of the group")
+OVER_ALL_CASES = declare_mistake("over-n", "Dividing by all cases")
+SWAPPED = declare_mistake("fp-fn-swapped", "Swapping false positives and false negatives")
+
+_Verbs = Callable[[Story], tuple[Forms, Forms]]
+_RIGHT = Forms("was classified correctly", "were classified correctly")
+_WRONG = Forms("was misclassified", "were misclassified")
+_NOT_CAUGHT = Forms("was not a true positive", "were not true positives")
+_VERBS: dict[str, _Verbs] = {
+    "flagged": lambda story: (FLAGGED, NOT_FLAGGED),
+    "missed": lambda story: (Forms("was missed", "were missed"), FLAGGED),
+    "cleared": lambda story: (Forms("was left unflagged", "were left unflagged"), FLAGGED),
+    "positive": lambda story: (story.positive_verb, story.negative_verb),
+    "negative": lambda story: (story.negative_verb, story.positive_verb),
+    "caught": lambda story: (Forms("was a true positive", "were true positives"), _NOT_CAUGHT),
+    "right": lambda story: (_RIGHT, _WRONG),
+    "wrong": lambda story: (_WRONG, _RIGHT),
+}
+_OTHER_ERROR = {"fp": "fn", "fn": "fp"}
+_NO_CASES = Undefined("the group is empty")
+
+
+class Share(NamedTuple):
+    """The cells in `top` as a share of `group`. `mistaken` lists the rates that students give instead."""
+
+    name: str
+    symbol: str
+    top: tuple[str, ...]
+    group: Group
+    verb: str
+    mistaken: dict[str, Mistake]
+
+
+SHARES: dict[str, Share] = {}
+
+
+def _quotient(top: int, bottom: int) -> Value:
+    return Fraction(top, bottom) if bottom else _NO_CASES
+
+
+class Rate(Quantity):
+    """`numerator` cases out of `denominator`."""
+
+    __slots__ = ("_id", "_matrix", "_share", "denominator", "numerator")
+
+    def __init__(self, id: str, matrix: ConfusionMatrix) -> None:
+        self._id, self._matrix = id, matrix
+        spec = self._share = SHARES[id]
+        self.numerator, self.denominator = matrix.size(spec.top), matrix.size(spec.group.cells)
+        bottom = matrix.n if spec.group is EVERYONE else matrix.sum_of(spec.group.cells)
+        reason = "" if self.denominator else matrix.why_empty(spec.group)
+        nouns = spec.group.noun(matrix.story).many
+        group = f"all the {nouns}" if spec.group is EVERYONE else f"the {spec.group.name}"
+        hint = f"The {spec.name} is taken over {group}"
+        super().__init__(
+            spec.name,
+            ratio(matrix.sum_of(spec.top), bottom, reason),
+            rf"\text{{{spec.symbol}}}",
+            hint=f"{hint}." if spec.group is EVERYONE else f"{hint}: the {nouns}.",
+            lead=lambda: f"{hint}, and {self.words}." if self.denominator else f"{hint}.",
+            mistakes=self._slips,
+            bounds=(0, 1),
+        )
+
+    @property
+    def words(self) -> str:
+        """ "36 of the 150 flagged claims were fraudulent"."""
+        return _words(self._share, self._matrix)
+
+    @property
+    def summary(self) -> str:
+        """The words, then the rate in brackets: a clause fit for a report."""
+        return f"{self.words} ({self._share.symbol} {percent(self)})"
+
+    def _slips(self) -> Iterator[Slip]:
+        spec, matrix = self._share, self._matrix
+        yield from matrix.slips_in(self._id)
+        if not self.denominator:
+            return
+        group = spec.group.noun(matrix.story).counted(self.denominator)
+        instead = f"The {spec.name} is taken over the {group}."
+        for id, mistake in spec.mistaken.items():
+            other = SHARES[id]
+            value = _quotient(matrix.size(other.top), matrix.size(other.group.cells))
+            yield mistake.gives(value, f"That is the {other.name}: {_words(other, matrix)}. {instead}")
+        rest = self.denominator - self.numerator
+        yield COMPLEMENT.gives(Fraction(rest, self.denominator), f"That is 1 minus the {spec.name}. Here {self.words}.")
+        if spec.group is not EVERYONE:
+            n = matrix.size(EVERYONE.cells)
+            yield OVER_ALL_CASES.gives(
+                Fraction(self.numerator, n),
+                f"That divides by all {plain(n)} {matrix.story.noun.for_(n)}. {instead}",
+            )
+        top, bottom = ([_OTHER_ERROR.get(cell, cell) for cell in cells] for cells in (spec.top, spec.group.cells))
+        # Swapping turns precision into sensitivity, which is named above as such.
+        if not any(set(SHARES[id].group.cells) == set(bottom) and [*SHARES[id].top] == top for id in spec.mistaken):
+            yield SWAPPED.gives(
+                _quotient(matrix.size(top), matrix.size(bottom)),
+                f"That swaps the two kinds of error. Here FP = {matrix.fp} and FN = {matrix.fn}.",
+            )
+
+
+def _words(spec: Share, matrix: ConfusionMatrix) -> str:
+    if not (size := matrix.size(spec.group.cells)):
+        return spec.group.empty(matrix.story)
+    return share(matrix.size(spec.top), size, spec.group.noun(matrix.story), *_VERBS[spec.verb](matrix.story))
+
+
+def _declare(id: str, name: str, symbol: str, top: str, group: Group, verb: str, aliases: str = "") -> None:
+    SHARES[id] = Share(name, symbol or name, tuple(top.split()), group, verb, {})
+    declare_metric(id, name, partial(Rate, id), aliases)
+
+
+_declare("sensitivity", "sensitivity", "", "tp", POSITIVES, "flagged", "recall tpr power")
+_declare("specificity", "specificity", "", "tn", NEGATIVES, "cleared", "tnr")
+_declare("precision", "precision", "", "tp", FLAGS, "positive", "ppv")
+_declare("npv", "negative predictive value", "NPV", "tn", UNFLAGGED, "negative")
+_declare("prevalence", "prevalence", "", "tp fn", EVERYONE, "positive")
+_declare("accuracy", "accuracy", "", "tp tn", EVERYONE, "right")
+_declare("error_rate", "error rate", "", "fp fn", EVERYONE, "wrong")
+_declare("fpr", "false positive rate", "FPR", "fp", NEGATIVES, "flagged")
+_declare("fnr", "false negative rate", "FNR", "fn", POSITIVES, "missed")
+_declare("fdr", "false discovery rate", "FDR", "fp", FLAGS, "negative")
+_declare("false_omission_rate", "false omission rate", "FOR", "fn", UNFLAGGED, "positive")
+_declare("share_flagged", "share flagged", "", "tp fp", EVERYONE, "flagged", "detection_prevalence")
+_declare("detection_rate", "detection rate", "", "tp", EVERYONE, "caught")
+
+for _asked, _given in [
+    ("precision", "sensitivity"),
+    ("precision", "specificity"),
+    ("precision", "share_flagged"),
+    ("sensitivity", "precision"),
+    ("specificity", "npv"),
+    ("npv", "specificity"),
+    ("prevalence", "share_flagged"),
+    ("share_flagged", "prevalence"),
+    ("fpr", "fdr"),
+    ("fpr", "fnr"),
+    ("fnr", "false_omission_rate"),
+    ("fnr", "fpr"),
+    ("fdr", "fpr"),
+    ("false_omission_rate", "fnr"),
+]:
+    SHARES[_asked].mistaken[_given] = declare_mistake(
+        f"{_given}-for-{_asked}".replace("_", "-"),
+        capitalised(f"giving the {SHARES[_given].symbol} for the {SHARES[_asked].symbol}"),
+    )

@@ -1,0 +1,169 @@
+"""Cases with a label and a score, and the matrix that a cutoff makes of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+from typing import NamedTuple
+
+from quizgen import markup
+from quizgen.errors import FormulaError
+from quizgen.exact import Number, Numeric, Scenario, decimal, declare_mistake, number
+from quizgen.exact.numbers import places_needed
+from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip
+from quizgen.metrics.story import NO_STORY, Story
+
+TIE_ON_WRONG_SIDE = declare_mistake("tie-on-wrong-side", "Putting a tie on the wrong side of the cutoff")
+DIRECTION_REVERSED = declare_mistake("direction-reversed", "Flagging the low scores")
+
+_MOST_LISTED = 14
+_MOST_PLACES = 20
+
+
+class Level(NamedTuple):
+    """One distinct score, in units of 1 / `Scores.scale`, and how many of each class have it."""
+
+    units: int
+    positives: int
+    negatives: int
+
+
+class Scores(Scenario):
+    """A score is `units / scale`. Whole numbers keep comparison exact, and a million cases quick."""
+
+    def __init__(
+        self,
+        labels: Sequence[bool],
+        units: Sequence[int],
+        scale: int,
+        story: Story = NO_STORY,
+        layout: str = LAYOUTS[0],
+    ) -> None:
+        self._labels, self._units, self.scale = labels, units, scale
+        self.story, self._layout = story, layout
+        self.n, self.positives = len(labels), sum(labels)
+        self.negatives = self.n - self.positives
+        self._matrices: dict[tuple[Number, bool], ConfusionMatrix] = {}
+
+    @classmethod
+    def of(
+        cls,
+        labels: Sequence[bool],
+        scores: Sequence[Number],
+        story: Story = NO_STORY,
+        layout: str = LAYOUTS[0],
+    ) -> "Scores":
+        if len(labels) != len(scores):
+            raise FormulaError(f"There are {len(labels)} labels but {len(scores)} scores.")
+        scale = lcm(*(score.denominator for score in scores))
+        return cls(labels, [int(score * scale) for score in scores], scale, story, layout)
+
+    def __str__(self) -> str:
+        return f"scores_from({', '.join(str(self._listed(self._of_class(each))) for each in (True, False))})".replace(
+            "'", ""
+        )
+
+    @cached_property
+    def _levels(self) -> list[Level]:
+        """From the highest score down."""
+        everyone = Counter(self._units)
+        positive = Counter([units for units, label in zip(self._units, self._labels, strict=True) if label])
+        return [
+            Level(units, (found := positive.get(units, 0)), everyone[units] - found)
+            for units in sorted(everyone, reverse=True)
+        ]
+
+    def show(self, score: Numeric) -> str:
+        """A score or a cutoff, to as many places as these scores have."""
+        needed = [places_needed(each, _MOST_PLACES) for each in (number(score), Fraction(1, self.scale))]
+        places = [_MOST_PLACES if each is None else each for each in needed]
+        return decimal(number(score), places[0] if places[1] > 6 else max(*places, 2 * (self.scale > 1)))
+
+    def _listed(self, units: Sequence[int]) -> list[str]:
+        return [self.show(Fraction(each, self.scale)) for each in units]
+
+    def _of_class(self, positive: bool) -> list[int]:
+        pairs = zip(self._units, self._labels, strict=True)
+        return sorted((units for units, label in pairs if label == positive), reverse=True)
+
+    def table(self, by: str = "class") -> str:
+        """The scores `by` "class" (a row each), or by "case" (a row each, in the order given)."""
+        story = self.story
+        labels = {True: story.positive_label, False: story.negative_label}
+        if by == "class":
+            rows = [
+                [markup.capitalised(label), ", ".join(self._listed(self._of_class(positive))) or "none"]
+                for positive, label in labels.items()
+            ]
+            return markup.table([["Actual class", "Scores"], *rows], "ll")
+        if by != "case":
+            raise FormulaError('Scores can be listed by "class" or by "case".')
+        cases = zip(range(1, self.n + 1), self._listed(self._units), map(labels.get, self._labels), strict=True)
+        return markup.table([[markup.capitalised(story.case), "Score", "Actual class"], *cases], "ccl")
+
+    def tied_at(self, cutoff: Numeric) -> int:
+        """How many cases score exactly `cutoff`."""
+        units = number(cutoff) * self.scale
+        return self._units.count(int(units)) if units.denominator == 1 else 0
+
+    def at_least(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The matrix when every score at or above `cutoff` is flagged."""
+        return self._matrix(number(cutoff), strict=False)
+
+    def above(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The matrix when only scores strictly above `cutoff` are flagged."""
+        return self._matrix(number(cutoff), strict=True)
+
+    def _least_flagged(self, cutoff: Number, strict: bool) -> int:
+        return cutoff * self.scale // 1 + 1 if strict else -(-cutoff * self.scale // 1)
+
+    def _counts(self, cutoff: Number, strict: bool) -> dict[str, int]:
+        least = self._least_flagged(cutoff, strict)
+        flags = [label for units, label in zip(self._units, self._labels, strict=True) if units >= least]
+        tp, fp = sum(flags), len(flags) - sum(flags)
+        return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+
+    def _matrix(self, cutoff: Number, strict: bool) -> ConfusionMatrix:
+        if (cutoff, strict) not in self._matrices:
+            tp, fp, fn, tn = self._counts(cutoff, strict).values()
+            self._matrices[cutoff, strict] = ConfusionMatrix(
+                *(tp, fp, fn, tn),
+                self.story,
+                layout=self._layout,
+                origin=lambda: self._sorting(cutoff, strict),
+                count_mistakes=lambda m: self._slips(m, cutoff, strict),
+            )
+        return self._matrices[cutoff, strict]
+
+    def _rule(self, cutoff: Number, strict: bool) -> str:
+        return f"{'above' if strict else 'at least'} {self.show(cutoff)}"
+
+    def _tie_rule(self, cutoff: Number, strict: bool) -> str:
+        verdict = "not flagged" if strict else "flagged"
+        return f'Under "{self._rule(cutoff, strict)}", a score of exactly {self.show(cutoff)} is {verdict}.'
+
+    def _sorting(self, cutoff: Number, strict: bool) -> str:
+        least, story = self._least_flagged(cutoff, strict), self.story
+        lines = []
+        for positive, nouns, cell in (
+            (True, story.positive_cases, "TP"),
+            (False, story.negative_cases, "FP"),
+        ):
+            flagged = [units for units in self._of_class(positive) if units >= least]
+            scores = f"{markup.series(self._listed(flagged)) or 'none'}, so " if len(flagged) <= _MOST_LISTED else ""
+            lines.append(f"- Flagged {nouns}: {scores}{cell} = {len(flagged)}.")
+        ties = self._tie_rule(cutoff, strict) if self.tied_at(cutoff) else ""
+        opening = f"Flag every score that is {self._rule(cutoff, strict)}; the rest are FN and TN. {ties}"
+        return markup.paragraphs(opening.strip(), "\n".join(lines))
+
+    def _slips(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[CountSlip]:
+        if self.tied_at(cutoff):
+            say = f"That puts the tie on the wrong side. {self._tie_rule(cutoff, strict)}"
+            yield CountSlip(TIE_ON_WRONG_SIDE, self._counts(cutoff, not strict), say)
+        tp, fp, fn, tn = m.counts.values()
+        yield CountSlip(
+            DIRECTION_REVERSED,
+            {"tp": fn, "fp": tn, "fn": tp, "tn": fp},
+            f"That flags the low scores. The rule flags those that are {self._rule(cutoff, strict)}.",
+        )

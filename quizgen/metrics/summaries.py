@@ -1,0 +1,206 @@
+"""The metrics that sum a whole matrix up in one number, and the mistakes made with them."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from quizgen.exact import Formula, Mistake, Number, Quantity, Slip, apply, declare_mistake, ratio
+from quizgen.metrics.groups import EVERYONE, GROUPS
+from quizgen.metrics.matrix import ConfusionMatrix, declare_metric
+
+Wrong = tuple[Mistake, Callable[[ConfusionMatrix], Formula], str]
+
+
+def summary(
+    id: str,
+    name: str,
+    symbol: str,
+    hint: str,
+    definition: Callable[[ConfusionMatrix], Formula],
+    *wrong: Wrong,
+    bounds: tuple[Number | None, Number | None] = (0, 1),
+    route: Callable[[ConfusionMatrix], Formula] | None = None,
+    aliases: str = "",
+) -> None:
+    """Declare a metric: its formula, then each mistake as a wrong formula with a sentence of feedback."""
+
+    def build(m: ConfusionMatrix) -> Quantity:
+        def slips() -> Iterable[Slip]:
+            return [
+                *m.slips_in(id),
+                *(mistake.gives(formula(m).value, say) for mistake, formula, say in wrong),
+            ]
+
+        return Quantity(
+            name,
+            definition(m),
+            symbol,
+            hint=hint,
+            lead=lambda: hint,
+            mistakes=slips,
+            routes=lambda: [route(m)] if route else [],
+            bounds=bounds,
+        )
+
+    declare_metric(id, name, build, aliases)
+
+
+summary(
+    "f1",
+    "F1 score",
+    "F_1",
+    "The F1 score is the harmonic mean of precision and sensitivity, which can be written in counts.",
+    lambda m: ratio(
+        2 * m.tp,
+        2 * m.tp + m.fp + m.fn,
+        "there are no actual positives and no predicted positives (TP + FP + FN = 0)",
+    ),
+    (
+        declare_mistake("plain-mean-for-f1", "Averaging precision and sensitivity for F1"),
+        lambda m: (m.precision + m.sensitivity) / 2,
+        "That is the plain mean of precision and sensitivity. F1 is their harmonic mean.",
+    ),
+    (
+        declare_mistake("f1-without-the-2", "Dropping the 2 from F1"),
+        lambda m: m.tp / (2 * m.tp + m.fp + m.fn),
+        "That is half of F1: the factor 2 in the numerator is missing.",
+    ),
+    route=lambda m: 2 * m.precision * m.sensitivity / (m.precision + m.sensitivity),
+    aliases="f1_score",
+)
+summary(
+    "balanced_accuracy",
+    "balanced accuracy",
+    r"\text{balanced accuracy}",
+    "Balanced accuracy gives the two actual classes equal weight, whatever their sizes.",
+    lambda m: (m.sensitivity + m.specificity) / 2,
+    (
+        declare_mistake("accuracy-for-balanced", "Giving plain accuracy for balanced accuracy"),
+        lambda m: m.accuracy,
+        "That is the plain accuracy, which weights each class by its size.",
+    ),
+)
+summary(
+    "youden_j",
+    "Youden's J",
+    "J",
+    "Youden's J is how far the sensitivity exceeds the false positive rate.",
+    lambda m: m.sensitivity + m.specificity - 1,
+    (
+        declare_mistake("balanced-for-youden", "Giving balanced accuracy for Youden's J"),
+        lambda m: m.balanced_accuracy,
+        "That is the balanced accuracy. For J, subtract 1 from the sum instead of halving it.",
+    ),
+    bounds=(-1, 1),
+    aliases="youden informedness",
+)
+_RATIO_OF_RATES = declare_mistake("wrong-rate-in-lr", "Using the wrong rate in a likelihood ratio")
+_OTHER_RATIO = declare_mistake("lr-swapped", "Swapping LR+ and LR−")
+summary(
+    "lr_pos",
+    "positive likelihood ratio",
+    r"\text{LR}^{+}",
+    "LR+ compares the chance of a flag among actual positives with that among actual negatives.",
+    lambda m: ratio(m.sensitivity, 1 - m.specificity, "there are no false positives, so 1 − specificity is 0"),
+    (
+        _RATIO_OF_RATES,
+        lambda m: m.sensitivity / m.specificity,
+        "That divides by the specificity. A negative is flagged with chance 1 − specificity.",
+    ),
+    (_OTHER_RATIO, lambda m: m.lr_neg, "That is LR−, the ratio for a case that is not flagged."),
+    bounds=(0, None),
+    aliases="lr+",
+)
+summary(
+    "lr_neg",
+    "negative likelihood ratio",
+    r"\text{LR}^{-}",
+    "LR− compares the chance of no flag among actual positives with that among actual negatives.",
+    lambda m: ratio(1 - m.sensitivity, m.specificity, "there are no true negatives, so the specificity is 0"),
+    (
+        _RATIO_OF_RATES,
+        lambda m: (1 - m.sensitivity) / (1 - m.specificity),
+        "That divides by 1 − specificity. A negative goes unflagged with chance equal to the specificity.",
+    ),
+    (_OTHER_RATIO, lambda m: m.lr_pos, "That is LR+, the ratio for a case that is flagged."),
+    bounds=(0, None),
+    aliases="lr_",
+)
+summary(
+    "dor",
+    "diagnostic odds ratio",
+    r"\text{DOR}",
+    "The diagnostic odds ratio sets the two likelihood ratios against each other.",
+    lambda m: ratio(m.lr_pos, m.lr_neg, "there are no false negatives, so LR− is 0"),
+    (
+        declare_mistake("dor-inverted", "Inverting the diagnostic odds ratio"),
+        lambda m: m.lr_neg / m.lr_pos,
+        "That is upside down: LR+ goes on top.",
+    ),
+    bounds=(0, None),
+)
+
+
+def _margins(m: ConfusionMatrix) -> Formula:
+    return (m.tp + m.fp) * (m.tp + m.fn) * (m.tn + m.fp) * (m.tn + m.fn)
+
+
+def _empty_margin(m: ConfusionMatrix) -> str:
+    return next((m.why_empty(group) for group in GROUPS.values() if not m.size(group.cells)), "")
+
+
+summary(
+    "mcc",
+    "Matthews correlation coefficient",
+    r"\text{MCC}",
+    "The MCC is the correlation between the actual and the predicted class. It needs all four margins.",
+    lambda m: ratio(m.tp * m.tn - m.fp * m.fn, apply("sqrt", _margins(m)), _empty_margin(m)),
+    (
+        declare_mistake("mcc-without-root", "Leaving the square root out of the MCC"),
+        lambda m: (m.tp * m.tn - m.fp * m.fn) / _margins(m),
+        "That leaves out the square root in the denominator.",
+    ),
+    bounds=(-1, 1),
+)
+summary(
+    "chance_agreement",
+    "chance agreement",
+    "p_e",
+    "Chance agreement is the accuracy of flagging at random, with the same totals in each row and column.",
+    lambda m: ratio((m.tp + m.fn) * (m.tp + m.fp) + (m.tn + m.fp) * (m.tn + m.fn), m.n**2, m.why_empty(EVERYONE)),
+    (
+        _HALF := declare_mistake("chance-agreement-half", "Taking chance agreement to be 0.5"),
+        lambda m: Formula(Fraction(1, 2)),
+        _HALF_SAY := "That takes chance agreement to be 0.5. It comes from the row and column totals.",
+    ),
+)
+summary(
+    "kappa",
+    "Cohen's kappa",
+    r"\kappa",
+    "Kappa is the share of the possible gain over chance agreement that is achieved.",
+    lambda m: ratio(
+        m.accuracy - m.chance_agreement,
+        1 - m.chance_agreement,
+        "chance agreement is 1: every case falls in the same cell",
+    ),
+    (_HALF, lambda m: 2 * m.accuracy - 1, _HALF_SAY),
+    bounds=(-1, 1),
+)
+summary(
+    "no_information_rate",
+    "majority baseline",
+    r"\text{baseline}",
+    "The majority baseline is the accuracy of always predicting the larger actual class.",
+    lambda m: ratio(apply("max", m.tp + m.fn, m.tn + m.fp), m.n, m.why_empty(EVERYONE)),
+    (
+        declare_mistake("baseline-half", "Taking the baseline accuracy to be 0.5"),
+        lambda m: Formula(Fraction(1, 2)),
+        "That is a coin toss. Always predicting the larger class does better.",
+    ),
+    (
+        declare_mistake("minority-for-baseline", "Giving the smaller class's share as the baseline"),
+        lambda m: apply("min", m.tp + m.fn, m.tn + m.fp) / m.n,
+        "That is the smaller class's share. The baseline always predicts the larger class.",
+    ),
+    aliases="baseline",
+)

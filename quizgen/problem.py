@@ -1,0 +1,158 @@
+"""A drawn problem: frozen, plain data that holds all that printing and marking need. Text is Markdown."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain
+from quizgen.exact.recipe import Recipe
+from quizgen.figure import Figure
+
+UNDEFINED = "undefined"
+
+
+class WrongAnswer(Struct, frozen=True, gc=False):
+    """What a named mistake gives on this variant: a number, "undefined", or a choice's letter."""
+
+    id: str
+    answer: str
+    name: str
+    say: str
+
+
+class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
+    letter: str
+    text: str
+    say: str = ""
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """One answer box.
+
+    `answer` is the key as printed, the right letters, or a written part's model answer.
+    `places` is None for a count, which must be exact. `value` holds an irrational key to 30 places.
+    `reason` says why the key is undefined or, for a rate, why it is not. `early` lists other right answers,
+    reached by rounding along the way. `follows` gives the key in terms of earlier parts, and `low` and `high`
+    bound a feasible answer. `working` is this part's step of the solution.
+    """
+
+    label: Annotated[str, Meta(pattern=r"^[a-z]+\Z")]
+    kind: Literal["number", "choice", "written"]
+    prompt: str
+    points: int | float
+    metric: str | None
+    counts: dict[str, int] | None
+    answer: str
+    exact: str | None
+    mistakes: tuple[WrongAnswer, ...]
+    places: int | None = None
+    value: str | None = None
+    tolerance: str | None = None
+    reason: str = ""
+    unbounded: bool = False
+    early: tuple[str, ...] = ()
+    follows: Recipe | None = None
+    low: str | None = None
+    high: str | None = None
+    choices: tuple[Choice, ...] = ()
+    several: bool = False
+    checklist: tuple[str, ...] = ()
+    lines: int = 0
+    hints: tuple[str, ...] = ()
+    working: str = ""
+
+    @property
+    def worth(self) -> Number:
+        """The points, exactly: a third of a point is stored as a float."""
+        return self.points if type(self.points) is int else Fraction(self.points).limit_denominator(10**6)
+
+    @property
+    def instruction(self) -> str:
+        """How to answer. It never depends on the key."""
+        if self.kind == "choice":
+            return "choose all that apply" if self.several else "choose one"
+        if self.kind == "written":
+            return "answer in words"
+        if self.places is None:
+            return "whole number"
+        rounding = f"{self.places} decimal{'s' * (self.places > 1)}" if self.places else "nearest whole number"
+        return f"{rounding}, or undefined"
+
+
+class Grid(Struct, frozen=True):
+    """A table to fill in. The first row is its header; `boxes` gives each part's row and column."""
+
+    prompt: str
+    rows: tuple[tuple[str, ...], ...]
+    boxes: dict[str, tuple[int, int]]
+    explanation: str = ""
+
+
+class Problem(Struct, frozen=True, omit_defaults=True):
+    """`variant` tells draws apart. Title, topic and `drawn` give answers away, so students never see them.
+
+    `section` is a heading to print before the problem, and `space` the extra lines of room to work.
+    """
+
+    id: str
+    topic: str
+    title: str
+    difficulty: int
+    question: str
+    solution: str
+    parts: tuple[Part, ...]
+    variant: str
+    drawn: dict[str, str]
+    focus: str | None = None
+    grids: tuple[Grid, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    section: str = ""
+    space: int = 0
+
+    @property
+    def worth(self) -> Number:
+        return sum(part.worth for part in self.parts)
+
+    def part(self, label: str) -> Part:
+        return next(part for part in self.parts if part.label == label)
+
+    def worth_of(self, grid: Grid) -> Number:
+        """The points for what is written in the grid. Cells turned into choices carry their own."""
+        return sum(part.worth for part in self.parts if part.label in grid.boxes and part.kind == "number")
+
+    def instruction_of(self, grid: Grid) -> str:
+        cells = (part for part in self.parts if part.label in grid.boxes and part.kind == "number")
+        return "; ".join(dict.fromkeys(part.instruction for part in cells)) or "for your working"
+
+    def blocks(self) -> Iterator[Grid | Part]:
+        """What follows the question, in order. A grid stands in for the number parts inside it."""
+        grids = {label: grid for grid in self.grids for label in grid.boxes}
+        for part in self.parts:
+            grid = grids.get(part.label)
+            if grid and part.label == next(iter(grid.boxes)):
+                yield grid
+            if not grid or part.kind != "number":
+                yield part
+
+
+def part_label(index: int) -> str:
+    """a to z, then aa, ab and so on."""
+    return (part_label(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
+
+
+def stored_points(points: Number) -> int | float:
+    return int(points) if points.denominator == 1 else float(points)
+
+
+def show_points(points: Number) -> str:
+    """Points to at most two decimals."""
+    return plain(Fraction(decimal(points, 2)))
+
+
+def show_number(value: Number, places: int | None) -> str:
+    """A key or a wrong answer as it is stored. A mistake can give a fraction where a count is asked."""
+    if places is None:
+        return str(value) if value.denominator == 1 else decimal(value, DEFAULT_PLACES).rstrip("0").rstrip(".")
+    return decimal(value, places)

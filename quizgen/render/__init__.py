@@ -1,0 +1,1 @@
+"""A drawn problem to each output. Nothing here computes an answer."""

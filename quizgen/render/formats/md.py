@@ -1,0 +1,13 @@
+"""Markdown with TeX math."""
+
+from quizgen.record import Record
+from quizgen.render.formats import Documents
+from quizgen.render.layouts import fill
+from quizgen.render.markdown_writer import MarkdownWriter
+
+_WRITER = MarkdownWriter()
+
+
+def render(record: Record) -> Documents:
+    values = {"settings": record.settings, "papers": record.papers}
+    return Documents(*(fill(f"{layout}.md.j2", _WRITER, **values).encode() for layout in ("paper", "key")))

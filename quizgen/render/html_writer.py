@@ -1,0 +1,86 @@
+"""Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
+
+import re
+from html import escape
+
+from quizgen.figure import Figure
+from quizgen.render.markdown import Writer
+from quizgen.render.math_tree import numeric_mathml, with_numbers
+
+_SIDES = {"l": "left", "c": "center", "r": "right"}
+_NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
+
+
+def _sides(tex: str) -> list[str]:
+    """Split before each outermost = or ≈."""
+    depth, starts = 0, [0]
+    for match in _NESTING.finditer(tex):
+        depth += (match[0] in ("{", r"\left", r"\begin")) - (match[0] in ("}", r"\right", r"\end"))
+        if depth == 0 and match[0] in ("=", r"\approx ") and tex[: match.start()].endswith(" "):
+            starts.append(match.start())
+    return [tex[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+@with_numbers
+def _mathml(tex: str, display: bool) -> str:
+    if not display:
+        return numeric_mathml(tex, False)
+    # Browsers never break a line inside <math>, so each side of an equation is one of its own.
+    sides = (numeric_mathml(side, False).replace("<math", '<math displaystyle="true"', 1) for side in _sides(tex))
+    return f'<span class="step">{" ".join(sides)}</span>'
+
+
+class HtmlWriter(Writer):
+    def text(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def math(self, tex: str, display: bool) -> str:
+        return _mathml(tex, display)
+
+    def code(self, text: str, block: bool) -> str:
+        return f"<pre>{self.text(text)}</pre>" if block else f"<code>{self.text(text)}</code>"
+
+    def strong(self, content: str) -> str:
+        return f"<strong>{content}</strong>"
+
+    def emphasis(self, content: str) -> str:
+        return f"<em>{content}</em>"
+
+    def link(self, content: str, address: str) -> str:
+        return f'<a href="{escape(address)}">{content}</a>'
+
+    def line_break(self) -> str:
+        return "<br>"
+
+    def paragraph(self, content: str) -> str:
+        return f"<p>{content}</p>"
+
+    def heading(self, content: str) -> str:
+        return f'<p class="subheading"><strong>{content}</strong></p>'
+
+    def list_(self, items: list[str], start: int | None) -> str:
+        listed = "".join(f"<li>{item}</li>" for item in items)
+        return f"<ul>{listed}</ul>" if start is None else f'<ol start="{start}">{listed}</ol>'
+
+    def cell(self, content: str, side: str, heads: str) -> str:
+        """`heads` is "col" or "row" for a cell that labels one."""
+        tag, scope = ("th", f' scope="{heads}"') if heads and content else ("td", "")
+        return f'<{tag}{scope} class="{_SIDES[side]}">{content}</{tag}>'
+
+    def table_rows(self, align: str, rows: list[list[str]]) -> str:
+        # A table with an empty corner labels its rows as well as its columns.
+        first = "" if rows[0][0] else "row"
+        header = "".join([self.cell(cell, side, "col") for cell, side in zip(rows[0], align, strict=True)])
+        body = "".join(f"<tr>{''.join(map(self.cell, row, align, [first] + [''] * len(row)))}</tr>" for row in rows[1:])
+        return f"<thead><tr>{header}</tr></thead><tbody>{body}</tbody>"
+
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        return f'<table class="{"blank" if blank else "data"}">{self.table_rows(align, rows)}</table>'
+
+    def box(self, label: str) -> str:
+        return f'<span class="cell-box">({label})</span>'
+
+    def figure(self, figure: Figure) -> str:
+        from quizgen.render.figures import svg
+
+        return f'<span class="figure" role="img" aria-label="{escape(figure.alt)}">{svg(figure)}</span>'

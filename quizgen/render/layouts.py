@@ -1,0 +1,73 @@
+"""Fill in the Jinja layouts. Whatever a layout prints is escaped for its target, unless marked as markup."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from quizgen.exact import Number
+from quizgen.figure import Figure
+from quizgen.problem import Grid, Part, show_points
+from quizgen.render.markdown import Writer
+from quizgen.resources import TEMPLATES
+
+
+def points(worth: Number) -> str:
+    return f"{show_points(worth)} point{'s' * (worth != 1)}"
+
+
+def short_answer(part: Part) -> str:
+    """The key as a table of answers shows it."""
+    if part.kind == "written":
+        return "see solution"
+    if part.kind == "choice" and (part.exact or part.value or part.reason):
+        return f"{part.answer}: {next(choice.text for choice in part.choices if choice.letter == part.answer)}"
+    return part.answer
+
+
+def options_across(part: Part) -> int:
+    """How many of a part's options fit side by side."""
+    longest = max(len(choice.text) for choice in part.choices)
+    return min(len(part.choices), 5) if longest <= 11 else 2 if longest <= 36 else 1
+
+
+def _as_markup(write: Callable[[str, Sequence[Figure]], str]) -> Callable[..., Markup]:
+    return lambda markdown, figures=(): Markup(write(markdown, figures))
+
+
+@cache
+def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader(TEMPLATES),
+        undefined=StrictUndefined,
+        autoescape=autoescape,
+        finalize=None if autoescape else lambda value: value if isinstance(value, Markup) else writer.text(str(value)),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        optimized=False,
+    )
+    environment.filters |= {
+        "block": _as_markup(writer.block),
+        "inline": _as_markup(writer.inline),
+        "grid": lambda grid: Markup(writer.grid(grid)),
+        "points": points,
+        "options_across": options_across,
+        "short_answer": short_answer,
+    }
+    environment.tests["grid"] = lambda block: isinstance(block, Grid)
+    return environment
+
+
+def fill(layout: str, writer: Writer, **values: object) -> str:
+    """`layout` is a file in templates/. Its `block`, `inline` and `grid` filters write through `writer`."""
+    return _environment(writer, ".html" in layout or ".xml" in layout).get_template(layout).render(values)
+
+
+@cache
+def static(name: str) -> Markup:
+    """A file in templates/ that needs no filling in, such as a style sheet."""
+    return Markup((TEMPLATES / name).read_text(encoding="utf-8"))

@@ -1,0 +1,131 @@
+"""Walk Markdown once, for any target. A subclass says how each element is written."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from pyromark import Markdown, Options
+
+from quizgen.figure import Figure
+from quizgen.markup import normalise
+from quizgen.problem import Grid
+
+_PARSER = Markdown(options=Options.ENABLE_TABLES | Options.ENABLE_MATH | Options.ENABLE_SMART_PUNCTUATION)
+_PLAIN_LINE = re.compile(r"(?!\d+[.)](?: |$))(?!.*\.\.)\w[^\W_]*(?:[ ,.:;()%?/]{1,3}[^\W_]+)*[.?)%]*")
+_FIGURE = re.compile(r"figure:(\d{1,4})")
+
+
+class Writer(ABC):
+    """Raw HTML comes out as text, an image is one of the problem's figures or else its alt text, and only
+    web addresses become links: whatever a problem file says, it stays text."""
+
+    def block(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
+        return self.blocks(self._walk(markdown, figures, unwrap=False))
+
+    def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
+        """As `block`, except that the first paragraph runs on from whatever is before it."""
+        if len(markdown) < 200 and "_" not in markdown and _PLAIN_LINE.fullmatch(markdown):
+            return self.text(markdown)
+        return self.blocks(self._walk(markdown, figures, unwrap=True))
+
+    def grid(self, grid: Grid) -> str:
+        rows = [["".join(self._walk(cell, (), unwrap=True)) for cell in row] for row in grid.rows]
+        for label, (row, column) in grid.boxes.items():
+            rows[row][column] = self.box(label)
+        return self.table("l" + "c" * (len(rows[0]) - 1), rows, blank=True)
+
+    def _walk(self, markdown: str, figures: Sequence[Figure], unwrap: bool) -> list[str]:
+        stack: list[tuple[Any, list[Any]]] = []
+        children: list[Any] = []
+        event: Any
+        for event in _PARSER.events(normalise(markdown)):
+            if type(event) is str:
+                children.append(self.text(" ") if event == "SoftBreak" else self.line_break())
+                continue
+            ((kind, content),) = event.items()
+            if kind == "Start":
+                stack.append((content, children))
+                children = []
+            elif kind == "End":
+                tag, outer = stack.pop()
+                if unwrap and tag == "Paragraph" and not stack and not outer:
+                    outer.append("".join(children))
+                else:
+                    outer.append(self._element(tag, children, figures))
+                children = outer
+            elif kind in ("InlineMath", "DisplayMath"):
+                children.append(self.math(content, kind == "DisplayMath"))
+            elif kind == "Code":
+                children.append(self.code(content, block=False))
+            elif stack and "CodeBlock" in stack[-1][0]:
+                children.append(content)
+            else:
+                children.append(self.text(content))
+        return children
+
+    def _element(self, tag: Any, children: list[Any], figures: Sequence[Figure]) -> Any:
+        detail: Any
+        name, detail = (tag, None) if type(tag) is str else next(iter(tag.items()))
+        if name in ("TableHead", "TableRow"):
+            return children
+        if name == "Table":
+            return self.table("".join("l" if side in (None, "None") else side[0].lower() for side in detail), children)
+        if name == "List":
+            return self.list_(children, detail)
+        if name in ("Item", "BlockQuote"):
+            return self.item(children)
+        content = "".join(children)
+        match name:
+            case "Paragraph" | "HtmlBlock":
+                return self.paragraph(content)
+            case "Strong":
+                return self.strong(content)
+            case "Emphasis":
+                return self.emphasis(content)
+            case "Heading":
+                return self.heading(content)
+            case "CodeBlock":
+                return self.code(content.rstrip("\n"), block=True)
+            case "Link" if detail["dest_url"].startswith(("https://", "http://")):
+                return self.link(content, detail["dest_url"])
+            case "Image" if (match := _FIGURE.fullmatch(detail["dest_url"])) and int(match[1]) < len(figures):
+                return self.figure(figures[int(match[1])])
+        return content
+
+    def blocks(self, blocks: list[str]) -> str:
+        return "".join(blocks)
+
+    def item(self, children: list[str]) -> str:
+        return "".join(children)
+
+    @abstractmethod
+    def text(self, text: str) -> str: ...
+    @abstractmethod
+    def math(self, tex: str, display: bool) -> str: ...
+    @abstractmethod
+    def code(self, text: str, block: bool) -> str: ...
+    @abstractmethod
+    def strong(self, content: str) -> str: ...
+    @abstractmethod
+    def emphasis(self, content: str) -> str: ...
+    @abstractmethod
+    def link(self, content: str, address: str) -> str: ...
+    @abstractmethod
+    def line_break(self) -> str: ...
+    @abstractmethod
+    def paragraph(self, content: str) -> str: ...
+    @abstractmethod
+    def heading(self, content: str) -> str: ...
+    @abstractmethod
+    def list_(self, items: list[str], start: int | None) -> str: ...
+    @abstractmethod
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        """`align` has l, c or r for each column. A `blank` table is to be filled in."""
+
+    @abstractmethod
+    def box(self, label: str) -> str:
+        """A cell for the student to fill in."""
+
+    @abstractmethod
+    def figure(self, figure: Figure) -> str: ...

@@ -1,0 +1,58 @@
+"""Run Typst, with fonts that cover the text."""
+
+import re
+from functools import cache
+
+import typst
+
+from quizgen.errors import QuizgenError
+from quizgen.render.typst_math import string
+
+# Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
+_UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
+# A fixed date makes the same source give the same bytes.
+_TIMESTAMP = 0
+
+
+@cache
+def _fonts(system: bool) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=system)
+
+
+def _covered(characters: str, system: bool) -> bool:
+    """Typst draws a missing glyph as an empty box, except in PDF/A, where it is an error."""
+    try:
+        compiler = typst.Compiler(font_paths=_fonts(system))
+        compiler.compile(f"#{string(' '.join(characters))}".encode(), pdf_standards=["a-2b"], timestamp=_TIMESTAMP)
+    except typst.TypstError:
+        return False
+    return True
+
+
+def _compiler(source: str) -> typst.Compiler:
+    """System fonts take long to scan, and differ between machines, so they are used only when needed."""
+    unusual = "".join(sorted(filter(str.isprintable, set(_UNUSUAL.findall(source)))))
+    system = bool(unusual) and not _covered(unusual, system=False)
+    if system and not _covered(unusual, system=True):
+        missing = next((character for character in unusual if not _covered(character, system=True)), unusual)
+        example = re.search(rf'[^"\n]{{0,20}}{re.escape(missing)}[^"\n]{{0,20}}', source)
+        raise QuizgenError(
+            f"No font on this computer has '{missing}', as in '{example[0] if example else missing}'. "
+            "Install a font for this script, such as a Noto font, or write .html instead."
+        )
+    return typst.Compiler(font_paths=_fonts(system))
+
+
+def compile_pdf(source: str) -> bytes:
+    try:
+        pdf = _compiler(source).compile(source.encode(), timestamp=_TIMESTAMP)
+    except typst.TypstError as error:
+        raise QuizgenError(f"The page could not be typeset: {error.message}") from None
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def compile_png(source: str, pixels_per_inch: int = 144) -> bytes:
+    """A document of one page."""
+    png = _compiler(source).compile(source.encode(), format="png", ppi=pixels_per_inch)
+    return png[0] if isinstance(png, list) else png or b""

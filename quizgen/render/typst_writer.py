@@ -1,0 +1,60 @@
+"""Markdown as Typst markup. All text goes into string literals."""
+
+from quizgen.figure import Figure
+from quizgen.render.markdown import Writer
+from quizgen.render.typst_math import string, typst_math
+
+_SIDES = {"l": "left", "c": "center", "r": "right"}
+
+
+class TypstWriter(Writer):
+    """The functions that this calls are in templates/style.typ."""
+
+    def text(self, text: str) -> str:
+        return "#" + string(text)
+
+    def math(self, tex: str, display: bool) -> str:
+        return f"#step({typst_math(tex, True)})" if display else typst_math(tex, False)
+
+    def code(self, text: str, block: bool) -> str:
+        return f"#raw({string(text)}, block: {str(block).lower()})"
+
+    def strong(self, content: str) -> str:
+        return f"#strong[{content}]"
+
+    def emphasis(self, content: str) -> str:
+        return f"#emph[{content}]"
+
+    def link(self, content: str, address: str) -> str:
+        return f"#link({string(address)})[{content}]"
+
+    def line_break(self) -> str:
+        return "#linebreak()"
+
+    def paragraph(self, content: str) -> str:
+        return f"\n\n{content}\n\n"
+
+    def heading(self, content: str) -> str:
+        return f"#subheading[{content}]"
+
+    def list_(self, items: list[str], start: int | None) -> str:
+        listed = "".join(f"[{item}]" for item in items)
+        return f"#list{listed}" if start is None else f"#enum(start: {start}){listed}"
+
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        header, *body = ("".join(f"[{cell}]," for cell in row) for row in rows)
+        sides = "".join(f"{_SIDES[side]}," for side in align)
+        if blank:
+            return f"#blank-table(({sides}), {header}{''.join(body)})"
+        has_totals = rows[-1][0] == self.text("Total")
+        if has_totals:
+            body.insert(-1, "light-rule,")
+        return f"#data-table(({sides}), ({header}), {''.join(body)})"
+
+    def box(self, label: str) -> str:
+        return f"#cell-box({string(label)})"
+
+    def figure(self, figure: Figure) -> str:
+        from quizgen.render.figures import svg
+
+        return f"#chart({string(svg(figure))}, {string(figure.alt)})"
