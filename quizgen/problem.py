@@ -118,14 +118,6 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     def part(self, label: str) -> Part:
         return next(part for part in self.parts if part.label == label)
 
-    def worth_of(self, grid: Grid) -> Number:
-        """The points for what is written in the grid. Cells turned into choices carry their own."""
-        return sum(part.worth for part in self.parts if part.label in grid.boxes and part.kind == "number")
-
-    def instruction_of(self, grid: Grid) -> str:
-        cells = (part for part in self.parts if part.label in grid.boxes and part.kind == "number")
-        return "; ".join(dict.fromkeys(part.instruction for part in cells)) or "for your working"
-
     def blocks(self) -> Iterator[Grid | Part]:
         """What follows the question, in order. A grid stands in for the number parts inside it."""
         grids = {label: grid for grid in self.grids for label in grid.boxes}

@@ -1,6 +1,6 @@
 // The look of every PDF. Black and white, since these pages get photocopied.
 #set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
-#set par(leading: 0.58em, spacing: 0.85em)
+#set par(leading: 0.58em, spacing: 0.95em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 #show raw: set text(size: 8.5pt)
@@ -11,7 +11,7 @@
 #let small = text.with(size: 8.5pt)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
-#let step = block.with(inset: (left: 1.5em), above: 0.9em, below: 1em)
+#let step = block.with(inset: (left: 1.5em), above: 1.15em, below: 1.25em)
 #let subheading(body) = block(sticky: true, above: 1.3em, text(12pt, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
@@ -66,15 +66,15 @@
 })
 #let worth-note(worth) = box(small[\[#worth\]])
 
-#let number-part(label, prompt, worth, note) = block(height: auto, inset: (bottom: 0.62cm),
+#let number-part(label, prompt, worth, note) = block(inset: (bottom: 0.62cm),
   labelled(label, [#prompt #worth-note(worth)], answer-box(note)))
 
-#let bubble(letter) = box(baseline: 2.5pt, circle(radius: 5.6pt, stroke: 0.5pt, inset: 0pt, align(center + horizon, text(7.5pt, letter))))
-#let choice-part(label, prompt, worth, note, across, ..options) = labelled(label, {
+#let bubble(letter) = box(width: 11pt, height: 11pt, radius: 50%, stroke: 0.5pt, align(center + horizon, text(7.5pt, letter)))
+#let choice-part(label, prompt, worth, note, across, ..options) = labelled(label, pad(bottom: 0.25cm, {
   par[#prompt #worth-note[#worth\; #note]]
-  let cells = options.pos().map(((letter, body)) => (move(dy: -2pt, bubble(letter)), body)).flatten()
-  grid(columns: (1.6em, 1fr) * across, row-gutter: 0.45em, ..cells)
-})
+  let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(letter)), body)).flatten()
+  grid(columns: (1.6em, 1fr) * across, row-gutter: 0.75em, ..cells)
+}))
 
 #let written-part(label, prompt, worth, lines) = labelled(label, {
   [#prompt #worth-note(worth)]

@@ -23,7 +23,6 @@ solution:
     Read the labels before the numbers: in this table the {{ "actual" if layout == "actual-rows" else "predicted" }}
     class is in the rows. Sensitivity and specificity are taken over an actual class; precision and NPV over a
     predicted class.
-  counts: Name each cell, and add the totals.
   interpretation: |
     {{ m.sensitivity.summary | capitalize }}, while {{ m.precision.summary }}. The first says how much the
     {{ s.tool }} finds, and the second how far a flag can be trusted. The accuracy of {{ m.accuracy | percent }}

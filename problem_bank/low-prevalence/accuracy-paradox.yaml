@@ -13,6 +13,8 @@ expect:
   - m.baseline > m.accuracy
   - m.sensitivity >= 0.6
 
+focus: accuracy-alone
+
 question: |
   {{ s.intro }} Of {{ s.count(n) }}, {{ s.positive(positives) }}. The {{ s.tool }} flagged {{ tp }} of those, along with
   {{ s.negatives(fp) }}. A colleague suggests dropping the {{ s.tool }} and flagging nothing.

@@ -81,7 +81,6 @@ parts:
 
 solution:
   method: Check each number in the draft against the table. Then ask whether a reader is told the population, the prevalence, the rule and both kinds of error.
-  counts: Name each cell, and add the totals.
   interpretation: |
     A sound report would say that {{ m.prevalence.summary }}; that, with scores of at least {{ cutoff | places(2) }} flagged,
     {{ m.sensitivity.summary }}; and that {{ m.precision.summary }}.

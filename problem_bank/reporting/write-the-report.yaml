@@ -41,7 +41,6 @@ parts:
 
 solution:
   method: Work out the rates first. Then tell the reader what was predicted, for whom, by what rule, and with what result.
-  counts: Name each cell, and add the totals.
   interpretation: |
     The reader has two costs to weigh. With each of the {{ m.fn | plural("miss", "misses") }}, {{ s.miss }}. With each of the
     {{ m.fp | plural("false alarm") }}, {{ s.false_alarm }}. Counts make that comparison possible, where rates alone do not.

@@ -10,7 +10,8 @@ draw:
   mark: pick("0.00", "0.00", "NA", "NaN") if missing != "neither" else "0.00"
   fp: 0 if missing == "precision" else flags
   fn: 0 if missing == "sensitivity" else positives
-  m: matrix(tp=0, fp=fp, fn=fn, tn=n - fp - fn)
+  tn: n - fp - fn
+  m: matrix(tp=0, fp=fp, fn=fn, tn=tn)
 
 expect:
   - undefined(m.precision) == (missing == "precision")
@@ -21,7 +22,7 @@ question: |
   how it prints rates.
 
   ```
-  TP {{ m.tp }}   FP {{ m.fp }}   FN {{ m.fn }}   TN {{ m.tn }}
+  TP {{ m.tp }}   FP {{ m.fp }}   FN {{ m.fn }}   TN {{ tn }}
   precision    {{ mark if missing == "precision" else "0.00" }}
   sensitivity  {{ mark if missing == "sensitivity" else "0.00" }}
   ```

@@ -7,11 +7,14 @@ draw:
   positives: between(4, 12)
   hit: pick(true, true, false)
   tp: 1 if hit else 0
-  m: matrix(tp=tp, fp=1 - tp, fn=positives - tp, tn=n - positives - (1 - tp))
+  fp: 0 if hit else 1
+  m: matrix(tp=tp, fp=fp, fn=positives - tp, tn=n - positives - fp)
 
 expect:
   - m.flagged == 1
   - defined(m.precision)
+
+focus: one-case-called-undefined
 
 question: |
   {{ s.intro }} In a sample of {{ s.count(n) }}, {{ s.positive(positives) }}. The {{ s.tool }} flagged just one
@@ -31,9 +34,10 @@ parts:
         say: That is the old precision. The new flag joins the denominator.
   - ask: How should the precision of the original sample be reported?
     choices:
-      - text: As a number, with the counts behind it and a warning that it is unstable
+      - text: As a number, with the counts behind it and a word of caution
         correct: true
-      - text: As undefined, since one flag is too few to give a rate
+      - text: As undefined, since a single flag is too few for a rate to be worked out
+        mistake: one-case-called-undefined
         name: Calling a rate on one case undefined
         say: Only a denominator of 0 makes a rate undefined. One case is weak evidence, but it is evidence.
       - text: As a number alone, since an exact rate needs no further comment

@@ -1,6 +1,6 @@
-"""The keys that problem, set and stories files may have. Validation and the JSON Schema both come from here."""
+"""The keys that problem and stories files may have. Validation and the JSON Schema both come from here."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
@@ -13,8 +13,6 @@ Text = Annotated[str, Meta(extra_json_schema={"type": ["string", "number", "bool
 Places = Annotated[int, Meta(ge=0, le=limits.PLACES)]
 Lines = Annotated[int, Meta(ge=0, le=30)]
 Difficulty = Annotated[int, Meta(ge=1, le=3)]
-Count = Annotated[int, Meta(ge=1, le=limits.PROBLEMS_ON_A_PAPER)]
-Layout = Literal["actual-rows", "predicted-rows"]
 Pair = tuple[Text, Text]
 
 
@@ -97,40 +95,6 @@ class ProblemSpec(Spec):
     focus: Text = ""
     solution: Text | SolutionSpec = field(default_factory=SolutionSpec)
     examples: list[ExampleSpec] = []
-
-
-class EntrySpec(Spec):
-    """Problems to take from a topic, an id, a path or a list of them; or the heading of a section."""
-
-    source: Text | list[Text] = field(default_factory=list, name="from")
-    section: Text = ""
-    instructions: Text = ""
-    count: Count = 1
-    points: Text = ""
-    difficulty: Difficulty | list[Difficulty] = []
-    given: dict[str, Any] = {}
-    choices: bool | None = None
-    places: Places | None = None
-    layout: Layout | None = None
-    space: Lines | None = None
-
-
-class SetSpec(Spec):
-    """A quizgen problem set: what an instructor keeps for one assignment."""
-
-    problems: Annotated[list[Text | EntrySpec], Meta(min_length=1)]
-    format: int = FORMAT
-    title: Text = "Problem set"
-    course: Text = ""
-    instructions: Text = ""
-    paper: Literal["letter", "a4"] = "letter"
-    shuffle: bool = False
-    stories: Text = ""
-    difficulty: Difficulty | list[Difficulty] = []
-    choices: bool = False
-    places: Places | None = None
-    layout: Layout | None = None
-    space: Lines = 0
 
 
 class StorySpec(Spec):

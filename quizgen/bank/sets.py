@@ -7,7 +7,7 @@ from quizgen import limits
 from quizgen.bank.document import Document, Route
 from quizgen.bank.entries import Bank, Entry
 from quizgen.bank.problem_file import ProblemFile
-from quizgen.bank.schema import EntrySpec, SetSpec
+from quizgen.bank.set_schema import EntrySpec, SetSpec
 from quizgen.bank.sources import distinct, find
 from quizgen.bank.stories import built_in_stories, read_stories
 from quizgen.bank.validation import amount, validated

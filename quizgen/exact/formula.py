@@ -96,6 +96,8 @@ class Scenario:
     Problem files can read a scenario's public attributes and call its public methods.
     """
 
+    heading = "Setting up."
+
     def __str__(self) -> str:
         """The drawn values, for the record."""
         return type(self).__name__
@@ -103,8 +105,12 @@ class Scenario:
     def method(self) -> str:
         return ""
 
+    def opening(self) -> str:
+        """A sentence to go before a `working` that starts with a table or a formula, if the author has none."""
+        return ""
+
     def working(self) -> str:
-        """Markdown for the solution's "Counts" section."""
+        """Markdown for the solution's second section, under `heading`."""
         return ""
 
     def derived(self) -> Iterable[Quantity]:

@@ -40,7 +40,7 @@ def _wrong_answers(part: Part, general: list[Slip], particular: Iterable[Slip]) 
     claimed = [_plain(slip) for slip in general if slip.mistake is not TRUNCATED]
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     rest = (slip for slip in particular if _plain(slip) not in claimed)
-    for slip in (*rest, *general):
+    for slip in sorted((*general, *rest), key=lambda slip: slip.mistake is TRUNCATED):
         if isinstance(slip.value, Undefined):
             if part.answer == UNDEFINED or part.places is None:
                 continue
@@ -87,7 +87,7 @@ class NumberParts:
         if quantity.source is not None:
             self.shown.update(id(alias) for each in quantity.source.derived() for alias in each.aliases())
         if isinstance(value, Undefined):
-            answer, exact, reason = UNDEFINED, None, f"{quantity.hint} {why_undefined(quantity)}".strip()
+            answer, exact, reason = UNDEFINED, None, why_undefined(quantity, f"The {quantity.name}")
         else:
             answer, exact = show_number(value, places), None if type(value) is Inexact else str(value)
             # The lead of a rate says that its group is not empty; a longer one is no reason.

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from quizgen import markup
 from quizgen.exact import Quantity, Scenario
-from quizgen.exact.mistakes import TRUNCATED
+from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.problem import Grid, Part
 
+_ABOUT_UNDEFINED = (ZERO_FOR_UNDEFINED.id, UNDEFINED_FOR_ZERO.id)
 _BLOCK_OPENINGS = ("$$", "|", "- ", "![", "```", "1. ")
 
 
@@ -68,7 +69,7 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     candidates = [(part, wrong) for part in parts for wrong in part.mistakes if wrong.id != TRUNCATED.id]
     if not candidates:
         return ""
-    part, wrong = next((pair for pair in candidates if pair[1].id == focus), candidates[0])
+    part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
     return f"Answering {wrong.answer} in ({part.label}). {wrong.say}"
@@ -87,13 +88,14 @@ def write_solution(
     explained = {id(each) for scenario in scenarios for each in scenario.derived()}
     numbers = (part for part in parts if part.kind == "number")
     derived = {part.label for part, quantity in zip(numbers, quantities, strict=True) if id(quantity) in explained}
-    workings = (scenario.working() for scenario in scenarios)
-    checks = " ".join(dict.fromkeys(filter(None, (scenario.check() for scenario in scenarios))))
+    working = markup.paragraphs(*(scenario.working() for scenario in scenarios))
+    opening = prose.get("counts") or (first.opening() if working.startswith(_BLOCK_OPENINGS) else "")
+    check = next(filter(None, (scenario.check() for scenario in scenarios)), "")
     return markup.paragraphs(
         _section("Method.", prose.get("method") or first.method()),
-        _section("Counts." if scenarios else "Setting up.", prose.get("counts", ""), *workings),
+        _section(first.heading, opening, working),
         *_steps(parts, grids, derived),
-        _section("Check.", f"{checks} {prose.get('check', '')}".strip()),
+        _section("Check.", f"{check} {prose.get('check', '')}".strip()),
         _section("Interpretation.", prose.get("interpretation") or first.interpretation()),
         _section("Common mistake.", prose.get("mistake") or _common_mistake(parts, focus)),
     )

@@ -19,10 +19,10 @@ def _groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
                 yield needed
 
 
-def why_undefined(quantity: Quantity) -> str:
+def why_undefined(quantity: Quantity, subject: str = "It") -> str:
     assert isinstance(quantity.value, Undefined)
     growth = " As the denominator nears 0, it grows without bound." * quantity.value.unbounded
-    return f"It is undefined, because {quantity.value.reason}.{growth}"
+    return f"{subject} is undefined, because {quantity.value.reason}.{growth}"
 
 
 def step(quantity: Quantity, places: int | None, explanation: str, shown: set[int]) -> str:

@@ -58,6 +58,8 @@ class ConfusionMatrix(Scenario):
     `origin` is Markdown on where the counts come from, and `count_mistakes` the slips made in getting them.
     """
 
+    heading = "Counts."
+
     def __init__(
         self,
         tp: Numeric,
@@ -73,6 +75,10 @@ class ConfusionMatrix(Scenario):
     ) -> None:
         self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
         self.counts = {cell: count(value, cell.upper()) for cell, value in self._cells.items()}
+        for cell, value in self._cells.items():
+            # An author's `tp` is the TP of the worked steps.
+            if isinstance(value, Quantity) and value.name == cell:
+                value.symbol = rf"\text{{{cell.upper()}}}"
         self.story = story
         self._layout = layout
         self._totals = totals or {}
@@ -183,6 +189,11 @@ class ConfusionMatrix(Scenario):
             "Get the four counts first. Then, for each rate, name the group that it is taken over, "
             "and see that the group is not empty before dividing."
         )
+
+    def opening(self) -> str:
+        if any(quantity.definition is not None for quantity in self.derived()):
+            return "Get the counts that are not stated from those that are."
+        return "Name each cell, and add the totals."
 
     def derived(self) -> list[Quantity]:
         return [getattr(self, id) for id in (*self._totals, *CELL_NAMES)]

@@ -21,6 +21,8 @@ PRIOR_FOR_POSTERIOR = declare_mistake("prior-for-posterior", "Giving the chance 
 class Population(Scenario):
     """`tp`, `fp`, `fn` and `tn` are shares of the whole population."""
 
+    heading = "Counts."
+
     def __init__(self, prevalence: Numeric, sensitivity: Numeric, specificity: Numeric, story: Story) -> None:
         self.story = story
         p = self.prevalence = stated_rate("prevalence", prevalence, "p")

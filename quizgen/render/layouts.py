@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from quizgen.exact import Number
 from quizgen.figure import Figure
-from quizgen.problem import Grid, Part, show_points
+from quizgen.problem import Grid, Part, Problem, show_points
 from quizgen.render.markdown import Writer
 from quizgen.resources import TEMPLATES
 
@@ -25,6 +25,14 @@ def short_answer(part: Part) -> str:
     if part.kind == "choice" and (part.exact or part.value or part.reason):
         return f"{part.answer}: {next(choice.text for choice in part.choices if choice.letter == part.answer)}"
     return part.answer
+
+
+def grid_note(grid: Grid, problem: Problem) -> str:
+    """The points and the instruction for a grid. Cells that were turned into choices carry their own."""
+    cells = [part for part in problem.parts if part.label in grid.boxes and part.kind == "number"]
+    if not cells:
+        return "for your working"
+    return "; ".join([points(sum(part.worth for part in cells)), *dict.fromkeys(part.instruction for part in cells)])
 
 
 def options_across(part: Part) -> int:
@@ -55,6 +63,7 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
         "inline": _as_markup(writer.inline),
         "grid": lambda grid: Markup(writer.grid(grid)),
         "points": points,
+        "grid_note": grid_note,
         "options_across": options_across,
         "short_answer": short_answer,
     }

@@ -4,11 +4,19 @@ from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
 from quizgen.render.typst_math import string, typst_math
 
+_DISPLAYS = ("#step", "#data-table", "#chart")
 _SIDES = {"l": "left", "c": "center", "r": "right"}
 
 
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ."""
+
+    def blocks(self, blocks: list[str]) -> str:
+        """A sentence stays on the page of the formula or table that it introduces."""
+        return "".join(
+            f"#kept[{block.strip()}]" if block.startswith("\n") and following.lstrip().startswith(_DISPLAYS) else block
+            for block, following in zip(blocks, [*blocks[1:], ""], strict=False)
+        )
 
     def text(self, text: str) -> str:
         return "#" + string(text)

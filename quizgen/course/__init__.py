@@ -1,0 +1,1 @@
+"""Rosters, responses and grading."""

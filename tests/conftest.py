@@ -1,0 +1,49 @@
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+import quizgen
+from quizgen.cli import cli
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    """Every test runs in an empty folder, with a drill history of its own."""
+    folder = tmp_path / "work"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path / "home"))
+    return folder
+
+
+@pytest.fixture
+def run():
+    """Run the command line in this process. An unexpected exception fails the test."""
+    return lambda *words, input=None: CliRunner().invoke(cli, [*map(str, words)], input, catch_exceptions=False)
+
+
+@pytest.fixture
+def write(workspace):
+    def write(name, text):
+        path = workspace / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path.relative_to(workspace)
+
+    return write
+
+
+@pytest.fixture
+def draw(write):
+    """One variant of a problem given as YAML."""
+
+    def draw(text, seed=1, **options):
+        bank = quizgen.load_bank(write("problem.yaml", text))
+        return quizgen.make_papers(bank, 1, seed=seed, **options).papers[0].problems[0]
+
+    return draw
