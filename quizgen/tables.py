@@ -1,0 +1,180 @@
+"""The one reader of users' tables: rosters, responses and score files, as CSV, TSV or xlsx.
+
+Every cell comes back as text, as it was typed. What a cell means is for the caller to say.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen import limits
+from quizgen.errors import FileError, Place, nearest
+from quizgen.files import read_bytes
+
+HEADER_WITHIN = 50
+
+# The tab comes first, so that a lone column of `Last, First` is not split.
+_DELIMITERS = "\t,;|"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MONTH = r"[^\W\d_]{3,9}\.?"
+_DATE = re.compile(
+    rf"(\d{{1,4}}([-/.])\d{{1,2}}\2\d{{1,4}}|\d{{1,2}}(-|\. ?){_MONTH}([- ]\d{{2,4}})?|{_MONTH}-\d{{1,4}})"
+    r"([ T]\d\d?:\d\d.*)?|\d+:\d\d:\d\d( [AP]M)?"
+)
+
+
+class Row(NamedTuple):
+    """`number` is the one that a spreadsheet shows. There is a cell under each heading, "" where it is empty."""
+
+    number: int
+    cells: list[str]
+
+
+class _Grid(NamedTuple):
+    """One way to see a file as cells: split at a delimiter, or one sheet of a workbook."""
+
+    lines: Callable[[], Iterator[list[str]]]
+    delimiter: str = ""
+    sheet: str = ""
+
+
+def heading_key(heading: str) -> str:
+    """What is left of a heading without its case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, heading.casefold())) or heading
+
+
+def is_date(cell: str) -> bool:
+    """Whether this is a date or a time, which is what Excel makes of a typed 6/25."""
+    return bool(_DATE.fullmatch(cell))
+
+
+class Table:
+    """`titles` are the rows above the header. `decimal_comma` says that the file has semicolons between its cells,
+    as spreadsheets save it where 7,407 is a decimal."""
+
+    def __init__(self, path: Path, grid: _Grid, top: Sequence[Row]) -> None:
+        self.path, self._grid = path, grid
+        self.titles = [row for row in top[:-1] if any(row.cells)]
+        self.header_row, self.header = top[-1]
+        self.decimal_comma = grid.delimiter == ";"
+        self._keys = [heading_key(heading) for heading in self.header]
+        if len(self.header) > limits.TABLE_COLUMNS:
+            raise self.error(self.header_row, f"There are too many columns: the limit is {limits.TABLE_COLUMNS:,}.")
+
+    def error(self, row: int | None, message: str) -> FileError:
+        return FileError(Place(str(self.path), row), message)
+
+    def find(self, *names: str) -> int | None:
+        """The index of the column with the first of `names` that is there, in any case or spacing."""
+        for name in names:
+            key = heading_key(name)
+            alike = [index for index, each in enumerate(self._keys) if each == key]
+            found = [index for index in alike if self.header[index] == name] or alike
+            if len(found) > 1:
+                columns = " and ".join(str(index + 1) for index in found[:2])
+                raise self.error(self.header_row, f"Columns {columns} are both headed '{name}'. Rename one of them.")
+            if found:
+                return found[0]
+        return None
+
+    def column(self, *names: str) -> int:
+        """As `find`, for a column that must be there."""
+        index = self.find(*names)
+        if index is None:
+            advice = nearest(names[0], filter(None, self.header))
+            raise self.error(self.header_row, f"There is no column '{names[0]}'.{advice}")
+        return index
+
+    def rows(self) -> Iterator[Row]:
+        """Each row below the header that is not wholly empty, read as it is needed."""
+        width, number = len(self.header), self.header_row
+        try:
+            for number, line in enumerate(islice(self._grid.lines(), self.header_row, None), self.header_row + 1):
+                if number > limits.TABLE_ROWS:
+                    raise self.error(None, f"There are too many rows: the limit is {limits.TABLE_ROWS:,}.")
+                cells = list(map(str.strip, line))
+                if any(cells):
+                    yield Row(number, cells if len(cells) == width else self._fitted(number, cells))
+        except csv.Error as error:
+            advice = "Look for a quotation mark that is not closed, or that has text after it."
+            raise self.error(number + 1, f"This row cannot be read ({error}). {advice}") from None
+
+    def _fitted(self, number: int, cells: list[str]) -> list[str]:
+        width = len(self.header)
+        if any(cells[width:]):
+            raise self.error(
+                number,
+                f"This row has {len(cells)} cells and the header has {width}, so its columns are uncertain. "
+                f"Give every column a heading, and put quotation marks around any cell with {self._grid.delimiter!r}.",
+            )
+        return cells[:width] + [""] * (width - len(cells))
+
+
+def _split(content: bytes, delimiter: str) -> Iterator[list[str]]:
+    text = io.TextIOWrapper(io.BytesIO(content), "utf-8", newline="")
+    lines = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=True)
+    if b'="' not in content:
+        return lines
+    # Gradebooks write ="007" to stop Excel from dropping the zeros.
+    return ([cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell for cell in line] for line in lines)
+
+
+def _grids(path: Path) -> list[_Grid]:
+    content = read_bytes(path, limits.TABLE_BYTES)
+    if content.startswith(_WORKBOOK_STARTS):
+        from quizgen.workbooks import read_sheets
+
+        return [_Grid(lines, sheet=name) for name, lines in read_sheets(path, content).items()]
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
+        raise FileError(Place(str(path)), "This is not text in a known encoding. Save it as CSV UTF-8, or as xlsx.")
+    content = str(text).encode()
+    return [_Grid(partial(_split, content, delimiter), delimiter) for delimiter in _DELIMITERS]
+
+
+def _top(grid: _Grid) -> Iterator[Row]:
+    try:
+        for number, line in enumerate(islice(grid.lines(), HEADER_WITHIN), 1):
+            yield Row(number, [cell.strip() for cell in line[: limits.TABLE_COLUMNS + 1]])
+    except csv.Error:
+        # Quoted cells do not parse at the wrong delimiter. At the right one, `Table.rows` reports the fault.
+        return
+
+
+def _no_header(path: Path, names: Sequence[str], rows: Iterable[Row]) -> FileError:
+    widest = max(([cell for cell in row.cells if cell] for row in rows), key=len, default=[])
+    wanted = " or ".join(f"'{name}'" for name in names[:3])
+    if not widest:
+        return FileError(Place(str(path)), f"There is no table here. It needs a header row with {wanted}.")
+    seen = ", ".join(repr(cell[:40]) for cell in widest[:12])
+    return FileError(Place(str(path)), f"No header row has a column {wanted}. The table starts with: {seen}.")
+
+
+def read_table(path: Path, names: Iterable[str]) -> Table:
+    """The table whose header is the row, near the top, that has most of the column `names`."""
+    names = list(names)
+    keys = set(map(heading_key, names))
+
+    def likeness(row: Row) -> tuple[int, bool]:
+        # A title stands alone in its row.
+        return len(keys.intersection(map(heading_key, row.cells))), sum(map(bool, row.cells)) > 1
+
+    tops = [(grid, list(_top(grid))) for grid in _grids(path)]
+    headers = [(max(top, key=likeness), grid, top) for grid, top in tops if top]
+    headers.sort(key=lambda each: (likeness(each[0]), len(each[0].cells)), reverse=True)
+    if not headers or not likeness(headers[0][0])[0]:
+        raise _no_header(path, names, (row for _, top in tops for row in top))
+    header, grid, top = headers[0]
+    rivals = [other.sheet for row, other, _ in headers if other.sheet and likeness(row) == likeness(header)]
+    if len(rivals) > 1:
+        message = f"The sheets '{rivals[0]}' and '{rivals[1]}' both hold such a table. Hide or remove all but one."
+        raise FileError(Place(str(path)), message)
+    return Table(path, grid, top[: header.number])
