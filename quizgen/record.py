@@ -1,5 +1,7 @@
 """The record freezes what was handed out. Printing again and grading read it, and never the bank."""
 
+import re
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,9 +14,12 @@ from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.exact import Number
 from quizgen.files import read_bytes
-from quizgen.problem import Problem
+from quizgen.markup import escape
+from quizgen.problem import Problem, show_points
 
 FORMAT = 1
+HEADER_FIELDS = ("title", "course", "code", "points", "name", "id")
+HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
 
 
 class Student(Struct, frozen=True):
@@ -22,13 +27,40 @@ class Student(Struct, frozen=True):
     id: str
 
 
+class Style(Struct, frozen=True, omit_defaults=True):
+    """A look for PDF and HTML pages. `size` is in points and `margin` in centimeters; `spacing` scales the gap
+    between lines. The bounds hold in a record too, so nothing here can be read as markup."""
+
+    font: Annotated[str, Meta(pattern=r"^[\w -]{0,60}\Z")] = ""
+    size: Annotated[float, Meta(ge=8, le=24)] = 10.5
+    margin: Annotated[float, Meta(ge=1, le=4)] = 2.1
+    spacing: Annotated[float, Meta(ge=0.8, le=2)] = 1.0
+    color: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#000000"
+
+
 class Settings(Struct, frozen=True):
-    """How the papers look. `instructions` is Markdown; the other text is plain."""
+    """How the papers look. `instructions`, `header` and `formulas` are Markdown; the other text is plain.
+
+    `header` replaces the course and title on students' papers, `blanks` are lines to fill in beside Name and ID,
+    and `logo` is a PNG or JPEG image.
+    """
 
     title: str = "Practice worksheet"
     course: str = ""
     instructions: str = ""
     paper: Literal["letter", "a4"] = "letter"
+    header: str = ""
+    blanks: tuple[str, ...] = ()
+    logo: bytes = b""
+    style: Style = Style()
+    formulas: str = ""
+
+    def header_for(self, paper: "Paper") -> str:
+        """The header, with its fields filled in."""
+        student = paper.student or Student("", "")
+        values = (self.title, self.course, paper.code, show_points(paper.worth), student.name, student.id)
+        fields = dict(zip(HEADER_FIELDS, values, strict=True))
+        return HEADER_FIELD.sub(lambda match: escape(fields.get(match[1], "")), self.header)
 
 
 class Paper(Struct, frozen=True):
@@ -41,6 +73,20 @@ class Paper(Struct, frozen=True):
         return sum(problem.worth for problem in self.problems)
 
 
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """What it takes to draw more papers like these.
+
+    `lineup` has the problem id and the index of the set's entry for each place on a paper. `avoided` holds
+    variants that other records used, and `later_seeds` the seeds of papers that were added afterwards.
+    """
+
+    set: str = ""
+    lineup: tuple[tuple[str, int | None], ...] = ()
+    choices: bool = False
+    avoided: tuple[str, ...] = ()
+    later_seeds: tuple[str, ...] = ()
+
+
 class Record(Struct, frozen=True):
     """`notices` are what the maker of the papers should be told, such as that variants had to repeat."""
 
@@ -50,6 +96,16 @@ class Record(Struct, frozen=True):
     settings: Settings
     papers: tuple[Paper, ...]
     notices: tuple[str, ...] = ()
+    origin: Origin = Origin()
+
+    @property
+    def variants(self) -> list[str]:
+        """Each variant, as often as it was handed out."""
+        return [problem.variant for paper in self.papers for problem in paper.problems]
+
+    def only(self, papers: Iterable[Paper]) -> "Record":
+        """Some of the papers, for printing."""
+        return replace(self, papers=tuple(papers))
 
     def on_paper(self, size: str) -> "Record":
         """The same papers for "letter" or "a4" sheets."""

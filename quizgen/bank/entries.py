@@ -49,6 +49,11 @@ class Bank(Struct, frozen=True):
     shuffle: bool = False
     files: tuple[Path, ...] = ()
 
+    @property
+    def set_name(self) -> str:
+        """The name of the set's file, or "" if this is no set."""
+        return self.files[0].name if self.entries and self.files else ""
+
     def entry_for(self, problem: ProblemFile) -> Entry:
         """How one of the problems is to be set, when it is drawn on its own."""
         matching = (entry for entry in self.entries if any(each.id == problem.id for each in entry.pool))

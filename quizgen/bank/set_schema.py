@@ -27,6 +27,17 @@ class EntrySpec(Spec):
     space: Lines | None = None
 
 
+class StyleSpec(Spec):
+    """The look of PDF and HTML pages: a font's name, its size in points, the margin in centimeters, a factor for
+    the space between lines, and the color of headings and rules, as in '#1f4e79'."""
+
+    font: Text = ""
+    size: Text = ""
+    margin: Text = ""
+    spacing: Text = ""
+    color: Text = ""
+
+
 class SetSpec(Spec):
     """A quizgen problem set: what an instructor keeps for one assignment."""
 
@@ -36,6 +47,11 @@ class SetSpec(Spec):
     course: Text = ""
     instructions: Text = ""
     paper: Literal["letter", "a4"] = "letter"
+    header: Text = ""
+    blanks: Annotated[list[Text], Meta(max_length=6)] = []
+    logo: Text = ""
+    style: StyleSpec = field(default_factory=StyleSpec)
+    formula_sheet: Text = "false"
     shuffle: bool = False
     stories: Text = ""
     difficulty: Difficulty | list[Difficulty] = []

@@ -8,13 +8,13 @@ from quizgen.bank.document import Document, Route
 from quizgen.bank.entries import Bank, Entry
 from quizgen.bank.problem_file import ProblemFile
 from quizgen.bank.set_schema import EntrySpec, SetSpec
-from quizgen.bank.sources import distinct, find
+from quizgen.bank.set_settings import checked_markdown, read_settings
+from quizgen.bank.sources import distinct, find, has_key
 from quizgen.bank.stories import built_in_stories, read_stories
 from quizgen.bank.validation import amount, validated
 from quizgen.errors import FileError, QuizgenError
 from quizgen.markup import escape, paragraphs
 from quizgen.metrics.story import Story
-from quizgen.record import Settings
 
 T = TypeVar("T")
 
@@ -32,6 +32,8 @@ def _pool(spec: EntrySpec, levels: int | list[int], document: Document, route: R
             raise
         except QuizgenError as error:
             raise FileError(document.place(*route, "from", index), str(error)) from None
+        if not found[-1].built_in and has_key(found[-1].document, "problems"):
+            raise FileError(document.place(*route, "from", index), f"{name} is a set. List its problems here instead.")
     # The set's filter narrows pools; it does not veto a problem that is asked for by name.
     levels = spec.difficulty or (levels if len(found) > 1 else [])
     wanted = [levels] if isinstance(levels, int) else levels
@@ -47,7 +49,8 @@ def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, 
     for index, item in enumerate(spec.problems):
         route = ("problems", index)
         item = EntrySpec(source=item) if isinstance(item, str) else item
-        section = paragraphs(section, item.section and f"## {escape(item.section)}", item.instructions)
+        instructions = checked_markdown(item.instructions, document.place(*route, "instructions"))
+        section = paragraphs(section, item.section and f"## {escape(item.section)}", instructions)
         if not item.source:
             if item != EntrySpec(section=item.section, instructions=item.instructions) or item is spec.problems[-1]:
                 raise FileError(document.place(*route), "This entry needs 'from': a topic, an id or a path.")
@@ -75,8 +78,8 @@ def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, 
 
 def read_set(document: Document) -> Bank:
     spec = validated(document, SetSpec)
-    files = [document.path, *([document.path.parent / spec.stories] if spec.stories else [])]
-    own_stories = read_stories(files[1]) if spec.stories else {}
+    beside = {name: document.path.parent / name.replace("\\", "/") for name in (spec.stories, spec.logo) if name}
+    own_stories = read_stories(beside[spec.stories]) if spec.stories else {}
     entries = _entries(spec, document, own_stories.copy if own_stories else built_in_stories)
     if sum(entry.count for entry in entries) > limits.PROBLEMS_ON_A_PAPER:
         raise FileError(document.place("problems"), f"A paper holds at most {limits.PROBLEMS_ON_A_PAPER} problems.")
@@ -84,7 +87,7 @@ def read_set(document: Document) -> Bank:
     return Bank(
         problems,
         tuple(entries),
-        Settings(spec.title, spec.course, spec.instructions, spec.paper),
+        read_settings(spec, document),
         spec.shuffle,
-        (*files, *(problem.path for problem in problems)),
+        (document.path, *beside.values(), *(problem.path for problem in problems)),
     )
