@@ -20,6 +20,17 @@
   rule, table.header(..header), light-rule, ..cells, rule,
 ))
 
+// The same look from one block of lines for each column. A line of text is 0.7em high.
+#let column-table(sides, widths, rows, has-totals, ..columns) = block(breakable: false, {
+  let pitch = 0.7em + 7.2pt
+  let ruled(row, stroke) = place(dx: 1.5em, dy: row * pitch, line(length: widths.sum(), stroke: stroke))
+  set par(leading: 7.2pt)
+  set text(top-edge: 0.7em)
+  ruled(0, 0.8pt); ruled(1, 0.4pt); ruled(rows, 0.8pt)
+  if has-totals { ruled(rows - 1, 0.4pt) }
+  grid(columns: (1.5em, ..widths), rows: rows * pitch, align: (left, ..sides), inset: (x: 0.7em, top: 3.6pt), [], ..columns)
+})
+
 #let blank-table(sides, ..cells) = block(breakable: false, inset: (left: 1.5em), table(
   columns: sides.len(), align: sides.map(side => side + horizon), inset: (x: 7pt, y: 4pt),
   stroke: (x, y) => if x > 0 and y > 0 { 0.6pt },
@@ -27,9 +38,15 @@
 ))
 #let cell-box(label) = align(left, block(width: 2.4cm, height: 0.72cm, small[(#label)]))
 
+// Only the page that pads a paper to a whole sheet keeps this background.
+#let pages(size, body) = {
+  set page(paper: if size == "a4" { "a4" } else { "us-letter" }, background: small[This side is left blank. You may use it for working.])
+  body
+}
+
 // Each paper counts its own pages, up to the label at its end.
-#let sheet(size, title, code, last, body) = page(
-  paper: if size == "a4" { "a4" } else { "us-letter" },
+#let sheet(title, code, last, body) = page(
+  background: none,
   margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm),
   footer: context small[#title #h(1fr) Paper #code #h(2em) Page #counter(page).display() of #counter(page).at(last).first()],
   [#counter(page).update(1)#body#metadata(none)#last],
@@ -57,31 +74,36 @@
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, title + h(1fr) + small(weight: "regular", worth)))
 
-#let labelled(label, body, ..beside) = grid(
-  columns: (2em, 1fr, ..beside.pos().map(_ => auto)), column-gutter: (0pt, 1em), [(#label)], body, ..beside,
+// Paragraphs and placed boxes lay out several times faster than grids do.
+#let part(last, label, room: 0pt, beside: 0pt, body) = block(
+  breakable: false, sticky: not last, above: 1.1em, width: 100%, inset: (left: 2em, right: beside, bottom: room),
+  place(dx: -2em)[(#label)] + body,
 )
-#let answer-box(note) = block(width: 3.9cm, {
-  rect(width: 100%, height: 0.9cm, stroke: 0.7pt)
-  place(right, dy: 3pt, text(7.5pt, note))
-})
 #let worth-note(worth) = box(small[\[#worth\]])
 
-#let number-part(label, prompt, worth, note) = block(inset: (bottom: 0.62cm),
-  labelled(label, [#prompt #worth-note(worth)], answer-box(note)))
+#let answer-box(note) = {
+  place(right, dx: 4.3cm, rect(width: 3.9cm, height: 0.9cm, stroke: 0.7pt))
+  place(right, dx: 4.3cm, dy: 0.9cm + 3pt, text(7.5pt, note))
+}
+#let number-part(last, label, prompt, worth, note) = part(
+  last, label, room: 1.2cm, beside: 4.3cm, answer-box(note) + [#prompt #worth-note(worth)],
+)
 
 #let bubble(letter) = box(width: 11pt, height: 11pt, radius: 50%, stroke: 0.5pt, align(center + horizon, text(7.5pt, letter)))
-#let choice-part(label, prompt, worth, note, across, ..options) = labelled(label, pad(bottom: 0.25cm, {
-  par[#prompt #worth-note[#worth\; #note]]
+#let choice-part(last, label, prompt, worth, note, across, ..options) = part(last, label, room: 0.25cm, {
+  [#prompt #worth-note[#worth\; #note]]
   let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(letter)), body)).flatten()
   grid(columns: (1.6em, 1fr) * across, row-gutter: 0.75em, ..cells)
-}))
+})
 
-#let written-part(label, prompt, worth, lines) = labelled(label, {
+#let written-part(last, label, prompt, worth, lines) = part(last, label, {
   [#prompt #worth-note(worth)]
   for _ in range(lines) { block(spacing: 0pt, width: 100%, height: 0.78cm, stroke: (bottom: 0.3pt)) }
 })
 
-#let answers(..rows) = table(
-  columns: (auto, 1fr), stroke: (_, y) => (top: if y > 0 { 0.3pt }), inset: (x: 4pt, y: 4.5pt), ..rows, rule,
+#let grid-part(last, prompt, note, table) = block(
+  breakable: false, sticky: not last, above: 1.1em, inset: (bottom: 0.7cm), [#prompt #worth-note(note)#table],
 )
-#let answer(label, body) = box[(#label)~#strong(body)] + h(1.4em, weak: true)
+
+#let answers(number, ..parts) = block(width: 100%, spacing: 0pt, inset: (left: 2em, y: 4.5pt), stroke: (bottom: 0.3pt),
+  place(dx: -2em, strong(number)) + parts.pos().map(((label, body)) => [(#label)~#strong(body)]).join(h(1.1em) + [ ]))

@@ -1,7 +1,11 @@
 """Run Typst, with fonts that cover the text."""
 
 import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from io import BytesIO
 
 import typst
 
@@ -12,6 +16,9 @@ from quizgen.render.typst_math import string
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
 # A fixed date makes the same source give the same bytes.
 _TIMESTAMP = 0
+_AT_ONCE = 2
+_CACHED_COMPILATIONS = 10
+_FILE_ID = re.compile(rb"/ID ?\[[^\]]{0,200}\](?=.{0,200}\Z)", re.DOTALL)
 
 
 @cache
@@ -43,13 +50,56 @@ def _compiler(source: str) -> typst.Compiler:
     return typst.Compiler(font_paths=_fonts(system))
 
 
-def compile_pdf(source: str) -> bytes:
+def compile_pdf(source: str, tagged: bool = True) -> bytes:
     try:
-        pdf = _compiler(source).compile(source.encode(), timestamp=_TIMESTAMP)
+        pdf = _compiler(source).compile(source.encode(), timestamp=_TIMESTAMP, pdf_tags=tagged)
     except typst.TypstError as error:
         raise QuizgenError(f"The page could not be typeset: {error.message}") from None
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def _forget() -> None:
+    """Typst caches its layouts for ten compilations. Ten empty ones free them."""
+    compiler = typst.Compiler(font_paths=_fonts(False))
+    for _ in range(_CACHED_COMPILATIONS):
+        compiler.compile(b"", format="svg")
+
+
+def compile_all(sources: Iterable[str], tagged: bool = True) -> Iterator[bytes]:
+    """Compile two at a time, in order. Typst lets go of the interpreter's lock, so the next source is prepared
+    meanwhile."""
+
+    def compiled(index: int, source: str) -> bytes:
+        if index >= _AT_ONCE and index % _AT_ONCE == 0:
+            _forget()
+        return compile_pdf(source, tagged)
+
+    pool = ThreadPoolExecutor(_AT_ONCE)
+    try:
+        running: deque[Future[bytes]] = deque()
+        for index, source in enumerate(sources):
+            running.append(pool.submit(compiled, index, source))
+            if len(running) > 2 * _AT_ONCE:
+                yield running.popleft().result()
+        yield from (each.result() for each in running)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def joined(pdfs: Sequence[bytes]) -> bytes:
+    """One PDF with the pages of all."""
+    if len(pdfs) == 1:
+        return pdfs[0]
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdfs[0]) as whole, BytesIO() as file:
+        for pdf in pdfs[1:]:
+            with pypdfium2.PdfDocument(pdf) as part:
+                whole.import_pages(part)
+        whole.save(file)
+        # PDFium makes up a random file id, but the same record must give the same bytes.
+        return _FILE_ID.sub(b"", file.getvalue())
 
 
 def compile_png(source: str, pixels_per_inch: int = 144) -> bytes:

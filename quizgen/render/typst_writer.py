@@ -1,15 +1,45 @@
 """Markdown as Typst markup. All text goes into string literals."""
 
+import re
+from functools import lru_cache
+
 from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
 from quizgen.render.typst_math import string, typst_math
 
-_DISPLAYS = ("#step", "#data-table", "#chart")
+_DISPLAYS = ("#step", "#data-table", "#column-table", "#chart")
+_PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
+_WIDEST_TABLE = 42
+_MOST_ROWS = 25
 _SIDES = {"l": "left", "c": "center", "r": "right"}
 
 
+@lru_cache(maxsize=4096)
+def _ems(cell: str) -> float:
+    """A generous guess at a plain cell's width. Anything else counts as too wide."""
+    if not _PLAIN_CELL.fullmatch(cell):
+        return _WIDEST_TABLE
+    return sum(
+        0.33 if each in " iljt.,:;()" else 0.85 if each in "mw=+%" or each.isupper() else 0.56 for each in cell[2:-1]
+    )
+
+
+def _column_widths(rows: list[list[str]]) -> str:
+    """Widths for a small table in which every cell is one line of plain text; otherwise nothing."""
+    widths = [max(map(_ems, column)) + 1.4 for column in zip(*rows, strict=True)]
+    fits = sum(widths) <= _WIDEST_TABLE and len(rows) <= _MOST_ROWS
+    return "".join(f"{width:.1f}em," for width in widths) if fits else ""
+
+
 class TypstWriter(Writer):
-    """The functions that this calls are in templates/style.typ."""
+    """The functions that this calls are in templates/style.typ.
+
+    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, which look the same
+    and take Typst a fifth of the time.
+    """
+
+    def __init__(self, tagged: bool = True) -> None:
+        self._tagged = tagged
 
     def blocks(self, blocks: list[str]) -> str:
         """A sentence stays on the page of the formula or table that it introduces."""
@@ -55,6 +85,9 @@ class TypstWriter(Writer):
         if blank:
             return f"#blank-table(({sides}), {header}{''.join(body)})"
         has_totals = rows[-1][0] == self.text("Total")
+        if not self._tagged and (widths := _column_widths(rows)):
+            columns = (string("\n".join(cell[2:-1] for cell in column)) for column in zip(*rows, strict=True))
+            return f"#column-table(({sides}), ({widths}), {len(rows)}, {str(has_totals).lower()}, {','.join(columns)})"
         if has_totals:
             body.insert(-1, "light-rule,")
         return f"#data-table(({sides}), ({header}), {''.join(body)})"

@@ -1,6 +1,6 @@
 """One module for each kind of file that papers can be written as, named after its extension.
 
-Each has `render(record) -> Documents`.
+Each has `render(record) -> Documents`. A slow one takes `progress` too.
 """
 
 from importlib import import_module
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.progress import Progress, ignore
 from quizgen.record import Record
 
 
@@ -22,9 +23,10 @@ def formats() -> list[str]:
     return sorted(path.stem for path in Path(__file__).parent.glob("[!_]*.py"))
 
 
-def render_papers(record: Record, format: str = "pdf") -> Documents:
+def render_papers(record: Record, format: str = "pdf", progress: Progress = ignore) -> Documents:
     """`format` is a file extension without its dot."""
     if format not in formats():
         raise QuizgenError(f"There is no format '{format}'. Choose from: {', '.join(formats())}.")
-    documents: Documents = import_module(f"{__name__}.{format}").render(record)
+    render = import_module(f"{__name__}.{format}").render
+    documents: Documents = render(record, progress) if render.__code__.co_argcount > 1 else render(record)
     return documents
