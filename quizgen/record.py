@@ -22,9 +22,24 @@ HEADER_FIELDS = ("title", "course", "code", "points", "name", "id")
 HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
 
 
+def id_key(id: str) -> str:
+    """What is left of a student's id once a spreadsheet has dropped its zeros, or a marker has typed it again."""
+    return "".join(id.casefold().split()).removeprefix("'").removesuffix(".0").lstrip("0") or id
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """The same for "Lee, Ann" and "ann lee"."""
+    return tuple(sorted(name.casefold().replace(",", " ").split()))
+
+
 class Student(Struct, frozen=True):
+    """Either `name` or `id` may be empty."""
+
     name: str
     id: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.id})" if self.name and self.id else self.name or self.id
 
 
 class Style(Struct, frozen=True, omit_defaults=True):

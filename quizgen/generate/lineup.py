@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.bank.schema import PartSpec
+from quizgen.record import Origin
 from quizgen.streams import Stream
 
 DEFAULT_COUNT = 10
@@ -31,6 +32,7 @@ def _from_set(bank: Bank, stream: Stream) -> list[Slot]:
     slots: list[Slot] = []
     for index, entry in enumerate(bank.entries):
         used = Counter(slot.problem.id for slot in slots)
+        used.update(later.pool[0].id for later in bank.entries[index + 1 :] if len(later.pool) == 1)
         pool = sorted(_mixed(entry.pool, len(entry.pool), stream.child(index)), key=lambda each: used[each.id])
         chosen = sorted(islice(cycle(pool), entry.count), key=lambda problem: problem.difficulty)
         slots += [Slot(problem, index) for problem in chosen]
@@ -43,6 +45,17 @@ def lineup(bank: Bank, count: int | None, stream: Stream) -> list[Slot]:
         return _from_set(bank, stream)
     chosen = _mixed(bank.problems, DEFAULT_COUNT if count is None else count, stream)
     return [Slot(problem) for problem in sorted(chosen, key=lambda problem: problem.difficulty)]
+
+
+def recorded_lineup(bank: Bank, origin: Origin) -> list[Slot] | None:
+    """The lineup of an earlier record, or None if this bank cannot fill it."""
+    entries: dict[int | None, Entry] = dict(enumerate(bank.entries))
+    entries = entries or {None: Entry(bank.problems, len(origin.lineup))}
+    pools = {index: entry.pool for index, entry in entries.items()}
+    counts = {index: entry.count for index, entry in entries.items()}
+    slots = [Slot(each, index) for id, index in origin.lineup for each in pools.get(index, ()) if each.id == id]
+    complete = len(slots) == len(origin.lineup) and Counter(slot.entry for slot in slots) == counts
+    return slots if slots and complete else None
 
 
 def _weight(problem: ProblemFile, entry: Entry) -> object:
@@ -63,5 +76,5 @@ def varied(bank: Bank, first: list[Slot], stream: Stream) -> list[Slot]:
             elsewhere = {slot.problem.id for slot in slots} - {problem.id}
             weight = _weight(problem, entry)
             alike = [each for each in entry.pool if each.id not in elsewhere and _weight(each, entry) == weight]
-            slots[position] = Slot(stream.child(position).choice(alike), index)
+            slots[position] = Slot(stream.child(position).choice(alike or [problem]), index)
     return slots

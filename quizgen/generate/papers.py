@@ -1,42 +1,60 @@
 """Make a record of papers from a bank and a seed."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from itertools import count as count_up
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.bank import Bank, Entry
+from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.codes import draw_code
-from quizgen.errors import QuizgenError
-from quizgen.generate.lineup import Slot, lineup, varied
+from quizgen.errors import FileError, QuizgenError
+from quizgen.generate.lineup import Slot, lineup, recorded_lineup, varied
 from quizgen.generate.variants import Dealer
-from quizgen.problem import Problem
+from quizgen.markup import series
+from quizgen.problem import Problem, show_points
 from quizgen.progress import Progress, ignore
-from quizgen.record import FORMAT, Paper, Record, Student
+from quizgen.record import FORMAT, Origin, Paper, Record, Student
 from quizgen.streams import Stream, fresh_seed
 from quizgen.version import VERSION
 
 
 class PaperMaker:
-    """Deals papers one problem at a time, so that a drill can start before the rest are drawn."""
+    """Deals papers one problem at a time, so that a drill can start before the rest are drawn.
 
-    def __init__(self, bank: Bank, n: int | None, seed: str, choices: bool = False) -> None:
+    `slots` is an earlier lineup to follow. Variants in `avoid` are never dealt, and those on the `earlier` papers
+    only once the others have run out.
+    """
+
+    def __init__(
+        self,
+        bank: Bank,
+        n: int | None,
+        seed: str,
+        choices: bool = False,
+        *,
+        slots: list[Slot] | None = None,
+        avoid: Collection[str] = (),
+        earlier: Sequence[Paper] = (),
+    ) -> None:
         if n is not None and bank.entries:
             raise QuizgenError("A set fixes its own number of problems. Leave out -n, or change 'count:' in it.")
         if n is not None and not 1 <= n <= limits.PROBLEMS_ON_A_PAPER:
             raise QuizgenError(f"A paper holds from 1 to {limits.PROBLEMS_ON_A_PAPER} problems.")
         self._bank, self._choices, self._stream = bank, choices, Stream(seed)
-        self.slots = lineup(bank, n, self._stream.child("lineup"))
+        self.slots = slots or lineup(bank, n, self._stream.child("lineup"))
+        self._follows, self._avoid, self._earlier = bool(slots), avoid, earlier
         self._dealers: dict[tuple[str, int | None], Dealer] = {}
 
     def _dealer(self, slot: Slot) -> Dealer:
         key = (slot.problem.id, slot.entry)
         if key not in self._dealers:
             entry = Entry((slot.problem,)) if slot.entry is None else self._bank.entries[slot.entry]
-            self._dealers[key] = Dealer(slot.problem, replace(entry, choices=entry.choices or self._choices))
+            entry = replace(entry, choices=entry.choices or self._choices)
+            used = (each.variant for paper in self._earlier for each in paper.problems if each.id == slot.problem.id)
+            self._dealers[key] = Dealer(slot.problem, entry, self._avoid, used)
         return self._dealers[key]
 
     def _dealt(self, slots: list[Slot], stream: Stream) -> Iterator[Problem]:
@@ -54,7 +72,7 @@ class PaperMaker:
     def problems(self, index: int) -> Iterator[Problem]:
         """The problems of one paper. Ask for papers in order: each avoids the variants of those before it."""
         stream = self._stream.child(f"paper {index}")
-        slots = varied(self._bank, self.slots, stream.child("pools")) if index else self.slots
+        slots = varied(self._bank, self.slots, stream.child("pools")) if index or self._follows else self.slots
         dealt = self._dealt(slots, stream)
         starts = {slot.entry: position for position, slot in reversed(list(enumerate(slots)))}
         headings = {starts[i]: entry.section for i, entry in enumerate(self._bank.entries) if entry.section}
@@ -73,8 +91,54 @@ class PaperMaker:
         stream = self._stream.child(f"code {index} {self._bank.settings.title} {content}")
         return next(code for _ in count_up() if (code := draw_code(stream)) not in used)
 
-    def notices(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, (dealer.repeats for dealer in self._dealers.values()))))
+    def papers(self, students: Sequence[Student], versions: int, progress: Progress) -> tuple[Paper, ...]:
+        """One for each student, or else `versions` of them, to follow the earlier papers."""
+        wanted, start = len(students) or versions, len(self._earlier)
+        total = start + wanted
+        if wanted < 1 or total > limits.PAPERS or total * len(self.slots) > limits.PROBLEMS_IN_A_RECORD:
+            raise QuizgenError(
+                f"A record holds from 1 to {limits.PAPERS:,} papers, "
+                f"and {limits.PROBLEMS_IN_A_RECORD:,} problems in all."
+            )
+        owners: Sequence[Student | None] = students
+        papers = {paper.code: paper for paper in self._earlier}
+        for index, student in enumerate(owners or [None] * versions, start):
+            problems = tuple(self.problems(index))
+            code = self.code(index, problems, papers)
+            papers[code] = Paper(code, student, problems)
+            progress(index + 1 - start, wanted)
+        return tuple(papers.values())[start:]
+
+    def notices(self, papers: Sequence[Paper] = ()) -> tuple[str, ...]:
+        notices = [dealer.repeats for dealer in self._dealers.values()]
+        if len(worths := sorted({paper.worth for paper in papers})) > 1:
+            notices.append(
+                f"Papers are worth from {show_points(worths[0])} to {show_points(worths[-1])} points, since a "
+                "problem's number of parts varies. Give it 'points:' in a set to make them equal."
+            )
+        if self._avoid and (pinned := sorted({id for entry in self._bank.entries for id in entry.given})):
+            notices.append(f"The set pins values of {series(pinned)}, so those numbers may have been seen before.")
+        return tuple(dict.fromkeys(filter(None, notices)))
+
+
+def without_spent(bank: Bank, avoid: Collection[str]) -> Bank:
+    """The bank without problems whose every variant is to be avoided."""
+
+    def left(pool: tuple[ProblemFile, ...], entry: Entry) -> tuple[ProblemFile, ...]:
+        if unspent := tuple(each for each in pool if Dealer(each, entry, avoid).fresh(Stream("unspent"))):
+            return unspent
+        message = f"Every variant of {series(each.id for each in pool)} has been used. Choose another problem."
+        raise FileError(entry.place, message) if entry.place else QuizgenError(message)
+
+    if not avoid:
+        return bank
+    if not bank.entries:
+        return replace(bank, problems=left(bank.problems, Entry(bank.problems)))
+    return replace(bank, entries=tuple(replace(entry, pool=left(entry.pool, entry)) for entry in bank.entries))
+
+
+def variants_in(records: Iterable[Record]) -> set[str]:
+    return {variant for record in records for variant in record.variants}
 
 
 def make_papers(
@@ -85,21 +149,19 @@ def make_papers(
     versions: int = 1,
     students: Sequence[Student] = (),
     choices: bool = False,
+    avoid: Sequence[Record] = (),
     progress: Progress = ignore,
 ) -> Record:
-    """Draw `versions` papers of `n` problems, or one for each of `students`. `progress` is called for each."""
-    seed = fresh_seed() if seed is None else str(seed)
-    maker = PaperMaker(bank, n, seed, choices)
-    owners: Sequence[Student | None] = students
-    wanted = len(students) or versions
-    if not 1 <= wanted <= limits.PAPERS or wanted * len(maker.slots) > limits.PROBLEMS_IN_A_RECORD:
-        raise QuizgenError(
-            f"A record holds from 1 to {limits.PAPERS:,} papers, and {limits.PROBLEMS_IN_A_RECORD:,} problems in all."
-        )
-    papers: dict[str, Paper] = {}
-    for index, student in enumerate(owners or [None] * versions):
-        problems = tuple(maker.problems(index))
-        code = maker.code(index, problems, papers)
-        papers[code] = Paper(code, student, problems)
-        progress(index + 1, wanted)
-    return Record(FORMAT, VERSION, seed, bank.settings, tuple(papers.values()), maker.notices())
+    """Draw `versions` papers of `n` problems, or one for each of `students`. `progress` is called for each.
+
+    No variant of the records in `avoid` is used. Where one of them came from this set, the papers are as hard as its.
+    """
+    seed, avoided = fresh_seed() if seed is None else str(seed), variants_in(avoid)
+    lineups = (recorded_lineup(bank, record.origin) for record in avoid if bank.entries)
+    maker = PaperMaker(
+        without_spent(bank, avoided), n, seed, choices, slots=next(filter(None, lineups), None), avoid=avoided
+    )
+    papers = maker.papers(students, versions, progress)
+    lined_up = tuple((slot.problem.id, slot.entry) for slot in maker.slots)
+    origin = Origin(bank.set_name, lined_up, choices, tuple(sorted(avoided)))
+    return Record(FORMAT, VERSION, seed, bank.settings, papers, maker.notices(papers), origin)
