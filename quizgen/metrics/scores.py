@@ -1,32 +1,27 @@
 """Cases with a label and a score, and the matrix that a cutoff makes of them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import NamedTuple
 
 from quizgen import markup
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Scenario, decimal, declare_mistake, number
+from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, number
 from quizgen.exact.numbers import places_needed
+from quizgen.metrics import score_losses, score_ranks
 from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip
+from quizgen.metrics.ranking import Ranking, Sweep
 from quizgen.metrics.story import NO_STORY, Story
 
 TIE_ON_WRONG_SIDE = declare_mistake("tie-on-wrong-side", "Putting a tie on the wrong side of the cutoff")
 DIRECTION_REVERSED = declare_mistake("direction-reversed", "Flagging the low scores")
 
+SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
+
 _MOST_LISTED = 14
+_MOST_RECORDED = 200
 _MOST_PLACES = 20
-
-
-class Level(NamedTuple):
-    """One distinct score, in units of 1 / `Scores.scale`, and how many of each class have it."""
-
-    units: int
-    positives: int
-    negatives: int
 
 
 class Scores(Scenario):
@@ -60,19 +55,37 @@ class Scores(Scenario):
         return cls(labels, [int(score * scale) for score in scores], scale, story, layout)
 
     def __str__(self) -> str:
-        return f"scores_from({', '.join(str(self._listed(self._of_class(each))) for each in (True, False))})".replace(
-            "'", ""
-        )
+        if self.n > _MOST_RECORDED:
+            return f"{self.n} scores, {self.positives} of them positive"
+        positives, negatives = (", ".join(self.listed(self._of_class(each))) for each in (True, False))
+        return f"scores_from([{positives}], [{negatives}])"
 
     @cached_property
-    def _levels(self) -> list[Level]:
-        """From the highest score down."""
-        everyone = Counter(self._units)
-        positive = Counter([units for units, label in zip(self._units, self._labels, strict=True) if label])
-        return [
-            Level(units, (found := positive.get(units, 0)), everyone[units] - found)
-            for units in sorted(everyone, reverse=True)
-        ]
+    def ranking(self) -> Ranking:
+        return Ranking(self._labels, self._units)
+
+    pairs = cached_property(score_ranks.pairs)
+    auc = cached_property(score_ranks.auc)
+    average_precision = cached_property(score_ranks.average_precision)
+    brier = cached_property(score_losses.brier)
+    log_loss = cached_property(score_losses.log_loss)
+
+    @cached_property
+    def gini(self) -> Quantity:
+        return score_ranks.gini(self.auc)
+
+    def sweep(self) -> Sweep:
+        return Sweep([(tally.tp, tally.fp) for tally in self.ranking.outline()])
+
+    def method(self) -> str:
+        return "Work from the scores themselves, since these measures use no cutoff."
+
+    def outcomes(self) -> list[tuple[bool, Fraction]]:
+        """Each case's class and score, in the order given."""
+        return [(label, Fraction(units, self.scale)) for label, units in zip(self._labels, self._units, strict=True)]
+
+    def label(self, positive: bool) -> str:
+        return self.story.positive_label if positive else self.story.negative_label
 
     def show(self, score: Numeric) -> str:
         """A score or a cutoff, to as many places as these scores have."""
@@ -80,12 +93,11 @@ class Scores(Scenario):
         places = [_MOST_PLACES if each is None else each for each in needed]
         return decimal(number(score), places[0] if places[1] > 6 else max(*places, 2 * (self.scale > 1)))
 
-    def _listed(self, units: Sequence[int]) -> list[str]:
+    def listed(self, units: Sequence[int]) -> list[str]:
         return [self.show(Fraction(each, self.scale)) for each in units]
 
     def _of_class(self, positive: bool) -> list[int]:
-        pairs = zip(self._units, self._labels, strict=True)
-        return sorted((units for units, label in pairs if label == positive), reverse=True)
+        return (self.ranking.positives if positive else self.ranking.negatives)[::-1]
 
     def table(self, by: str = "class") -> str:
         """The scores `by` "class" (a row each), or by "case" (a row each, in the order given)."""
@@ -93,19 +105,21 @@ class Scores(Scenario):
         labels = {True: story.positive_label, False: story.negative_label}
         if by == "class":
             rows = [
-                [markup.capitalised(label), ", ".join(self._listed(self._of_class(positive))) or "none"]
+                [markup.capitalised(label), ", ".join(self.listed(self._of_class(positive))) or "none"]
                 for positive, label in labels.items()
             ]
             return markup.table([["Actual class", "Scores"], *rows], "ll")
         if by != "case":
             raise FormulaError('Scores can be listed by "class" or by "case".')
-        cases = zip(range(1, self.n + 1), self._listed(self._units), map(labels.get, self._labels), strict=True)
+        cases = zip(range(1, self.n + 1), self.listed(self._units), map(labels.get, self._labels), strict=True)
         return markup.table([[markup.capitalised(story.case), "Score", "Actual class"], *cases], "ccl")
 
     def tied_at(self, cutoff: Numeric) -> int:
         """How many cases score exactly `cutoff`."""
         units = number(cutoff) * self.scale
-        return self._units.count(int(units)) if units.denominator == 1 else 0
+        if units.denominator != 1:
+            return 0
+        return self.ranking.tally(int(units)).flagged - self.ranking.tally(int(units) + 1).flagged
 
     def at_least(self, cutoff: Numeric) -> ConfusionMatrix:
         """The matrix when every score at or above `cutoff` is flagged."""
@@ -119,9 +133,7 @@ class Scores(Scenario):
         return cutoff * self.scale // 1 + 1 if strict else -(-cutoff * self.scale // 1)
 
     def _counts(self, cutoff: Number, strict: bool) -> dict[str, int]:
-        least = self._least_flagged(cutoff, strict)
-        flags = [label for units, label in zip(self._units, self._labels, strict=True) if units >= least]
-        tp, fp = sum(flags), len(flags) - sum(flags)
+        _, tp, fp = self.ranking.tally(self._least_flagged(cutoff, strict))
         return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
 
     def _matrix(self, cutoff: Number, strict: bool) -> ConfusionMatrix:
@@ -151,7 +163,7 @@ class Scores(Scenario):
             (False, story.negative_cases, "FP"),
         ):
             flagged = [units for units in self._of_class(positive) if units >= least]
-            scores = f"{markup.series(self._listed(flagged)) or 'none'}, so " if len(flagged) <= _MOST_LISTED else ""
+            scores = f"{markup.series(self.listed(flagged)) or 'none'}, so " if len(flagged) <= _MOST_LISTED else ""
             lines.append(f"- Flagged {nouns}: {scores}{cell} = {len(flagged)}.")
         ties = self._tie_rule(cutoff, strict) if self.tied_at(cutoff) else ""
         opening = f"Flag every score that is {self._rule(cutoff, strict)}; the rest are FN and TN. {ties}"

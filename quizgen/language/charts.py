@@ -1,0 +1,152 @@
+"""Charts for any subject, and the axes, curves and descriptions that a subject's own charts are made of."""
+
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, floor, log10
+from typing import Any, TypeAlias
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Number, Numeric, count, decimal, number, plain
+from quizgen.exact.numbers import places_needed
+from quizgen.figure import MOST_CELLS, Axis, Figure, Line, Marker, Point, Series
+from quizgen.language.registry import function
+
+Points: TypeAlias = Sequence[tuple[Number, Number]]
+
+# Told apart by line and marker alone, so that they survive a photocopier.
+STYLES: tuple[tuple[Line, Marker], ...] = (
+    ("solid", "dot"),
+    ("dashed", "square"),
+    ("dash-dot", "diamond"),
+    ("dotted", "ring"),
+)
+MOST_MARKED = 25
+MOST_POINTS = 1_000
+_MOST_INTERVALS = 6
+_DESCRIBED = 11
+
+
+def unescaped(markdown: str) -> str:
+    """A story's or a data file's words, for a figure, whose text is plain."""
+    return re.sub(r"\\([^\w\s])", r"\1", markdown)
+
+
+@lru_cache(maxsize=256)
+def axis(label: str, low: Number = 0, high: Number = 1, percent: bool = False, cells: int = 0) -> Axis:
+    """An axis with round ticks that covers `low` to `high`."""
+    if low == high:
+        low, high = min(low, 0), max(high, 0) if high else 1
+    span = Fraction(high - low)
+    power = Fraction(10) ** (floor(log10(span.numerator) - log10(span.denominator)) - 1)
+    step = next(
+        power * size
+        for size in (1, 2, 5, 10, 20, 50)
+        if ceil(high / (power * size)) - floor(low / (power * size)) <= _MOST_INTERVALS
+    )
+    values = [step * index for index in range(floor(low / step), ceil(high / step) + 1)]
+    ticks = tuple(_written(value, percent).replace("-", "−") for value in values)
+    return Axis(unescaped(label), float(values[0]), float(values[-1]), ticks, cells or 2 * (len(values) - 1))
+
+
+def _written(value: Number, percent: bool) -> str:
+    shown = value * 100 if percent else value
+    text = plain(shown) if places_needed(shown, 6) is not None else decimal(shown, 1 if percent else 3)
+    return text + "%" * percent
+
+
+def drawable(points: Points) -> tuple[Point, ...]:
+    """Six figures are finer than any printer, and keep the record short."""
+    return tuple((float(f"{float(x):.6g}"), float(f"{float(y):.6g}")) for x, y in points)
+
+
+def coordinates(points: Points, x: Axis, y: Axis, names: Sequence[str] = ()) -> str:
+    """The points in words, for someone who cannot see them; an even selection when they are many."""
+    if len(points) > MOST_MARKED:
+        selection = [points[index * (len(points) - 1) // (_DESCRIBED - 1)] for index in range(_DESCRIBED)]
+        return f"{coordinates(selection, x, y)}, among many"
+    in_percent = [each.ticks[-1].endswith("%") for each in (x, y)]
+    written = ([text.replace(",", "") for text in map(_written, point, in_percent)] for point in points)
+    pairs = (f"({across}, {up})" for across, up in written)
+    return ", ".join(f"{name} {pair}".strip() for name, pair in zip(names or [""] * len(points), pairs, strict=True))
+
+
+def curve(index: int, points: Points, label: str = "", names: Sequence[str] = (), shaded: bool = False) -> Series:
+    """The chart's curve number `index`, with its points marked if they are few."""
+    if index >= len(STYLES):
+        raise FormulaError(f"A chart can tell at most {len(STYLES)} curves apart.")
+    line, marker = STYLES[index]
+    marker = marker if len(points) <= MOST_MARKED else "none"
+    return Series(drawable(points), unescaped(label), line, marker, tuple(names), shaded)
+
+
+def guide(points: Points, label: str = "") -> Series:
+    """A thin line to compare a curve with."""
+    return Series(drawable(points), label, "dotted")
+
+
+def described(kind: str, x: Axis, y: Axis, sentences: Iterable[str]) -> str:
+    across, up = (
+        f"{each.label or name} from {each.ticks[0]} to {each.ticks[-1]}" for each, name in ((x, "x"), (y, "y"))
+    )
+    return " ".join([f"{kind}. Across: {across}. Up: {up}.", *filter(None, sentences)])
+
+
+def _ends(ends: Sequence[Numeric]) -> tuple[Number, Number]:
+    if len(ends) != 2 or number(ends[0]) >= number(ends[1]):
+        raise FormulaError("A range is a list of a low end and a higher one, such as [0, 10].")
+    return number(ends[0]), number(ends[1])
+
+
+def _covering(label: str, values: Sequence[Number], ends: Sequence[Numeric]) -> Axis:
+    low, high = _ends(ends) if ends else (min(values), max(values))
+    if min(values) < low or max(values) > high:
+        raise FormulaError(f"Some points lie outside the range from {plain(low)} to {plain(high)}. Widen it.")
+    return axis(label, low, high)
+
+
+@function
+def line_chart(
+    x: list[Numeric],
+    y: list[Numeric] | dict[str, list[Numeric]],
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Numeric] = (),
+    y_range: Sequence[Numeric] = (),
+    joined: bool = True,
+    alt: str = "",
+) -> Figure:
+    """A chart of `y` against `x`. For several lines, `y` maps each one's name to its values.
+    With `joined=false` it is a scatter plot. `alt` replaces the list of points that describes it."""
+    columns: dict[Any, list[Numeric]] = y if isinstance(y, dict) else {"": y}
+    if not columns or not 0 < len(x) <= MOST_POINTS or any(len(column) != len(x) for column in columns.values()):
+        raise FormulaError(f"A chart needs from 1 to {MOST_POINTS:,} values of x, and a value of y for each.")
+    lines = {str(name): [*zip(map(number, x), map(number, column), strict=True)] for name, column in columns.items()}
+    across = _covering(x_label, [number(each) for each in x], x_range)
+    up = _covering(y_label, [point[1] for points in lines.values() for point in points], y_range)
+    series = [curve(index, points, name) for index, (name, points) in enumerate(lines.items())]
+    if not joined:
+        series = [
+            Series(each.points, each.label, "none", style[1]) for each, style in zip(series, STYLES, strict=False)
+        ]
+    sentences = (f"{unescaped(name) or 'Points'}: {coordinates(points, across, up)}." for name, points in lines.items())
+    words = unescaped(alt) or described("Line chart" if joined else "Scatter plot", across, up, sentences)
+    return Figure(words, across, up, tuple(series), "wide")
+
+
+@function
+def blank_grid(
+    x_label: str = "",
+    y_label: str = "",
+    x_range: Sequence[Numeric] = (0, 1),
+    y_range: Sequence[Numeric] = (0, 1),
+    cells: Numeric = 0,
+) -> Figure:
+    """Empty axes for the student to draw on, with `cells` squares along each side."""
+    if (squares := count(cells, "The number of cells")) > MOST_CELLS:
+        raise FormulaError(f"A grid has at most {MOST_CELLS} cells along a side.")
+    x, y = axis(x_label, *_ends(x_range), cells=squares), axis(y_label, *_ends(y_range), cells=squares)
+    return Figure(
+        described("Blank grid", x, y, ["Draw on it or on paper, or list the points that you would join."]), x, y
+    )

@@ -1,0 +1,193 @@
+"""The metrics that depend only on the order of the scores: AUC, the Gini coefficient and average precision."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from quizgen import markup
+from quizgen.exact import Formula, Inexact, Quantity, Slip, Undefined, declare_mistake, formula, given, ratio, total
+from quizgen.metrics.ranking import Tally
+
+if TYPE_CHECKING:
+    from quizgen.metrics.scores import Scores
+
+TIES_AS_LOSSES = declare_mistake("tied-pair-as-loss", "Giving a tied pair no credit")
+TIES_AS_WINS = declare_mistake("tied-pair-as-win", "Giving a tied pair full credit")
+ALL_PAIRS = declare_mistake("all-pairs", "Counting pairs from the same class")
+WRONG_SIDE_OF_CURVE = declare_mistake("auc-reversed", "Giving 1 − AUC for the AUC")
+HALF_FOR_UNDEFINED = declare_mistake("half-for-undefined-auc", "Reporting an undefined AUC as 0.5")
+GINI_NOT_DOUBLED = declare_mistake("gini-not-doubled", "Taking the Gini coefficient to be AUC − 0.5")
+AUC_FOR_GINI = declare_mistake("auc-for-gini", "Confusing the AUC with the Gini coefficient")
+TRAPEZOIDS_FOR_STEPS = declare_mistake("trapezoids-for-steps", "Using trapezoids for average precision")
+EVERY_CUTOFF_AVERAGED = declare_mistake("precision-over-all-cutoffs", "Averaging the precision over every cutoff")
+
+MOST_WORKED = 12
+_MOST_EXACT = 60
+_SPARE_DIGITS = 10**45
+_PAIR_RULE = "The AUC is the share of positive–negative pairs in which the positive scores higher; a tie counts half."
+
+
+def _missing_class(cases: Scores) -> str:
+    story = cases.story
+    return f"the sample has no {story.negative_cases if cases.positives else story.positive_cases}"
+
+
+def pairs(cases: Scores) -> Quantity:
+    story, hint = cases.story, "A pair is one actual positive and one actual negative."
+    say = f"That also pairs {story.cases} of the same class. {hint}"
+    return Quantity(
+        "number of pairs",
+        given("positives", cases.positives, "P") * given("negatives", cases.negatives, "Q"),
+        r"\text{pairs}",
+        hint=hint,
+        lead=lambda: (
+            f"Each of the {story.positives(cases.positives)} pairs with each of the {story.negatives(cases.negatives)}."
+            if min(cases.positives, cases.negatives) > 1
+            else hint
+        ),
+        mistakes=lambda: [ALL_PAIRS.gives(cases.n * (cases.n - 1) // 2, say)],
+        bounds=(0, None),
+        source=cases,
+    )
+
+
+def auc(cases: Scores) -> Quantity:
+    story, ranking, size = cases.story, cases.ranking, cases.positives * cases.negatives
+    won = sum(ranking.negatives_below())
+    tied = sum(ranking.negatives_not_above()) - won
+    wins, ties = given("wins", won), given("ties", tied)
+
+    def lead() -> str:
+        if not size or cases.positives > MOST_WORKED:
+            return _PAIR_RULE + f" Ranking the scores gives wins = {wins} and ties = {ties}." * bool(size)
+        below, level = list(ranking.negatives_below())[::-1], list(ranking.negatives_not_above())[::-1]
+        rows: list[list[object]] = [
+            [f"Score of the {story.positive_case}", *cases.listed(ranking.positives[::-1]), "Total"],
+            [f"Wins: {story.negative_cases} below it", *below, wins],
+            [f"Ties: {story.negative_cases} level with it", *map(int.__sub__, level, below), ties],
+        ]
+        return markup.paragraphs(
+            _PAIR_RULE, markup.table(rows if len(below) <= 6 else [*zip(*rows, strict=True)], "lc")
+        )
+
+    def slips() -> Iterator[Slip]:
+        if not size:
+            say = f"An AUC of 0.5 would be a measurement, but {_missing_class(cases)}, so there is no pair to compare."
+            yield HALF_FOR_UNDEFINED.gives(Fraction(1, 2), say)
+            return
+        credit = won + Fraction(tied, 2)
+        yield TIES_AS_LOSSES.gives(Fraction(won, size), "That gives a tied pair nothing. It counts as half a win.")
+        yield TIES_AS_WINS.gives(Fraction(won + tied, size), "That counts a tied pair as a win. It is half of one.")
+        yield WRONG_SIDE_OF_CURVE.gives(
+            1 - credit / size, f"That counts the pairs in which the {story.negative_case} scores higher."
+        )
+        yield ALL_PAIRS.gives(
+            2 * credit / (cases.n * (cases.n - 1)),
+            f"That divides by every pair of {story.cases}. Only the {cases.pairs} with one from each class count.",
+        )
+
+    return Quantity(
+        "AUC",
+        ratio(wins + Fraction(1, 2) * ties, cases.pairs, f"{_missing_class(cases)}, so there are no pairs"),
+        hint=_PAIR_RULE,
+        lead=lead,
+        mistakes=slips,
+        bounds=(0, 1),
+        source=cases,
+        metric="auc",
+    )
+
+
+def gini(area: Quantity) -> Quantity:
+    hint = "The Gini coefficient rescales the AUC, so that chance gives 0 and a perfect ranking gives 1."
+    return Quantity(
+        "Gini coefficient",
+        2 * area - 1,
+        r"\text{Gini}",
+        hint=hint,
+        lead=lambda: hint,
+        mistakes=lambda: [
+            GINI_NOT_DOUBLED.gives(
+                (area - Fraction(1, 2)).value,
+                "That is the area between the curve and the diagonal. Gini is twice that.",
+            ),
+            AUC_FOR_GINI.gives(area.value, "That is the AUC itself. The Gini coefficient is 2 × AUC − 1."),
+        ],
+        bounds=(-1, 1),
+        source=area.source,
+    )
+
+
+def _step_sum(cases: Scores, steps: list[tuple[Tally, Tally]]) -> Formula:
+    if not cases.positives:
+        return formula(Undefined(f"{_missing_class(cases)}, so recall is undefined at every cutoff"))
+    if steps:
+        return total(formula(new.tp - old.tp) / cases.positives * (formula(new.tp) / new.flagged) for old, new in steps)
+    flags = cases.ranking.flags_at_positives()
+    if cases.n <= _MOST_EXACT:
+        summed = sum((Fraction(tp, flagged) for tp, flagged in flags), Fraction(0))
+    else:
+        # The exact sum's denominator would have thousands of digits.
+        summed = Inexact(sum(tp * _SPARE_DIGITS // flagged for tp, flagged in flags), _SPARE_DIGITS)
+    return given("sum of precisions", summed) / given("positives", cases.positives, "P")
+
+
+def average_precision(cases: Scores) -> Quantity:
+    story, positives = cases.story, cases.positives
+    tallies = cases.ranking.tallies() if 0 < positives <= MOST_WORKED and cases.n <= _MOST_EXACT else []
+    steps = [(old, new) for old, new in pairwise([Tally(0, 0, 0), *tallies]) if new.tp > old.tp]
+    hint = "Lower the cutoff one distinct score at a time, and weight each precision by the rise in recall there."
+
+    def lead() -> str:
+        if not steps:
+            mean = f" That is the mean, over the {story.positive_cases}, of the precision at each one's own score."
+            return hint + mean * bool(positives)
+        header = ["Score at least", "Flagged", "TP", "Rise in recall", "Precision"]
+        rows = (
+            [
+                *cases.listed([new.units]),
+                new.flagged,
+                new.tp,
+                f"{new.tp - old.tp}/{positives}",
+                f"{new.tp}/{new.flagged}",
+            ]
+            for old, new in steps
+        )
+        only = f"Recall rises only at the score of {story.a_positive_case}."
+        return markup.paragraphs(f"{hint} {only}", markup.table([header, *rows], "c"))
+
+    def precision(tally: Tally) -> Fraction:
+        return Fraction(tally.tp, tally.flagged) if tally.flagged else Fraction(1)
+
+    def slips() -> Iterator[Slip]:
+        if steps:
+            yield TRAPEZOIDS_FOR_STEPS.gives(
+                sum(Fraction(new.tp - old.tp, positives) * (precision(old) + precision(new)) / 2 for old, new in steps),
+                "That joins the points with straight lines. Each rise in recall takes the precision at its end.",
+            )
+            yield EVERY_CUTOFF_AVERAGED.gives(
+                Fraction(sum(map(precision, tallies)), len(tallies)),
+                "That averages the precision over every cutoff. A cutoff at which recall does not rise has no weight.",
+            )
+
+    def routes() -> Iterator[Formula]:
+        rises = [formula(new.tp - old.tp) / positives for old, new in steps]
+        precisions = [Quantity("precision", formula(new.tp) / new.flagged) for _, new in steps]
+        yield total(Quantity("term", rise * each) for rise, each in zip(rises, precisions, strict=True))
+        yield total(rise * each for rise, each in zip(rises, precisions, strict=True))
+
+    return Quantity(
+        "average precision",
+        _step_sum(cases, steps),
+        r"\text{AP}",
+        hint=hint,
+        lead=lead,
+        mistakes=slips,
+        routes=routes,
+        bounds=(0, 1),
+        source=cases,
+        metric="average_precision",
+    )
