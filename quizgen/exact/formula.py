@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 from quizgen import limits
 from quizgen.errors import FormulaError
@@ -59,7 +59,7 @@ class Formula:
 
     def __eq__(self, other: object) -> bool:
         """Compare values. Undefined equals no number, and any other undefined."""
-        if not isinstance(other, Formula | int | Fraction | Undefined):
+        if not is_numeric(other):
             return False
         mine, theirs = self.value, value_of(other)
         if isinstance(mine, Undefined) or isinstance(theirs, Undefined):
@@ -143,6 +143,7 @@ class Quantity(Formula):
         "routes",
         "source",
         "symbol",
+        "typeset",
     )
 
     def __init__(
@@ -174,6 +175,8 @@ class Quantity(Formula):
         self.source = source
         self.metric = metric
         self.counts = counts
+        # The definition in symbols and in numbers, kept by `typeset` since hints and steps both need it.
+        self.typeset: tuple[str, str] | None = None
 
     def aliases(self) -> list[Quantity]:
         """This quantity, then each one that it merely renames."""
@@ -185,11 +188,18 @@ class Quantity(Formula):
     @property
     def definition(self) -> Formula | None:
         """The arithmetic behind the name, or None for a value that is simply given."""
-        operands = self.aliases()[-1].operands
-        return operands[0] if operands else None
+        if not self.operands:
+            return None
+        inner = self.operands[0]
+        return inner.definition if isinstance(inner, Quantity) else inner
 
 
 _VALUE_TYPES = {int, Fraction, Inexact, Undefined}
+
+
+def is_numeric(value: object) -> TypeGuard[Numeric]:
+    """Whether it is a number, undefined or a formula. True and false are not."""
+    return type(value) in _VALUE_TYPES or isinstance(value, Formula)
 
 
 def value_of(numeric: object) -> Value:

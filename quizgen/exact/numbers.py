@@ -5,6 +5,7 @@ of an answer box never depends on the draw.
 """
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -42,6 +43,12 @@ def in_units(number: Number, places: int) -> int:
     return -units if top < 0 else units
 
 
+def is_tie(number: Number, places: int) -> bool:
+    """Whether the number lies exactly half way between two of its roundings."""
+    top, bottom = settled(number).as_integer_ratio()
+    return bool(2 * (top * 10**places % bottom) == bottom)
+
+
 def rounded(number: Number, places: int) -> Fraction:
     return Fraction(in_units(number, places), 10**places)
 
@@ -54,16 +61,22 @@ def decimal(number: Number, places: int) -> str:
     return "-" + text if units < 0 else text
 
 
+@lru_cache(maxsize=4096)
+def _places_for(denominator: int, most: int) -> int | None:
+    if 10**most % denominator:
+        return None
+    return next(places for places in range(most + 1) if 10**places % denominator == 0)
+
+
 def places_needed(number: Number, most: int) -> int | None:
     """How many decimals write the number exactly, if `most` are enough."""
-    bottom = settled(number).denominator
-    if 10**most % bottom:
-        return None
-    return next(places for places in range(most + 1) if 10**places % bottom == 0)
+    return _places_for(settled(number).denominator, most)
 
 
 def grouped(digits: str, least: int = 5) -> str:
     """Add thousands separators. Four digits stay solid by default, which spares years."""
+    if digits.startswith("0."):
+        return digits
     whole, point, rest = digits.partition(".")
     return f"{int(whole):,}{point}{rest}" if len(whole.lstrip("-")) >= least else digits
 

@@ -18,6 +18,8 @@ def recipe(node: Formula, labels: Mapping[int, str]) -> Recipe | None:
     """`labels` maps the `id` of each quantity already asked for to its part. None if none is used."""
     if id(node) in labels:
         return labels[id(node)]
+    if not labels or not node.operands:
+        return None
     operands = [recipe(operand, labels) for operand in node.operands]
     if not any(operands):
         return None

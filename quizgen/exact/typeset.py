@@ -1,6 +1,7 @@
 """A formula as TeX: in symbols, with the numbers put in, and as a whole worked step."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import groupby
 
 from quizgen.exact.formula import Formula, Quantity
@@ -13,7 +14,6 @@ from quizgen.exact.numbers import (
     grouped,
     places_needed,
     plain,
-    rounded,
 )
 
 _SUM, _PRODUCT, _FRACTION, _ATOM = range(4)
@@ -81,16 +81,18 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
 
 
 def _number(value: Value) -> _Typeset:
+    if type(value) is int:
+        return plain(value), _SUM if value < 0 else _ATOM
     if isinstance(value, Undefined):
         return _UNDEFINED, _ATOM
-    if type(value) is int or places_needed(value, 10) is not None:
+    if places_needed(value, 10) is not None:
         tex, level = plain(value), _ATOM
     elif type(value) is Inexact or value.denominator > _READABLE_DENOMINATOR:
         tex, level = grouped(decimal(value, _SPARE_PLACES)) + r"\ldots", _ATOM
     else:
         sign = "-" if value < 0 else ""
         tex, level = rf"{sign}\frac{{{plain(abs(value.numerator))}}}{{{plain(value.denominator)}}}", _FRACTION
-    return tex, _SUM if value < 0 else level
+    return tex, _SUM if value.numerator < 0 else level
 
 
 def _quotient(node: Formula) -> str | None:
@@ -102,9 +104,9 @@ def _quotient(node: Formula) -> str | None:
 
 
 def _substitute(quantity: Quantity) -> _Typeset:
-    value, definition = quantity.value, quantity.definition
-    recurring = not isinstance(value, Undefined) and places_needed(value, DEFAULT_PLACES) is None
-    if recurring and definition is not None and (quotient := _quotient(definition)):
+    value = quantity.value
+    recurring = type(value) is Fraction and places_needed(value, DEFAULT_PLACES) is None
+    if recurring and (definition := quantity.definition) is not None and (quotient := _quotient(definition)):
         return quotient, _FRACTION
     return _number(value)
 
@@ -122,7 +124,9 @@ def stages(quantity: Quantity) -> list[str]:
     definition = quantity.definition
     if definition is None:
         return [quantity.symbol]
-    return [quantity.symbol, in_symbols(definition), in_numbers(definition)]
+    if quantity.typeset is None:
+        quantity.typeset = in_symbols(definition), in_numbers(definition)
+    return [quantity.symbol, *quantity.typeset]
 
 
 def equation(sides: list[str]) -> str:
@@ -139,7 +143,7 @@ def worked(quantity: Quantity, places: int | None = None) -> str:
     if places is None or type(value) is int:
         return equation([*sides, _substitute(quantity)[0]])
     result = grouped(decimal(value, places))
-    if rounded(value, places) == value:
+    if places_needed(value, places) is not None:
         return equation([*sides, result])
     if not sides[-1].startswith(r"\frac") or sides[-1].count("\\") > 1:
         exact = _number(value)[0]

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import lru_cache
 
 from quizgen import limits
 from quizgen.bank import Entry, ProblemFile
 from quizgen.bank.plan import Drawn, Plan
 from quizgen.errors import FileError, FormulaError, Place, Redraw
-from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, plain
+from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, is_numeric, plain
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope
 from quizgen.streams import Stream
@@ -36,6 +37,7 @@ _PATIENCE = 40
 Failures = Counter[tuple[Place, str]]
 
 
+@lru_cache(maxsize=1024)
 def symbol_for(name: str) -> str:
     """TeX for an author's name: x, beta, x_1, or words."""
     if name in _GREEK:
@@ -49,7 +51,7 @@ def symbol_for(name: str) -> str:
 
 def named(name: str, value: object, is_given: bool) -> object:
     """Give a number its name, so that worked steps can show it. A given value needs no step of its own."""
-    if isinstance(value, bool) or not isinstance(value, Formula | int | Fraction | Undefined):
+    if not is_numeric(value):
         return value
     if isinstance(value, Quantity) and value.source is not None and not is_given:
         return value
@@ -60,9 +62,9 @@ def describe(value: object) -> str:
     """A drawn value, exactly, for the record and for error messages."""
     if isinstance(value, Formula):
         value = value.value
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, str, Scenario)):
+        return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, Fraction):
         recurring = type(value) is Fraction and places_needed(value, 12) is None
         return str(value) if recurring else plain(value).replace(",", "")
     if isinstance(value, list | tuple):
@@ -71,7 +73,7 @@ def describe(value: object) -> str:
         return f"{{{', '.join(f'{key}: {describe(item)}' for key, item in value.items())}}}"
     if isinstance(value, Undefined):
         return "undefined"
-    return str(value) if isinstance(value, str | Scenario) else type(value).__name__
+    return type(value).__name__
 
 
 @contextmanager

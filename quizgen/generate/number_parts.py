@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from math import trunc
 
 from msgspec.structs import replace
 
@@ -25,36 +24,34 @@ def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Itera
             Undefined(reason), f"{reason} Nothing is divided by 0 here, so this is a measured 0.".strip()
         )
     elif places is not None:
-        cut = Fraction(trunc(settled(value) * 10**places), 10**places)
-        if cut:
+        top, bottom = settled(value).as_integer_ratio()
+        units, rest = divmod(abs(top) * 10**places, bottom)
+        if units and 2 * rest > bottom:
+            cut = Fraction(units if top > 0 else -units, 10**places)
             yield TRUNCATED.gives(cut, "That cuts the digits off. Round the last place instead.")
-
-
-def _plain(slip: Slip) -> Number | None:
-    return None if isinstance(slip.value, Undefined) else slip.value
 
 
 def _wrong_answers(part: Part, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
     accepted = accepted_ranges(part)
-    claimed = [_plain(slip) for slip in general if slip.mistake is not TRUNCATED]
+    # A single range holds nothing else that is written to the key's places.
+    accepted = accepted if len(accepted) > 1 else []
+    claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
-    rest = (slip for slip in particular if _plain(slip) not in claimed)
-    for slip in sorted((*general, *rest), key=lambda slip: slip.mistake is TRUNCATED):
-        if isinstance(slip.value, Undefined):
-            if part.answer == UNDEFINED or part.places is None:
-                continue
-            answer = UNDEFINED
-        else:
-            answer = show_number(slip.value, part.places)
-            if answer == part.answer or (len(accepted) > 1 and _is_accepted(answer, slip.value, part)):
-                continue
-        wrong.setdefault((slip.mistake.id, answer), WrongAnswer(slip.mistake.id, answer, slip.mistake.name, slip.say))
+    last = [slip for slip in general if slip.mistake is TRUNCATED]
+    for slips in ([] if last else general, [*particular, *last]):
+        claimed.update(answer for _, answer in wrong)
+        for slip in slips:
+            value, mistake = slip.value, slip.mistake
+            if isinstance(value, Undefined):
+                answer = UNDEFINED
+            else:
+                answer = show_number(value, part.places)
+                if any(each.holds(value) or each.holds(Fraction(answer)) for each in accepted):
+                    continue
+            if answer not in claimed:
+                wrong.setdefault((mistake.id, answer), WrongAnswer(mistake.id, answer, mistake.name, slip.say))
     return tuple(wrong.values())
-
-
-def _is_accepted(answer: str, value: Number, part: Part) -> bool:
-    return any(each.holds(Fraction(answer)) or each.holds(value) for each in accepted_ranges(part))
 
 
 def _text(number: Number | None) -> str | None:
@@ -123,7 +120,8 @@ class NumberParts:
     def _early(quantity: Quantity, places: int | None) -> tuple[str, ...]:
         if places is None or isinstance(key := quantity.value, Undefined):
             return ()
-        values = rounded_early(quantity, max(places, DEFAULT_PLACES))
+        if not (values := rounded_early(quantity, max(places, DEFAULT_PLACES))):
+            return ()
         # Rounding that moves an answer by more than a hundredth of itself has lost it, not blurred it.
         limit = max(abs(Fraction(key, 100)), Fraction(2, 10**places))
         near = (value for value in values if not isinstance(value, Undefined) and -limit <= value - key <= limit)

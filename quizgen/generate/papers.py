@@ -12,8 +12,9 @@ from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.codes import draw_code
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import Slot, lineup, recorded_lineup, varied
-from quizgen.generate.variants import Dealer
+from quizgen.generate.variants import Dealer, Variant
 from quizgen.markup import series
+from quizgen.parallel import spread
 from quizgen.problem import Problem, show_points
 from quizgen.progress import Progress, ignore
 from quizgen.record import FORMAT, Origin, Paper, Record, Student
@@ -57,23 +58,37 @@ class PaperMaker:
             self._dealers[key] = Dealer(slot.problem, entry, self._avoid, used)
         return self._dealers[key]
 
-    def _dealt(self, slots: list[Slot], stream: Stream) -> Iterator[Problem]:
-        taken: list[str] = []
-        beside: list[str] = []
+    def _places(self, index: int) -> list[tuple[Slot, Stream]]:
+        stream = self._stream.child(f"paper {index}")
+        slots = varied(self._bank, self.slots, stream.child("pools")) if index or self._follows else self.slots
         seen: Counter[str] = Counter()
+        places = []
         for slot in slots:
             seen[slot.problem.id] += 1
-            own = stream.child(slot.problem.id).child(seen[slot.problem.id])
-            problem, took = self._dealer(slot).deal(own, taken, beside)
-            taken += took
+            places.append((slot, stream.child(slot.problem.id).child(seen[slot.problem.id])))
+        return places
+
+    def _first_tries(self, index: int) -> Iterator[Variant]:
+        """A paper as it would be with no other to differ from, which lets papers be drawn side by side."""
+        taken: list[str] = []
+        for slot, stream in self._places(index):
+            yield (variant := self._dealer(slot).first_try(stream, taken))
+            taken += variant.took
+
+    def _dealt(self, places: list[tuple[Slot, Stream]], first_tries: Iterable[Variant]) -> Iterator[Problem]:
+        taken: list[str] = []
+        beside: list[str] = []
+        for (slot, stream), first in zip(places, first_tries, strict=True):
+            problem = self._dealer(slot).deal(first, stream, taken, beside).problem
+            taken += first.took
             beside.append(problem.variant)
             yield problem
 
-    def problems(self, index: int) -> Iterator[Problem]:
+    def problems(self, index: int, first_tries: Iterable[Variant] | None = None) -> Iterator[Problem]:
         """The problems of one paper. Ask for papers in order: each avoids the variants of those before it."""
-        stream = self._stream.child(f"paper {index}")
-        slots = varied(self._bank, self.slots, stream.child("pools")) if index or self._follows else self.slots
-        dealt = self._dealt(slots, stream)
+        stream, places = self._stream.child(f"paper {index}"), self._places(index)
+        slots = [slot for slot, _ in places]
+        dealt = self._dealt(places, first_tries or self._first_tries(index))
         starts = {slot.entry: position for position, slot in reversed(list(enumerate(slots)))}
         headings = {starts[i]: entry.section for i, entry in enumerate(self._bank.entries) if entry.section}
         sections = [
@@ -102,8 +117,9 @@ class PaperMaker:
             )
         owners: Sequence[Student | None] = students
         papers = {paper.code: paper for paper in self._earlier}
-        for index, student in enumerate(owners or [None] * versions, start):
-            problems = tuple(self.problems(index))
+        first_tries = spread(lambda index: list(self._first_tries(index)), range(start, total))
+        for index, (tries, student) in enumerate(zip(first_tries, owners or [None] * versions, strict=True), start):
+            problems = tuple(self.problems(index, tries))
             code = self.code(index, problems, papers)
             papers[code] = Paper(code, student, problems)
             progress(index + 1 - start, wanted)

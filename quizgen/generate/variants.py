@@ -138,7 +138,14 @@ class Dealer:
             self.exhausted = True
         return None
 
-    def deal(self, stream: Stream, taken: Sequence[str] = (), beside: Sequence[str] = ()) -> Variant:
+    def first_try(self, stream: Stream, taken: Sequence[str]) -> Variant:
+        """A variant, without regard to what has been dealt."""
+        return next(variants(self._source, self._entry, stream, taken))
+
+    def deal(self, first: Variant, stream: Stream, taken: Sequence[str], beside: Sequence[str]) -> Variant:
+        """The `first` try from this stream if it will do, and otherwise the next best."""
+        if not any(first.problem.variant in seen for seen in (self._uses, self._avoid, beside)):
+            return self._dealt(first)
         if variant := self.fresh(stream, taken, beside):
             return variant
         if spare := [key for key in self._known if key not in beside]:

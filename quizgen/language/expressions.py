@@ -11,7 +11,7 @@ from jinja2 import nodes
 
 from quizgen import limits
 from quizgen.errors import FormulaError, QuizgenError, nearest
-from quizgen.exact import Formula, Quantity, Scenario, Undefined, apply, formula, number
+from quizgen.exact import Formula, Quantity, Scenario, Undefined, apply, formula, is_numeric, number
 from quizgen.language.registry import FUNCTIONS, Scope
 from quizgen.language.wording import shown
 
@@ -28,7 +28,8 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "in": lambda item, collection: item in collection,
     "notin": lambda item, collection: item not in collection,
 }
-_HIDDEN = {"operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
+_MISSING = object()
+_HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
 
 
 def measured(scope: Scope, value: Any) -> Any:
@@ -37,7 +38,7 @@ def measured(scope: Scope, value: Any) -> Any:
         if len(value) > limits.TEXT_CHARACTERS:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
         scope.steps += len(value) // 100
-    elif isinstance(value, list | tuple | dict):
+    elif isinstance(value, (list, tuple, dict)):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
         scope.spend(len(value))
@@ -52,10 +53,13 @@ def _attribute(owner: object, name: str) -> Any:
         if name in owner:
             return owner[name]
         names = [key for key in owner if isinstance(key, str)]
-    elif isinstance(owner, Scenario | Quantity):
-        if not name.startswith("_") and name not in _HIDDEN:
-            with suppress(AttributeError):
-                return getattr(owner, name)
+    elif isinstance(owner, (Scenario, Quantity)):
+        if (
+            not name.startswith("_")
+            and name not in _HIDDEN
+            and (found := getattr(owner, name, _MISSING)) is not _MISSING
+        ):
+            return found
         names = [known for known in dir(owner) if not known.startswith("_") and known not in _HIDDEN]
     raise FormulaError(f"There is no '.{name}' here.{nearest(name, names)}")
 
@@ -191,7 +195,7 @@ class Compiler:
                 right = operand(scope)
                 if isinstance(right, list):
                     scope.spend(len(right))
-                if not holds(formula(left) if isinstance(left, Fraction | Undefined) else left, right):
+                if not holds(formula(left) if type(left) is not int and is_numeric(left) else left, right):
                     return False
                 left = right
             return True

@@ -1,18 +1,17 @@
 """How values appear in text, for any subject. Each function also works as a filter."""
 
-from fractions import Fraction
 from typing import Any
 
 from quizgen import limits, markup
 from quizgen.errors import FormulaError
 from quizgen.exact import (
-    Formula,
     Number,
     Numeric,
     Quantity,
     Undefined,
     count,
     decimal,
+    is_numeric,
     plain,
     value_of,
     worked,
@@ -27,7 +26,7 @@ def shown(value: object) -> str:
         return value
     if isinstance(value, bool):
         return "true" if value else "false"
-    if isinstance(value, Formula | int | Fraction | Undefined):
+    if is_numeric(value):
         return plain(value_of(value))
     if isinstance(value, list | tuple):
         return join(value)
@@ -63,7 +62,8 @@ def percent(x: Numeric, places: Numeric | None = None) -> str:
     value = value_of(x)
     if isinstance(value, Undefined):
         return plain(value)
-    return decimal(value * 100, _percent_places(value * 100) if places is None else _places(places)) + "%"
+    hundredths = value * 100
+    return decimal(hundredths, _percent_places(hundredths) if places is None else _places(places)) + "%"
 
 
 @function

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.exact import Number, Undefined, Value, rounded
-from quizgen.exact.numbers import in_units, settled
+from quizgen.exact.numbers import in_units, is_tie, settled
 from quizgen.problem import UNDEFINED, Part, WrongAnswer
 
 
@@ -36,7 +36,7 @@ def ranges_around(value: Number, part: Part) -> list[Range]:
     """What is right when the exact answer is `value`."""
     value = settled(value)
     ranges = [_rounding_to(value, part.places)]
-    if part.places is not None and value in (ranges[0].low, ranges[0].high):
+    if part.places is not None and is_tie(value, part.places):
         other_way = 2 * value - rounded(value, part.places)
         ranges.append(Range(other_way, other_way))
     if part.tolerance is not None:
