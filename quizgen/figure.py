@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 Point: TypeAlias = tuple[float, float]
 Line: TypeAlias = Literal["solid", "dashed", "dash-dot", "dotted", "none"]
 Marker: TypeAlias = Literal["none", "dot", "ring", "square", "diamond"]
-Shape: TypeAlias = Literal["square", "wide", "strip"]
+Shape: TypeAlias = Literal["square", "wide", "strip", "bars"]
 
 MOST_CELLS = 50
 
@@ -52,6 +52,7 @@ class Branch(Struct, frozen=True, omit_defaults=True):
 class Figure(Struct, frozen=True, omit_defaults=True):
     """A plot, or else a `tree`. `alt` says all that a reader could take from the picture, and no more.
 
+    With the shape "bars", each point is the top of a bar.
     Markdown refers to a problem's figure by its index, as `![alt](figure:0)`.
     """
 

@@ -7,11 +7,14 @@ from functools import lru_cache
 from math import ceil, floor, log10
 from typing import Any, TypeAlias
 
+from msgspec.structs import replace
+
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, count, decimal, number, plain
 from quizgen.exact.numbers import places_needed
 from quizgen.figure import MOST_CELLS, Axis, Figure, Line, Marker, Point, Series
 from quizgen.language.registry import function
+from quizgen.language.wording import shown
 
 Points: TypeAlias = Sequence[tuple[Number, Number]]
 
@@ -25,6 +28,7 @@ STYLES: tuple[tuple[Line, Marker], ...] = (
 MOST_MARKED = 25
 MOST_POINTS = 1_000
 _MOST_INTERVALS = 6
+_MOST_BARS = 15
 _DESCRIBED = 11
 
 
@@ -51,8 +55,8 @@ def axis(label: str, low: Number = 0, high: Number = 1, percent: bool = False, c
 
 
 def _written(value: Number, percent: bool) -> str:
-    shown = value * 100 if percent else value
-    text = plain(shown) if places_needed(shown, 6) is not None else decimal(shown, 1 if percent else 3)
+    scaled = value * 100 if percent else value
+    text = plain(scaled) if places_needed(scaled, 6) is not None else decimal(scaled, 1 if percent else 3)
     return text + "%" * percent
 
 
@@ -133,6 +137,23 @@ def line_chart(
     sentences = (f"{unescaped(name) or 'Points'}: {coordinates(points, across, up)}." for name, points in lines.items())
     words = unescaped(alt) or described("Line chart" if joined else "Scatter plot", across, up, sentences)
     return Figure(words, across, up, tuple(series), "wide")
+
+
+@function
+def bar_chart(labels: Sequence[object], values: Sequence[Numeric], x_label: str = "", y_label: str = "") -> Figure:
+    """A bar for each short label, with its value above it."""
+    heights, names = [number(value) for value in values], [unescaped(shown(label)) for label in labels]
+    if not 0 < len(names) == len(heights) <= _MOST_BARS or min(heights) < 0:
+        raise FormulaError(f"A bar chart needs from 1 to {_MOST_BARS} labels, and a value of 0 or more for each.")
+    # Counts get whole-number ticks, and the tallest bar leaves room for its value.
+    least = 3 if all(type(height) is int for height in heights) else 0
+    x = Axis(unescaped(x_label), 0, len(names), (*(tick for name in names for tick in ("", name)), ""), 1)
+    y = axis(y_label, 0, max(Fraction(least), max(heights) * Fraction(9, 8)))
+    written = tuple(_written(height, False) for height in heights)
+    tops = drawable([(index + Fraction(1, 2), height) for index, height in enumerate(heights)])
+    bars = "; ".join(map(": ".join, zip(names, written, strict=True)))
+    alt = f"Bar chart of {y.label or 'values'} by {x.label or 'group'}. {bars}."
+    return Figure(alt, x, replace(y, cells=1), (Series(tops, names=written),), "bars")
 
 
 @function

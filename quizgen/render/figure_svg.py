@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from quizgen.figure import Axis, Branch, Figure, Point, Series
 
-_SIZES = {"square": (170, 170), "wide": (230, 140), "strip": (260, 96)}
+_SIZES = {"square": (170, 170), "wide": (230, 140), "strip": (260, 96), "bars": (370, 115)}
 _DASHES = {"dashed": "5 2.5", "dash-dot": "6 2 1.2 2", "dotted": "1 2"}
 # Each outline starts from the point that it marks.
 _MARKERS = {
@@ -21,6 +21,7 @@ _FONT, _LEADING = 9, 11
 # The page chooses the font, so room for text is a generous estimate.
 _LETTER = 5.2
 _TOP, _LEGEND_LETTERS, _TICK_LETTERS = 8, 18, 14
+_WIDEST_BAR = 60
 _LEAF, _LEAF_LETTERS, _BRANCH = 92, 16, 16
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -121,8 +122,17 @@ class _Plot:
                 side = ' text-anchor="end"' * flipped
                 yield _text(x - 4 if flipped else x + 4, y - 5 if above else y + 11, name, f' font-weight="bold"{side}')
 
+    def _bars(self, series: Series, tops: Sequence[Point]) -> Iterator[str]:
+        width = min(_WIDEST_BAR, 0.8 * (self.right - self.left) / len(tops))
+        outlines = "".join(f"M{_n(x - width / 2)} {self.bottom}V{_n(y)}h{_n(width)}V{self.bottom}z" for x, y in tops)
+        yield _stroke(outlines, 0.6, ' fill-opacity=".3"', "currentColor")
+        yield _anchored("middle", (_text(x, y - 3, name) for (x, y), name in zip(tops, series.names, strict=False)))
+
     def _series(self, series: Series) -> Iterator[str]:
         points = [self._place(point) for point in series.points]
+        if self.figure.shape == "bars":
+            yield from self._bars(series, points)
+            return
         if series.shaded:
             yield f'<path d="{_through(points)}V{_n(points[0][1])}z" opacity=".13"/>'
         yield from _ink(series, points, points)

@@ -86,8 +86,18 @@ def _plot(figure: Figure, width: int) -> Iterator[str]:
             yield _filled(f"{line}{_MARKERS.get(series.marker, line)}{line} {series.label}", width, "  ")
 
 
+def _bars(figure: Figure, width: int) -> Iterator[str]:
+    labels = figure.x.ticks[1::2]
+    margin = 2 + max(map(len, labels))
+    if (room := min(_COLUMNS, width - margin - 2)) >= _LEAST_COLUMNS:
+        for series in figure.series:
+            for label, (_, height) in zip(labels, series.points, strict=False):
+                yield f"{label:>{margin}} |{'#' * round(figure.y.share(height) * room)}"
+
+
 def text(figure: Figure, width: int) -> str:
     if figure.tree is not None:
         return "\n".join(_tree(figure.tree, width))
-    plot = "\n".join(line.rstrip() for line in _plot(figure, width) if line)
+    lines = _bars(figure, width) if figure.shape == "bars" else _plot(figure, width)
+    plot = "\n".join(line.rstrip() for line in lines if line)
     return f"{plot}\n\n{_filled(figure.alt, width, '  ')}".strip("\n")
