@@ -30,6 +30,8 @@ class Sweep(NamedTuple):
 
     flags: Sequence[tuple[Number, Number]]
     names: Sequence[str] = ()
+    # False when only rates are known, which say nothing of the prevalence.
+    counted: bool = True
 
     @property
     def prevalence(self) -> Fraction:

@@ -20,12 +20,16 @@ class Swept(Protocol):
     def sweep(self) -> Sweep: ...
 
 
-def _sweeps(sources: Sequence[object], needs_negatives: bool = False) -> list[Sweep]:
+def _sweeps(sources: Sequence[object], for_roc: bool = False) -> list[Sweep]:
     sweeps = [source.sweep() for source in sources if isinstance(source, Swept)]
     if not sweeps or len(sweeps) < len(sources):
         raise FormulaError("This chart needs scores, a table of cutoffs or groups, or an ROC curve.")
-    if not all(sweep.flags and sweep.flags[-1][0] and (sweep.flags[-1][1] or not needs_negatives) for sweep in sweeps):
-        raise FormulaError(f"This curve is undefined without actual positives{' and negatives' * needs_negatives}.")
+    if not all(sweep.flags and sweep.flags[-1][0] and (sweep.flags[-1][1] or not for_roc) for sweep in sweeps):
+        raise FormulaError(f"This curve is undefined without actual positives{' and negatives' * for_roc}.")
+    if not for_roc and not all(sweep.counted for sweep in sweeps):
+        raise FormulaError(
+            "This chart depends on the prevalence, which an ROC curve does not give. Use scores or a table."
+        )
     return sweeps
 
 
@@ -78,7 +82,7 @@ def _stepped(index: int, points: Points, label: str, names: Sequence[str], shade
 def roc_chart(*sources: object, labels: Sequence[str] = (), shade: bool = False) -> Figure:
     """One ROC curve or several, with the diagonal. `shade` fills the area under the first."""
     curves = []
-    for flags, names in _sweeps(sources, needs_negatives=True):
+    for flags, names, _ in _sweeps(sources, for_roc=True):
         positives, negatives = flags[-1]
         points = [(Fraction(fp, negatives), Fraction(tp, positives)) for tp, fp in [(0, 0), *flags]]
         curves.append((_corners(points), ["", *names]))
@@ -95,7 +99,7 @@ def pr_chart(*sources: object, labels: Sequence[str] = (), shade: bool = False, 
     sweeps = _sweeps(sources)
     curves = [
         ([(Fraction(tp, flags[-1][0]), Fraction(tp, tp + fp)) for tp, fp in flags if tp + fp], names)
-        for flags, names in sweeps
+        for flags, names, _ in sweeps
     ]
     level = [(0, sweeps[0].prevalence), (1, sweeps[0].prevalence)] * baseline
     return _chart(

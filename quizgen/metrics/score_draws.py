@@ -10,6 +10,21 @@ from quizgen.metrics.scores import Scores
 
 _HUNDREDTHS = 100
 _MOST_CASES = 60
+_TWENTIETHS = range(5, 100, 5)
+_BLUR = 35
+
+
+def _class_sizes(positives: Numeric, negatives: Numeric) -> dict[bool, int]:
+    sizes = {True: count(positives, "positives"), False: count(negatives, "negatives")}
+    if sum(sizes.values()) > _MOST_CASES:
+        raise FormulaError(f"At most {_MOST_CASES} scores can be drawn.")
+    return sizes
+
+
+def _labels(scope: Scope, positives: Numeric, negatives: Numeric) -> list[bool]:
+    return scope.stream.shuffled(
+        label for label, size in _class_sizes(positives, negatives).items() for _ in range(size)
+    )
 
 
 @function
@@ -26,9 +41,7 @@ def scores(
     """Scores in hundredths from a useful but imperfect model, in random order. They all differ, except that
     `ties` of them equal `tie_at`."""
     stream = scope.stream
-    labels = stream.shuffled([True] * count(positives, "positives") + [False] * count(negatives, "negatives"))
-    if len(labels) > _MOST_CASES:
-        raise FormulaError(f"scores() draws at most {_MOST_CASES} cases.")
+    labels = _labels(scope, positives, negatives)
     units: list[int] = []
     if tie_at is not None:
         tie = Fraction(number(tie_at)) * _HUNDREDTHS
@@ -44,3 +57,33 @@ def scores(
         free.remove(units[-1])
     cases = stream.shuffled(zip(labels, units, strict=True))
     return Scores([label for label, _ in cases], [each for _, each in cases], _HUNDREDTHS, *matrix_style(scope))
+
+
+@function
+def scores_among(scope: Scope, positives: Numeric, negatives: Numeric, values: list[Numeric]) -> Scores:
+    """Scores from a useful but imperfect model that gives only the listed values, so that ties are common."""
+    if not values:
+        raise FormulaError("scores_among() needs some values to draw from.")
+    stream, labels, options = scope.stream, _labels(scope, positives, negatives), [number(value) for value in values]
+    drawn = [(max if label else min)(stream.choice(options), stream.choice(options)) for label in labels]
+    return Scores.of(labels, drawn, *matrix_style(scope))
+
+
+@function
+def tied_scores(scope: Scope, positives: Numeric, negatives: Numeric, distinct: Numeric = 5) -> Scores:
+    """Scores that take exactly `distinct` values, of which just one is shared by the two classes."""
+    stream, size = scope.stream, count(distinct, "The number of distinct scores")
+    wanted = _class_sizes(positives, negatives)
+    if not all(wanted.values()) or not 0 < size < min(sum(wanted.values()), len(_TWENTIETHS)):
+        raise FormulaError(
+            "tied_scores() needs both classes, more cases than distinct scores, and at most 18 of those."
+        )
+    values = stream.shuffled(_TWENTIETHS)[:size]
+    shared, rest = values[0], sorted(values[1:], key=lambda units: units + stream.between(-_BLUR, _BLUR))
+    # The shared score holds one case of each class, and the lower scores go mostly to the negatives.
+    split = min(max(size // 2, size - wanted[True]), wanted[False] - 1)
+    cases = []
+    for label, own in ((False, [shared, *rest[:split]]), (True, [shared, *rest[split:]])):
+        cases += [(label, units) for units in own + [stream.choice(own) for _ in range(wanted[label] - len(own))]]
+    cases = stream.shuffled(cases)
+    return Scores([label for label, _ in cases], [units for _, units in cases], _HUNDREDTHS, *matrix_style(scope))

@@ -74,6 +74,24 @@ class Scores(Scenario):
     def gini(self) -> Quantity:
         return score_ranks.gini(self.auc)
 
+    @property
+    def positive_scores(self) -> list[Fraction]:
+        """From the highest down."""
+        return [Fraction(units, self.scale) for units in self._of_class(True)]
+
+    @property
+    def negative_scores(self) -> list[Fraction]:
+        return [Fraction(units, self.scale) for units in self._of_class(False)]
+
+    @property
+    def tied_pairs(self) -> int:
+        return sum(self.ranking.negatives_not_above()) - sum(self.ranking.negatives_below())
+
+    def rescaled(self, times: Numeric, plus: Numeric = 0) -> "Scores":
+        """The same cases, with each score multiplied by `times` and then raised by `plus`."""
+        scores = [score * number(times) + number(plus) for _, score in self.outcomes()]
+        return Scores.of(self._labels, scores, self.story, self._layout)
+
     def sweep(self) -> Sweep:
         return Sweep([(tally.tp, tally.fp) for tally in self.ranking.outline()])
 
