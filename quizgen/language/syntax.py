@@ -19,7 +19,6 @@ _THOUSANDS = re.compile(r"(?<![\w.])\d{1,3},(\d{3})(?![\w.])")
 _ENDS_A_VALUE = {")", "]", "}"}
 _ADVICE = (
     (r"\{\{\{", r"Put spaces between TeX's braces and Jinja's: \frac{ {{ tp }} }{2}."),
-    (r"\{#", "'{#' starts a comment. For the characters themselves, write '{ #'."),
     (r"\d,\d{3}", "Write numbers without separators: 1500, not 1,500."),
     (r"\d,\d", "Write decimals with a point: 0.5, not 0,5."),
     (r"\d ?[a-zA-Z(]", "To multiply, write the sign: 2 * x."),
@@ -135,6 +134,9 @@ def parse_formula(source: str) -> nodes.Node:
 
 
 def parse_template(source: str) -> nodes.Node:
+    if "#}" not in source:
+        # No comment is meant by TeX such as \text{#3}.
+        source = source.replace("{#", '{{ "{#" }}')
     # A tag on a line of its own leaves no blank line, which would split a paragraph or a table. Moving the
     # line break inside the tag keeps the line numbers.
     return _parse(_TAG_ON_ITS_OWN_LINE.sub("\\1\n\\2", source), is_formula=False)

@@ -1,0 +1,139 @@
+import io
+import re
+from html.parser import HTMLParser
+
+import pypdf
+import pytest
+
+import quizgen
+from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.typesetting import compile_pdf
+from quizgen.render.typst_writer import TypstWriter
+
+SEED = "a-seed-that-must-not-leak"
+AWKWARD = r"""
+    title: T
+    question: |
+      It costs $40 or $50, or $40-$50. <b>x</b> #read("secret.txt") @ref // c ]] O'Neil & </script>
+
+      ![photo](secret.txt) [link](javascript:alert(1)) $\text{#read("secret.txt")} + 5% + 12,000$
+    parts: [{ask: A, answer: 1 / 7}]
+"""
+
+
+def pages(pdf):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
+
+
+def visible(document, format):
+    if format == "pdf":
+        return " ".join(pages(document))
+    if format == "md":
+        return re.sub(r"\\(.)", r"\1", document.decode())
+    pieces = []
+    parser = HTMLParser()
+    parser.handle_data = pieces.append
+    parser.feed(document.decode())
+    return "".join(pieces)
+
+
+@pytest.fixture(scope="module")
+def record():
+    bank = quizgen.load_bank("undefined-metrics", "rates-from-counts", "matrix-from-rates", "write-the-report")
+    return quizgen.make_papers(bank, 12, seed=SEED)
+
+
+@pytest.mark.parametrize("format", ["pdf", "html", "md"])
+def test_the_key_has_every_answer_and_the_students_copy_none(record, format):
+    documents = quizgen.render_papers(record, format)
+    student, key = (visible(document, format) for document in documents)
+    assert record.papers[0].code in student
+    assert SEED not in student + key
+    assert SEED.encode() not in documents.papers + documents.key
+    for problem in record.papers[0].problems:
+        assert problem.title in key
+        assert not [text for text in (problem.title, problem.id, problem.topic) if text in student]
+        for part in problem.parts:
+            if part.places:
+                assert part.answer in key
+                assert part.answer == "undefined" or part.answer not in student
+
+
+def test_pages_are_numbered_and_each_question_stays_on_one(record):
+    texts = pages(quizgen.render_papers(record).papers)
+    problems = iter(record.papers[0].problems)
+    for number, text in enumerate(texts, 1):
+        assert f"Page {number} of {len(texts)}" in text
+        before, *questions = re.split(r"Question \d+", text)
+        assert questions
+        assert "(a)" not in before
+        for question in questions:
+            assert all(f"({part.label})" in question for part in next(problems).parts)
+    assert next(problems, None) is None
+
+
+def test_a_question_taller_than_a_page_loses_nothing(write):
+    parts = "".join(f"\n  - {{ask: Item {i}, answer: {i}}}" for i in range(40))
+    bank = quizgen.load_bank(write("long.yaml", f"title: T\nquestion: Q\nparts:{parts}"))
+    texts = pages(quizgen.render_papers(quizgen.make_papers(bank, 1)).papers)
+    assert re.findall(r"Item (\d+)", " ".join(texts)) == [str(i) for i in range(40)]
+    assert all("Item" in text for text in texts)
+
+
+@pytest.mark.parametrize(("size", "points"), [("letter", (612, 792)), ("a4", (595, 842))])
+def test_paper_size(record, size, points):
+    box = pypdf.PdfReader(io.BytesIO(quizgen.render_papers(record.on_paper(size)).papers)).pages[0].mediabox
+    assert (round(box.width), round(box.height)) == points
+
+
+def test_a_batched_class_keeps_its_order_its_whole_sheets_and_its_bytes(monkeypatch):
+    monkeypatch.setattr("quizgen.render.formats.pdf._PROBLEMS_UNBATCHED", 2)
+    monkeypatch.setattr("quizgen.render.formats.pdf._PROBLEMS_IN_A_BATCH", 2)
+    record = quizgen.make_papers(quizgen.load_bank("rates-from-counts"), 1, seed=1, versions=5)
+    documents = quizgen.render_papers(record)
+    texts = pages(documents.papers)
+    assert [re.search(r"Paper (\w{6})", text)[1] for text in texts[::2]] == [paper.code for paper in record.papers]
+    assert all("left blank" in text for text in texts[1::2])
+    assert quizgen.render_papers(record) == documents
+
+
+@pytest.mark.parametrize("format", ["pdf", "html", "md"])
+def test_an_authors_text_stays_text(write, format):
+    write("secret.txt", "hidden words")
+    record = quizgen.make_papers(quizgen.load_bank(write("awkward.yaml", AWKWARD)), 1)
+    document = quizgen.render_papers(record, format).papers
+    text = visible(document, format)
+    for piece in ("$40 or $50, or $40-$50", "<b>x</b>", "#read(", "@ref // c ]]", "& </script>", "photo"):
+        assert piece in text
+    assert "hidden words" not in text
+    assert not re.search(rb"javascript:|<img|(?<!\\)<b>" if format != "pdf" else rb"javascript:", document)
+
+
+def test_a_page_needs_nothing_beside_it(record):
+    key = quizgen.render_papers(record, "html").key.decode()
+    assert "<mfrac>" in key
+    assert "@media print" in key
+    assert not re.search(r"<script|<link|src=|url\(|\\frac", key)
+
+
+@pytest.mark.parametrize(
+    "tex",
+    [
+        r"\sqrt[3]{x} + \binom{n}{k} + \frac12 + x^23 + \log_2 8",
+        r"\hat p_1 \pm 1.96 \sqrt{\bar x} \cdot \sum_{i=1}^{n} \Phi(z_i)",
+        r"a_{\overline{n}|} + \ddot{a} + \underbrace{a + b}_{c} + \mathbf{x}' + {}^{2}A",
+        r"\begin{aligned} a &= b \\ c &= d \end{aligned}",
+        r"\begin{cases} 1 & x > 0 \\ 0 & \text{otherwise} \end{cases} \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}",
+        r"P(A \mid B), \quad [0, 1); \left\{ \frac{a}{b} \right. \lim_{n \to \infty} \$5 \& \_",
+    ],
+)
+def test_math_is_typeset_with_every_digit(tex):
+    source = "#let step(body) = body\n" + TypstWriter().block(f"$${tex}$$ and ${tex}$")
+    digits = sorted(re.findall(r"\d", tex) * 2)
+    assert sorted(re.findall(r"[0-9]", " ".join(pages(compile_pdf(source))))) == digits
+    assert sorted(re.findall(r"\d", re.sub(r"<.*?>", "", HtmlWriter().block(f"$${tex}$$ and ${tex}$")))) == digits
+
+
+def test_a_character_that_no_font_has_is_named():
+    with pytest.raises(quizgen.QuizgenError, match="No font on this computer has '\U00018b00'"):
+        compile_pdf(TypstWriter().block("A name with \U00018b00"))
