@@ -1,48 +1,20 @@
 """The sheets of an xlsx file, as rows of text."""
 
 import io
-import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from quizgen import limits
 from quizgen.errors import FileError, Place
+from quizgen.workbook_archive import check_size, padded_cells
 
-# Calamine sets aside 32 bytes for every cell up to the farthest, filled or not.
-_MOST_CELLS = limits.TABLE_BYTES // 16
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,9})([0-9]{1,12})["'][^<>]*(?<!/)>""")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters.upper())))
-
-
-def _extent(xml: bytes) -> int:
-    letters, height = set(), 0
-    for cell in _FILLED_CELL.finditer(xml):
-        letters.add(cell[1])
-        height = max(height, int(cell[2]))
-    return height * max(map(_column_number, letters), default=0)
-
-
-def _check_size(place: Place, archive: zipfile.ZipFile) -> None:
-    members = archive.infolist()
-    if sum(member.file_size for member in members) > limits.TABLE_BYTES:
-        raise FileError(place, f"This workbook unpacks to more than {limits.TABLE_BYTES // 10**6} MB. Save it as CSV.")
-    cells = 0
-    for member in members:
-        # Reading fails where a member is larger than it claims.
-        with archive.open(member) as file:
-            cells += _extent(file.read(member.file_size + 1))
-    if cells > _MOST_CELLS:
-        advice = "Clear any stray cell far from the table, or save it as CSV."
-        raise FileError(place, f"This workbook's sheets span more than {_MOST_CELLS:,} cells. {advice}")
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, SyntaxError)
 
 
 def _text(cell: object) -> str:
@@ -59,24 +31,35 @@ def _text(cell: object) -> str:
     return str(cell).upper()
 
 
-def _lines(sheet: CalamineSheet) -> Iterator[list[str]]:
-    return (list(map(_text, line)) for line in sheet.iter_rows(preserve_errors=True))
+def _lines(sheet: CalamineSheet, padding: dict[int, dict[int, int]]) -> Iterator[list[str]]:
+    # Rows come from the top of the sheet, but columns from the first that is used.
+    left = sheet.start[1] if sheet.start else 0
+    lines: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for row, line in enumerate(lines):
+        cells = list(map(_text, line))
+        for column, digits in padding[row].items() if row in padding else ():
+            if 0 <= column - left < len(line) and type(line[column - left]) is float:
+                cells[column - left] = cells[column - left].zfill(digits)
+        yield cells
 
 
 def read_sheets(path: Path, content: bytes) -> dict[str, Callable[[], Iterator[list[str]]]]:
     """For each visible sheet that has cells, a way to go through its rows from row 1."""
     place = Place(str(path))
+    padding: dict[str, dict[int, dict[int, int]]] = defaultdict(dict)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             archive.getinfo("xl/workbook.xml")
-            _check_size(place, archive)
+            check_size(archive, place)
+            for name, row, column, digits in padded_cells(archive):
+                padding[name].setdefault(row, {})[column] = digits
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [
             book.get_sheet_by_name(each.name, load_merged_cells=False)
             for each in book.sheets_metadata
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         ]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError):
+    except _DAMAGE:
         message = "This file is damaged, has a password, or is not xlsx. Save it again as xlsx or CSV."
         raise FileError(place, message) from None
-    return {sheet.name: partial(_lines, sheet) for sheet in sheets if sheet.start is not None}
+    return {sheet.name: partial(_lines, sheet, padding[sheet.name]) for sheet in sheets if sheet.start is not None}

@@ -1,4 +1,5 @@
 import datetime
+import re
 import zipfile
 from pathlib import Path
 
@@ -120,6 +121,38 @@ def test_workbook_cells_become_the_text_that_was_typed():
     found = workbook(fill)
     assert [id for _, id in people(found)] == ["007", "1026", "0.3", "TRUE", "0.24", "2025-06-25", "#DIV/0!"]
     assert [row.number for row in found.rows()] == [5, 6, 7, 8, 9, 10, 11]
+
+
+def test_a_number_formatted_with_zeros_keeps_them():
+    def fill(book, sheet):
+        second = book.add_worksheet("Second")
+        second.write_row("C2", ["Name", "ID"])
+        second.write_column("C3", [7, "b", "c"])
+        second.write_column("D3", [123, 1234567, "x1"], book.add_format({"num_format": "000000"}))
+
+    assert people(workbook(fill)) == [["7", "000123"], ["b", "1234567"], ["c", "x1"]]
+
+
+def rewritten(change):
+    """A small workbook, with `change` made to its sheet's XML."""
+    workbook(lambda book, sheet: [sheet.write_row(0, 0, ["name", "id"]), sheet.write_row(1, 0, ["Al", 1])])
+    with zipfile.ZipFile("t.xlsx") as old, zipfile.ZipFile("new.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name).decode()) if "sheet1" in name else old.read(name))
+    return read_table(Path("new.xlsx"), ["name", "id"])
+
+
+def test_cells_without_addresses_are_read_within_the_limit():
+    assert people(rewritten(lambda xml: re.sub(r' r="\w+"', "", xml))) == [["Al", "1"]]
+    far = '<row r="100000">' + "<c/>" * 200 + "<c><v>1</v></c></row></sheetData>"
+    with pytest.raises(FileError, match="stray cell"):
+        rewritten(lambda xml: xml.replace("</sheetData>", far))
+
+
+def test_a_long_text_shared_by_many_cells_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_BYTES", 100_000)
+    with pytest.raises(FileError, match="too much text"):
+        workbook(lambda book, sheet: sheet.write_column(0, 0, ["x" * 30_000] * 100))
 
 
 def test_the_sheet_with_the_table_is_found_and_two_are_ambiguous():
