@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import quizgen.metrics  # noqa: F401 (declares the subject's functions)
 from quizgen import limits
 from quizgen.bank.document import Document, Route
-from quizgen.bank.schema import ChoiceSpec, PartSpec, ProblemSpec, SolutionSpec
+from quizgen.bank.schema import ChoiceSpec, DataSpec, PartSpec, ProblemSpec, SolutionSpec
 from quizgen.bank.validation import TRUTH, amount
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import MISTAKES, Mistake, Number
@@ -87,6 +87,14 @@ def compile_value(document: Document, route: Route, value: Any, known: Sequence[
     return Drawn(Template(value, place, known), place)
 
 
+def _declared(spec: DataSpec, document: Document, name: str) -> Drawn:
+    from quizgen.bank.data_files import read_data
+
+    place = document.place("data", name, "file")
+    data = read_data(spec, document.path, place)
+    return Drawn(lambda scope: data, place)
+
+
 class Plan:
     """`stated` names the drawn values that the student is told, which therefore need no worked step."""
 
@@ -94,6 +102,9 @@ class Plan:
         self._id, self._title, self._document = id, spec.title, document
         self._known: list[str] = []
         self.draws: dict[str, Drawn] = {}
+        for name, data in spec.data.items():
+            self.draws[name] = _declared(data, document, name)
+            self._declare(name, "data", name)
         for name, value in spec.draw.items():
             self.draws[name] = compile_value(document, ("draw", name), value, self._known)
             self._declare(name, "draw", name)

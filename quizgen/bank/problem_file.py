@@ -45,5 +45,11 @@ class ProblemFile:
     def difficulty(self) -> int:
         return self.spec.difficulty
 
+    @property
+    def data_files(self) -> list[Path]:
+        """As declared: they are checked only when the plan reads them."""
+        declared = () if self.built_in else self.spec.data.values()
+        return [self.path.resolve().parent / data.file.replace("\\", "/") for data in declared]
+
     def __repr__(self) -> str:
         return f"<ProblemFile {self.id}>"

@@ -8,12 +8,17 @@ from quizgen import limits
 
 FORMAT = 1
 
-# YAML values reach the loader as text; an editor checking the schema sees numbers and booleans too.
-Text = Annotated[str, Meta(extra_json_schema={"type": ["string", "number", "boolean"]})]
+# Every YAML value reaches the loader as the text that was written, so this covers numbers and formulas too.
+Text = str
 Places = Annotated[int, Meta(ge=0, le=limits.PLACES)]
 Lines = Annotated[int, Meta(ge=0, le=30)]
 Difficulty = Annotated[int, Meta(ge=1, le=3)]
 Pair = tuple[Text, Text]
+
+
+def about(description: str) -> Meta:
+    """What an editor shows for a key."""
+    return Meta(description=description)
 
 
 class Spec(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -23,78 +28,96 @@ class Spec(Struct, forbid_unknown_fields=True, kw_only=True):
 class MistakeSpec(Spec):
     """A wrong formula, and what to say to a student who uses it."""
 
-    answer: Text
-    say: Text
-    id: Text = ""
-    name: Text = ""
+    answer: Annotated[Text, about("The formula that the mistake amounts to.")]
+    say: Annotated[Text, about("Feedback for a student who gives this answer.")]
+    id: Annotated[Text, about("An id for reports and for 'focus'.")] = ""
+    name: Annotated[Text, about("What reports call the mistake.")] = ""
 
 
 class ChoiceSpec(Spec):
-    """One option. `when` leaves it out of some draws; `mistake` is the id of the mistake that it shows."""
+    """One option."""
 
-    text: Text
-    correct: Text = "false"
-    say: Text = ""
-    when: Text = "true"
-    mistake: Text = ""
-    name: Text = ""
+    text: Annotated[Text, about("The option as it is shown.")]
+    correct: Annotated[Text, about("true, or the condition under which this option is right.")] = "false"
+    say: Annotated[Text, about("Feedback for a student who picks it.")] = ""
+    when: Annotated[Text, about("The condition under which it is offered at all.")] = "true"
+    mistake: Annotated[Text, about("The id of the mistake that it shows.")] = ""
+    name: Annotated[Text, about("What reports call that mistake.")] = ""
 
 
 class PartSpec(Spec):
     """A number (`answer`), a table to complete (`fill`), a choice (`choices`) or a written part (`model`)."""
 
-    ask: Text = ""
-    id: Text = ""
-    points: Text = ""
-    explain: Text = ""
-    hint: Text = ""
-    answer: Text = ""
-    symbol: Text = ""
-    places: Places | None = None
-    tolerance: Text = ""
-    mistakes: list[MistakeSpec] = []
-    fill: Text = ""
-    choices: list[Text | ChoiceSpec] = []
-    shuffle: bool = True
-    several: bool = False
-    model: Text = ""
-    checklist: list[Text] = []
-    lines: Lines | None = None
+    ask: Annotated[Text, about("The question that this part puts.")] = ""
+    id: Annotated[Text, about("A name by which later parts use this answer, which gives follow-through.")] = ""
+    points: Annotated[Text, about("What the part is worth.")] = ""
+    explain: Annotated[Text, about("Prose for this part's step of the solution.")] = ""
+    hint: Annotated[Text, about("The first hint in a drill.")] = ""
+    answer: Annotated[Text, about("The formula for the key; or, with 'choices', the right one.")] = ""
+    symbol: Annotated[Text, about("TeX for the answer in the worked step.")] = ""
+    places: Annotated[Places | None, about("Decimals to round to: 4 unless given. Counts are whole.")] = None
+    tolerance: Annotated[Text, about("How far from the key an answer may be.")] = ""
+    mistakes: Annotated[list[MistakeSpec], about("Wrong formulas, each with its feedback.")] = []
+    fill: Annotated[Text, about("A matrix or the like, shown as an empty table to complete.")] = ""
+    choices: Annotated[list[Text | ChoiceSpec], about("The options of a multiple-choice part.")] = []
+    shuffle: Annotated[bool, about("Whether the options are shuffled.")] = True
+    several: Annotated[bool, about("Whether the student chooses all that apply.")] = False
+    model: Annotated[Text, about("The model answer of a written part.")] = ""
+    checklist: Annotated[list[Text], about("What a good written answer does.")] = []
+    lines: Annotated[Lines | None, about("Ruled lines for a written answer.")] = None
 
 
 class SolutionSpec(Spec):
     """Prose around the generated steps."""
 
-    method: Text = ""
-    counts: Text = ""
-    check: Text = ""
-    interpretation: Text = ""
-    mistake: Text = ""
+    method: Annotated[Text, about("The plan, in a sentence or two.")] = ""
+    counts: Annotated[Text, about("How the counts are obtained.")] = ""
+    check: Annotated[Text, about("A further way to check the result.")] = ""
+    interpretation: Annotated[Text, about("What a decision-maker should hear.")] = ""
+    mistake: Annotated[Text, about("The common mistake, in place of the generated one.")] = ""
 
 
 class ExampleSpec(Spec):
-    """Answers worked out separately, in the order of the parts. Written parts are left out."""
+    """Answers worked out separately, which `quizgen check` holds the formulas to."""
 
-    answers: list[Text]
-    given: dict[str, Any] = {}
+    answers: Annotated[list[Text], about("In the order of the parts. Written parts are left out.")]
+    given: Annotated[dict[str, Any], about("Values that replace lines of 'draw'.")] = {}
+
+
+class DataSpec(Spec):
+    """A data file, with either `label` and `score` for cases_from(), or `numbers` and `text` for rows_from()."""
+
+    file: Annotated[Text, about("A CSV, TSV or xlsx file in this problem's folder, or in one below it.")]
+    label: Annotated[Text, about("The heading of the column of actual classes.")] = ""
+    score: Annotated[Text, about("The heading of the column of scores.")] = ""
+    positive: Annotated[Text, about("The positive label, unless the labels are 1 and 0 or the like.")] = ""
+    numbers: Annotated[list[Text], about("The headings of columns to read as numbers.")] = []
+    text: Annotated[list[Text], about("The headings of columns to read as text.")] = []
 
 
 class ProblemSpec(Spec):
     """A quizgen problem."""
 
-    title: Text
-    question: Text
-    parts: Annotated[list[Text | PartSpec], Meta(min_length=1, max_length=limits.PARTS)]
-    format: int = FORMAT
-    id: Text = ""
-    topic: Text = ""
-    difficulty: Difficulty = 2
-    draw: dict[str, Any] = {}
-    require: Text | list[Text] = []
-    expect: Text | list[Text] = []
-    focus: Text = ""
-    solution: Text | SolutionSpec = field(default_factory=SolutionSpec)
-    examples: list[ExampleSpec] = []
+    title: Annotated[Text, about("Shown in lists and keys, never on a student's copy.")]
+    question: Annotated[Text, about("Markdown with $TeX$, in which {{ name }} prints a drawn value.")]
+    parts: Annotated[
+        list[Text | PartSpec],
+        Meta(min_length=1, max_length=limits.PARTS),
+        about("What is asked: a formula such as m.precision, or a part with keys of its own."),
+    ]
+    format: Annotated[int, about("The version of this file format.")] = FORMAT
+    id: Annotated[Text, about("The file's name, unless given.")] = ""
+    topic: Annotated[Text, about("The folder's name, unless given.")] = ""
+    difficulty: Annotated[Difficulty, about("From 1 (easy) to 3 (hard).")] = 2
+    data: Annotated[dict[str, DataSpec], about("Data files to draw from, each under a name of your choice.")] = {}
+    draw: Annotated[dict[str, Any], about("Named values, top to bottom. A line may use those above it.")] = {}
+    require: Annotated[Text | list[Text], about("Conditions to draw again for, until they hold.")] = []
+    expect: Annotated[Text | list[Text], about("Conditions that every draw must meet. A breach is an error.")] = []
+    focus: Annotated[Text, about("The id of a mistake that must change an answer in every variant.")] = ""
+    solution: Annotated[Text | SolutionSpec, about("Prose around the generated steps.")] = field(
+        default_factory=SolutionSpec
+    )
+    examples: Annotated[list[ExampleSpec], about("Answers worked out separately, for `quizgen check`.")] = []
 
 
 class StorySpec(Spec):

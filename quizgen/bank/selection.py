@@ -3,6 +3,8 @@
 from os import PathLike, fspath
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from quizgen.bank.entries import Bank
 from quizgen.bank.sets import read_set
 from quizgen.bank.sources import built_in, distinct, find, has_key
@@ -16,6 +18,11 @@ def load_bank(*what: str | PathLike[str]) -> Bank:
     """
     if not what:
         return Bank(built_in())
+    bank = _selected(what)
+    return replace(bank, files=(*bank.files, *(path for problem in bank.problems for path in problem.data_files)))
+
+
+def _selected(what: tuple[str | PathLike[str], ...]) -> Bank:
     found = [problem for name in what for problem in find(fspath(name), Path())]
     for problem in found:
         if problem.built_in:

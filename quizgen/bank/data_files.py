@@ -1,0 +1,68 @@
+"""Read a data file that a problem declares. Problem files get passed around, so only its own folder is open to it."""
+
+import os
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path, PureWindowsPath
+
+from quizgen.bank.schema import DataSpec
+from quizgen.bank.score_file import read_scores
+from quizgen.errors import FileError, Place, nearest
+from quizgen.exact import Number
+from quizgen.markup import escape, series
+from quizgen.metrics.data_draws import DataRows, ScoredCases
+from quizgen.table_numbers import NumberColumn
+from quizgen.tables import read_table
+
+_ENDINGS = (".csv", ".tsv", ".xlsx")
+
+
+def _confined(problem: Path, name: str, place: Place) -> Path:
+    # Windows reads the most spellings as a root or a drive, and takes either slash.
+    written, folder = PureWindowsPath(name), Path(os.path.realpath(problem)).parent
+    outside = f"'{name}' is outside this problem's folder. Put the file beside the problem, or in a folder below it."
+    if written.anchor or ".." in written.parts or "\0" in name:
+        raise FileError(place, outside)
+    path = Path(os.path.realpath(folder.joinpath(*written.parts)))
+    if not path.is_relative_to(folder):
+        raise FileError(place, outside)
+    if path.suffix.lower() not in _ENDINGS or any(part.startswith(".") for part in path.relative_to(folder).parts):
+        raise FileError(
+            place, f"A data file ends in {series(_ENDINGS, 'or')}, and is not hidden. '{name}' will not do."
+        )
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        beside = [each.name for each in folder.iterdir() if each.suffix.lower() in _ENDINGS]
+        raise FileError(place, f"There is no file '{name}' in this problem's folder.{nearest(name, beside)}")
+    return path
+
+
+def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
+    table = read_table(path, [*numbers, *text])
+    readers = {name: NumberColumn(table, name) for name in numbers}
+    words: dict[str, tuple[int, list[str]]] = {name: (table.column(name), []) for name in text}
+    for row, cells in table.rows():
+        for reader in readers.values():
+            reader.add(row, cells[reader.index])
+        for index, column in words.values():
+            column.append(escape(cells[index]))
+    columns: dict[str, Sequence[Number | str]] = {name: column for name, (_, column) in words.items()}
+    for name, reader in readers.items():
+        units, scale = reader.decimals()
+        # A column is all counts or none, so that the form of an answer box never depends on the rows drawn.
+        whole = not any(each % scale for each in units)
+        columns[name] = [each // scale if whole else Fraction(each, scale) for each in units]
+    rows = DataRows(path.name, columns)
+    if not rows.n:
+        raise table.error(table.header_row, "There are no rows below this header.")
+    return rows
+
+
+def read_data(spec: DataSpec, problem: Path, place: Place) -> DataRows | ScoredCases:
+    """`place` is where `problem` declares the file."""
+    path = _confined(problem, spec.file, place)
+    scored, plain = spec.label or spec.score or spec.positive, spec.numbers or spec.text
+    if spec.label and spec.score and not plain:
+        return read_scores(path, spec.label, spec.score, spec.positive, "'positive:'")
+    if plain and not scored:
+        return _read_rows(path, spec.numbers, spec.text)
+    raise FileError(place, "Name this file's columns: either 'label' and 'score', or lists under 'numbers' and 'text'.")
