@@ -1,34 +1,82 @@
+from pathlib import Path
+from typing import Any
+
 import click
 
-import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import print_json, text_writer
 
+# For each kind of problem, the options that it needs and those that it may have.
+_KINDS = {
+    "counts": (("tp", "fp", "fn", "tn"), ()),
+    "rates": (("prevalence", "sensitivity", "specificity"), ("total",)),
+    "scores": (("scores", "label", "score"), ("positive", "threshold", "strict")),
+}
+
+
+def _kind(given: dict[str, Any]) -> str:
+    used = {kind: [name for names in both for name in names if name in given] for kind, both in _KINDS.items()}
+    kinds = [kind for kind, names in used.items() if names]
+    if not kinds:
+        ways = "".join(f"\n  --{' --'.join(needed)}" for needed, _ in _KINDS.values())
+        raise click.UsageError(f"Give four counts, three rates, or a file of labels and scores:{ways}")
+    if len(kinds) > 1:
+        first, second = (used[kind][0] for kind in kinds[:2])
+        raise click.UsageError(f"--{first} does not go with --{second}. Give counts, rates or scores, not a mix.")
+    if missing := [name for name in _KINDS[kinds[0]][0] if name not in given]:
+        raise click.UsageError(f"To solve from {kinds[0]}, give --{' and --'.join(missing)} as well.")
+    return kinds[0]
+
 
 @click.command("solve")
-@click.option("--tp", type=int, required=True, help="True positives.")
-@click.option("--fp", type=int, required=True, help="False positives.")
-@click.option("--fn", type=int, required=True, help="False negatives.")
-@click.option("--tn", type=int, required=True, help="True negatives.")
-@click.option("--metrics", metavar="LIST|all", help="Such as precision,recall,f1.  [default: the usual six]")
+@click.option("--tp", metavar="N", help="True positives.")
+@click.option("--fp", metavar="N", help="False positives.")
+@click.option("--fn", metavar="N", help="False negatives.")
+@click.option("--tn", metavar="N", help="True negatives.")
+@click.option("--prevalence", metavar="RATE", help="As 0.12, 12% or 3/25.")
+@click.option("--sensitivity", metavar="RATE", help="The true positive rate.")
+@click.option("--specificity", metavar="RATE", help="The true negative rate.")
+@click.option("--total", metavar="N", help="The number of cases, to get counts from the rates.")
+@click.option(
+    "--scores", type=click.Path(path_type=Path), metavar="FILE", help="CSV, TSV or xlsx, a row for each case."
+)
+@click.option("--label", metavar="COLUMN", help="The heading of the actual classes.")
+@click.option("--score", metavar="COLUMN", help="The heading of the scores.")
+@click.option("--positive", metavar="VALUE", help="The positive label.  [default: 1, true or yes]")
+@click.option("--threshold", metavar="T", help="Flag scores of at least this.  [default: 0.5]")
+@click.option("--strict", is_flag=True, help="Flag only scores above the threshold.")
+@click.option("--metrics", metavar="LIST|all", help="Such as precision,recall,f1.  [default: the usual ones]")
 @click.option("--places", type=click.IntRange(0, limits.PLACES), default=4, metavar="N", help="[default: 4]")
 @options.as_json
-def command(tp: int, fp: int, fn: int, tn: int, metrics: str | None, places: int, as_json: bool) -> None:
-    """Work out your own confusion matrix, step by step.
+@options.output("Write a report with figures: .pdf, .html, .md or .json.")
+@options.force
+def command(metrics: str | None, places: int, as_json: bool, output: Path | None, force: bool, **typed: Any) -> None:
+    """Work out your own counts, rates or scores, step by step.
 
     \b
     Examples:
       quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
-      quizgen solve --tp 0 --fp 0 --fn 16 --tn 224 --metrics all
+      quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9 --total 1200
+      quizgen solve --scores test.csv --label fraud --score p -o report.pdf
     """
-    from quizgen.markup import table
-    from quizgen.render.terminal import solution_text
+    given = {name: value for name, value in typed.items() if value not in (None, False)}
+    kind = _kind(given)
 
-    problem = quizgen.solve_counts(tp, fp, fn, tn, metrics, places)
+    from quizgen import solve
+    from quizgen.render.terminal import solution_text
+    from quizgen.solve.report import report_path, summary
+
+    output = output and report_path(output)
+    inputs = [given.pop("scores")] if kind == "scores" else []
+    solver = getattr(solve, f"solve_{kind}")
+    problem = solver(*inputs, **given, metrics=metrics, places=places, figures=output is not None)
+    if output:
+        solve.write_report(problem, output, force, inputs)
     if as_json:
         print_json(problem)
-        return
-    writer = text_writer()
-    answers = table([["", "Metric", "Value"], *([f"({p.label})", p.prompt, p.answer] for p in problem.parts)], "llr")
-    click.echo(f"{writer.block(answers)}\n\n{solution_text(problem, writer)}")
+    else:
+        writer = text_writer()
+        click.echo(writer.block(summary(problem)) + "\n" + ("" if output else f"\n{solution_text(problem, writer)}"))
+    if output:
+        click.echo(f"Wrote {output}", err=as_json)

@@ -1,0 +1,56 @@
+"""A solved problem as one document: what was given, the answers, the working and the figures."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+import msgspec
+
+from quizgen.errors import QuizgenError
+from quizgen.files import write_files
+from quizgen.markup import paragraphs, table
+from quizgen.problem import Problem
+
+_FORMATS = (".pdf", ".html", ".md", ".json")
+
+
+def summary(problem: Problem) -> str:
+    """Markdown: what was given, and the answers."""
+    rows = ([f"({part.label})", part.prompt, part.answer] for part in problem.parts)
+    return paragraphs(problem.question, "## Answers", table([["", "Metric", "Value"], *rows], "llr"))
+
+
+def report_path(output: str | PathLike[str]) -> Path:
+    """The file that a name asks for: a PDF unless its extension says otherwise."""
+    path = Path(output)
+    if path.name in ("", ".."):
+        raise QuizgenError(f"{path} is a folder. Give a file name, such as {path / 'report.pdf'}.")
+    if path.suffix.lower() not in ("", *_FORMATS):
+        raise QuizgenError(f"Cannot write a report as {path.suffix}. End the name with one of: {', '.join(_FORMATS)}.")
+    return path.with_suffix(path.suffix or ".pdf")
+
+
+def _rendered(problem: Problem, ending: str) -> bytes:
+    if ending == ".json":
+        return msgspec.json.format(msgspec.json.encode(problem)) + b"\n"
+    from quizgen.render.html_writer import HtmlWriter
+    from quizgen.render.layouts import fill, static
+    from quizgen.render.markdown_writer import MarkdownWriter
+
+    values = {"problem": problem, "summary": summary(problem)}
+    if ending == ".md":
+        return fill("solved.md.j2", MarkdownWriter(), **values).encode()
+    if ending == ".html":
+        return fill("solved.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
+    from quizgen.render.typesetting import compile_pdf
+    from quizgen.render.typst_writer import TypstWriter
+
+    return compile_pdf(fill("solved.typ.j2", TypstWriter(), style=static("style.typ"), **values))
+
+
+def write_report(
+    problem: Problem, output: str | PathLike[str], force: bool = False, inputs: Iterable[Path] = ()
+) -> Path:
+    """Write .pdf, .html, .md or .json. Other content is replaced only with `force`, and `inputs` never are."""
+    path = report_path(output)
+    return write_files({path: _rendered(problem, path.suffix.lower())}, force, inputs)[0]

@@ -1,0 +1,98 @@
+"""Solve from a file of labels and scores."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+
+from quizgen.exact import DEFAULT_PLACES, Quantity, plain, value_of
+from quizgen.figure import Figure
+from quizgen.markup import escape, paragraphs
+from quizgen.metrics.case_charts import score_strip
+from quizgen.metrics.data_draws import all_cases
+from quizgen.metrics.score_charts import gain_chart, pr_chart, roc_chart
+from quizgen.metrics.scores import SCORE_METRICS, Scores
+from quizgen.problem import Problem
+from quizgen.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, exact
+from quizgen.solve.solved import note, solved
+
+_USUAL_CUTOFF = Fraction(1, 2)
+_FOR_PROBABILITIES = ("brier", "log_loss")
+
+
+def _range(cases: Scores) -> tuple[Fraction, Fraction]:
+    low, high = cases.ranking.ends()
+    return Fraction(low, cases.scale), Fraction(high, cases.scale)
+
+
+def _are_probabilities(cases: Scores) -> bool:
+    low, high = _range(cases)
+    return low >= 0 and high <= 1
+
+
+def _rule(cases: Scores, cutoff: Fraction, strict: bool) -> str:
+    shown, tied = cases.show(cutoff), cases.tied_at(cutoff)
+    rule = f"A case is flagged when its score is **{'above' if strict else 'at least'} {shown}**."
+    if not tied:
+        return f"{rule} No score is exactly {shown}."
+    ties = "1 score is" if tied == 1 else f"{plain(tied)} scores are"
+    return f"{rule} {ties} exactly {shown}, and so {'not ' * strict}flagged."
+
+
+def _notes(cases: Scores, cutoff_given: bool) -> Iterator[str]:
+    if not _are_probabilities(cases):
+        low, high = map(plain, _range(cases))
+        advice = " The cutoff of 0.5 is only a default: choose one with `--threshold`." * (not cutoff_given)
+        yield f"The scores run from {low} to {high}, but a Brier score or log loss needs probabilities.{advice}"
+    if not cases.positives or not cases.negatives:
+        yield f"Every case has the label “{cases.label(bool(cases.positives))}”, so the sample lacks one class."
+    elif isinstance(area := value_of(cases.auc), Fraction) and area < _USUAL_CUTOFF:
+        yield "The AUC is below 0.5: negatives tend to score higher. See that the scores are for the positive class."
+
+
+def _figures(cases: Scores, cutoff: Fraction) -> Iterator[tuple[str, Figure]]:
+    if cases.positives and cases.negatives:
+        yield "ROC curve", roc_chart(cases)
+    if cases.positives:
+        yield "Precision-recall curve", pr_chart(cases)
+        yield "Gain chart", gain_chart(cases)
+    yield "Scores by actual class", score_strip(cases, cutoff)
+
+
+def solve_scores(
+    file: str | PathLike[str],
+    label: str,
+    score: str,
+    positive: str | None = None,
+    threshold: Typed | None = None,
+    strict: bool = False,
+    metrics: Metrics = None,
+    places: int = DEFAULT_PLACES,
+    figures: bool = False,
+) -> Problem:
+    """Work out `metrics` from the columns headed `label` and `score` of a CSV, TSV or xlsx file.
+
+    A score is flagged when it is at least `threshold` (0.5 unless given), or above it if `strict`.
+    `positive` may be left out where the labels are 1 and 0, yes and no, or the like. `figures` adds the curves.
+    """
+    from quizgen.bank.score_file import read_scores
+
+    cutoff = _USUAL_CUTOFF if threshold is None else exact(threshold, "the threshold", "0.5 or 50%")
+    # A misspelt metric should not wait for a large file.
+    metrics = metrics if metrics is None or isinstance(metrics, str) else list(metrics)
+    chosen_metrics(metrics, SCORE_METRICS)
+    cases = all_cases(read_scores(Path(file), label, score, "" if positive is None else str(positive)))
+    usable = [id for id in SCORE_METRICS if _are_probabilities(cases) or id not in _FOR_PROBABILITIES]
+    matrix = cases.above(cutoff) if strict else cases.at_least(cutoff)
+    quantities: list[Quantity] = [
+        getattr(cases if id in FROM_SCORES else matrix, id) for id in chosen_metrics(metrics, usable)
+    ]
+    question = paragraphs(
+        f"{escape(Path(file).name)} has {cases.story.count(cases.n)}, with the actual class in the column "
+        f"“{escape(label)}” and the score in “{escape(score)}”. The positive class is “{cases.label(True)}”. "
+        + _rule(cases, cutoff, strict),
+        matrix.table(),
+        *map(note, _notes(cases, threshold is not None)),
+    )
+    drawn = list(_figures(cases, cutoff)) if figures else []
+    return solved("Metrics from labels and scores", question, quantities, places, figures=drawn)
