@@ -1,0 +1,48 @@
+"""JSON Schemas for editors, generated from the models that the loader itself validates with."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from quizgen.bank.schema import ProblemSpec, StoriesSpec
+from quizgen.bank.set_schema import SetSpec
+from quizgen.bank.validation import TRUTH
+from quizgen.errors import QuizgenError, nearest
+
+_MODELS = {"problem": ProblemSpec, "set": SetSpec, "stories": StoriesSpec}
+
+
+def _for_yaml(schema: Any) -> Any:
+    """An editor sees 0.70 as a number and `yes` as text, where the loader takes text and a boolean."""
+    if isinstance(schema, list):
+        return [_for_yaml(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _for_yaml(value) for key, value in schema.items() if key != "default" or value}
+    if schema.get("type") == "string":
+        schema["type"] = ["string", "number", "boolean"]
+    elif words := schema.pop("enum", None):
+        schema["anyOf"] = [{"enum": words}, _any_case(words)]
+    elif schema.get("type") == "boolean":
+        schema["anyOf"] = [{"type": schema.pop("type")}, _any_case(TRUTH)]
+    return schema
+
+
+def _any_case(words: Iterable[str]) -> dict[str, str]:
+    spellings = (spelling for word in words for spelling in (word, word.capitalize(), word.upper()))
+    return {"type": "string", "pattern": f"^({'|'.join(dict.fromkeys(spellings))})$"}
+
+
+def json_schema(kind: str = "problem") -> dict[str, Any]:
+    """The schema of a "problem", "set" or "stories" file."""
+    if kind not in _MODELS:
+        raise QuizgenError(f"There is no schema for '{kind}'.{nearest(kind, _MODELS)}")
+    definitions = _for_yaml(msgspec.json.schema(_MODELS[kind])["$defs"])
+    root = definitions.pop(_MODELS[kind].__name__)
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **root, "title": f"quizgen {kind} file", "$defs": definitions}
+
+
+def schema_file(kind: str) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(json_schema(kind))) + b"\n"
