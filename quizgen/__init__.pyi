@@ -1,3 +1,5 @@
+from quizgen.authoring import new_file as new_file
+from quizgen.authoring_schema import json_schema as json_schema
 from quizgen.bank import Bank as Bank
 from quizgen.bank import load_bank as load_bank
 from quizgen.check import check_bank as check_bank
@@ -14,6 +16,9 @@ from quizgen.record import Student as Student
 from quizgen.record import read_record as read_record
 from quizgen.render.formats import render_papers as render_papers
 from quizgen.solve import solve_counts as solve_counts
+from quizgen.solve import solve_rates as solve_rates
+from quizgen.solve import solve_scores as solve_scores
+from quizgen.solve import write_report as write_report
 from quizgen.worksheet import write_worksheet as write_worksheet
 
 __version__: str

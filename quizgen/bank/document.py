@@ -20,7 +20,8 @@ _BACKSLASH = f"Inside double quotes, YAML reads a backslash as an escape, which 
 _NUMBER_SIGN = re.compile(r" #\d")
 _ADVICE = (
     (r"^ *\t", "Indent with spaces, not tabs."),
-    (r"^[ \xa0]*\xa0", "This line is indented with no-break spaces. Use ordinary ones."),
+    (r"(^[ \xa0-]*|:)\xa0", "This line has a no-break space, as pasted text often does. Use ordinary spaces."),
+    (r"^```", "Remove the ``` lines that came with the pasted text."),
     (r'"[^"]*\\', _BACKSLASH),
     (r"(^|:|-|\[|,)\s*\{[{%]", f"YAML reads a value that starts with {{ as a mapping. {_QUOTES}"),
     (r"(:|-)\s+[*&!%@`\[]", f"YAML gives this value's first character a meaning of its own. {_QUOTES}"),
@@ -74,7 +75,7 @@ class Document:
             ) from None
         except yaml.MarkedYAMLError as error:
             lines = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark] or [1]
-            for line in lines:
+            for line in [*lines, lines[0] - 1]:
                 for pattern, advice in _ADVICE:
                     if re.search(pattern, self._source_line(line)):
                         raise self._error(line, advice) from None

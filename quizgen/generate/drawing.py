@@ -31,7 +31,7 @@ _GREEK = {
     "sigma",
     "tau",
 }
-_INDEXED = re.compile(r"([a-zA-Z]+)_?(\d+)|([a-zA-Z])_([a-zA-Z])")
+_INDEXED = re.compile(r"([a-zA-Z]+)_?(\d+)|([a-zA-Z])_([a-zA-Z]{1,2})")
 _PATIENCE = 40
 
 Failures = Counter[tuple[Place, str]]

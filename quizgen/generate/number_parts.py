@@ -109,7 +109,7 @@ class NumberParts:
             _text(quantity.bounds[0]),
             _text(quantity.bounds[1]),
             hints=hints(quantity, hint),
-            working=step(quantity, places, explanation, self.shown),
+            working=step(quantity, places, prompt, explanation, self.shown),
         )
         self._labels.update(dict.fromkeys(map(id, quantity.aliases()), label))
         self.quantities.append(quantity)

@@ -25,9 +25,11 @@ def why_undefined(quantity: Quantity, subject: str = "It") -> str:
     return f"{subject} is undefined, because {quantity.value.reason}.{growth}"
 
 
-def step(quantity: Quantity, places: int | None, explanation: str, shown: set[int]) -> str:
+def step(quantity: Quantity, places: int | None, prompt: str, explanation: str, shown: set[int]) -> str:
     """Why this formula, any values that it needs, then formula, numbers and result. Adds to `shown`."""
     lead = " ".join(filter(None, (explanation, quantity.lead())))
+    if not lead and "\n\n" not in prompt:
+        lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
     needed = [f"$${worked(each)}$$" for each in _groundwork(quantity, shown)]
     shown.update(map(id, quantity.aliases()))
     ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""

@@ -37,7 +37,7 @@ def share(k: int, n: int, noun: Forms, did: Forms, did_not: Forms) -> str:
 
 
 class Story(Scenario):
-    """The fields are those of a stories file; see docs/stories.md."""
+    """The fields are those of a stories file; see docs/writing-problems.md."""
 
     def __init__(
         self,

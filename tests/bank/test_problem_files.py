@@ -97,6 +97,8 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("losses / premium", "{{ losses }}", 10, "single quotes"),
         ("losses / premium", "losses > 3", 9, "use 'choices'"),
         ("  losses:", "\tlosses:", 4, "not tabs"),
+        ("title: ", "title:\xa0", 1, "no-break space"),
+        ("title", "```yaml\ntitle", 1, "pasted text"),
         ("pick(2000, 3200, 5000)", "", 3, "has no value"),
         ("pick(2000, 3200, 5000)", "between(0.1, 0.9)", 3, "needs a step"),
         ("pick(2000, 3200, 5000)", "9**9**9", 3, "limit"),

@@ -125,7 +125,7 @@ def test_a_template_cannot_run_code_or_read_files(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "{% for a in range(9999) %}{% for b in range(9999) %}{% for c in range(9999) %}{% endfor %}{% endfor %}{% endfor %}",
+        "{% for a in range(9999) %}" * 3 + "{% endfor %}" * 3,
         "{% set a = 'xxxxxxxxxx' %}" + "{% set a = a ~ a %}" * 60,
         "{% set a = [1, 1] %}" + "{% set a = [a, a] %}" * 60 + "{{ a }}",
         "{% set a = 2 %}" + "{% set a = a * a %}" * 60,

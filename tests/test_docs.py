@@ -1,0 +1,29 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import quizgen
+
+ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+@pytest.mark.parametrize("text", blocks("writing-problems.md", "yaml"), ids=lambda text: text.split("\n")[0])
+def test_each_problem_in_the_manual_checks_clean(write, text):
+    (report,) = quizgen.check_bank(quizgen.load_bank(write("example.yaml", text)), draws=40)
+    assert (report.fault, report.warnings, report.examples) == ("", [], 1)
+
+
+@pytest.mark.parametrize("subject", ["annuity", "regression"])
+def test_other_subjects_print_no_word_about_classifiers(write, subject):
+    text = next(text for text in blocks("writing-problems.md", "yaml") if subject in text.split("\n")[0])
+    record = quizgen.make_papers(quizgen.load_bank(write("example.yaml", text)), 2, seed=1)
+    printed = b"".join(quizgen.render_papers(record, "md")).decode()
+    assert not re.search("classif|flag|positive|matrix|precision|counts", printed, re.IGNORECASE)
