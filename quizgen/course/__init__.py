@@ -1,1 +1,1 @@
-"""Rosters, responses and grading."""
+"""A class: its roster, the responses sheet, grading, and what is written from the grades."""

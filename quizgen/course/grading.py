@@ -1,0 +1,122 @@
+"""Grade a class from its record and its responses. Nobody gets a score until all of their paper is settled."""
+
+import re
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from quizgen.course.matching import Finding, Matcher, Script
+from quizgen.course.responses import read_responses
+from quizgen.course.scoring import QuestionMarks, Scorer
+from quizgen.errors import FileError, Place, QuizgenError, nearest
+from quizgen.exact import Number
+from quizgen.record import Paper, Record, Student
+
+_MISSING_NAMED = 6
+
+
+class Result(Struct, frozen=True):
+    """One student's outcome. `score` is None, and `questions` empty, unless the `status` is "graded".
+
+    "absent" has nothing entered, "incomplete" has cells still empty, and "check" has a finding against it.
+    """
+
+    paper: Paper
+    student: Student
+    status: Literal["graded", "absent", "incomplete", "check"]
+    score: Number | None
+    out_of: Number
+    questions: tuple[QuestionMarks, ...] = ()
+
+
+class Grades(Struct, frozen=True):
+    """`findings` are faults in the responses, which need mending. `notices` are for information."""
+
+    record: Record
+    results: tuple[Result, ...]
+    findings: tuple[Finding, ...]
+    notices: tuple[str, ...]
+    files: tuple[Path, ...]
+
+    @property
+    def graded(self) -> list[Result]:
+        return [result for result in self.results if result.status == "graded"]
+
+
+def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
+    """Each name is a problem's id, for all its parts, or an id and labels, as in rates-from-counts:b,c."""
+    labels: dict[str, set[str]] = {}
+    for problem in (problem for paper in record.papers if names for problem in paper.problems):
+        labels.setdefault(problem.id, set()).update(part.label for part in problem.parts)
+    parts = set()
+    for name in names:
+        id, _, listed = (name, "", "") if name in labels else name.rpartition(":") if ":" in name else (name, "", "")
+        if id not in labels:
+            advice = " Name the problem by its id, since its number can differ between papers." * id[:1].isdigit()
+            raise QuizgenError(f"This record has no problem '{id}'.{advice}{nearest(id, labels)}")
+        for label in re.findall(r"[^\s,()]+", listed.lower()) or labels[id]:
+            if label not in labels[id]:
+                raise QuizgenError(f"{id} has no part '{label}'. Its parts are: {', '.join(sorted(labels[id]))}.")
+            parts.add((id, label))
+    return parts
+
+
+def _unfinished(script: Script, missing: Sequence[object]) -> str:
+    more = len(missing) - _MISSING_NAMED
+    listed = ", ".join(map(str, missing[:_MISSING_NAMED])) + f" and {more} more" * (more > 0)
+    return f"{script.rows[0].place}: {script} has no score yet. Not entered: {listed}."
+
+
+def _distinct(paths: Iterable[str | PathLike[str]]) -> tuple[Path, ...]:
+    return tuple({Path(path).resolve(): Path(path) for path in paths}.values())
+
+
+def grade(
+    record: Record,
+    *responses: str | PathLike[str],
+    void: Sequence[str] = (),
+    credit: Sequence[str] = (),
+    blank_is_zero: bool = False,
+) -> Grades:
+    """Mark the `responses` files, which are merged, with follow-through.
+
+    Parts in `void`, such as "rates-from-counts:b", count for nobody; everyone gets the points of those in `credit`.
+    With `blank_is_zero`, an empty answer in a row that has others means that the student gave none.
+    """
+    voided, credited = _parts_named(void, record), _parts_named(credit, record)
+    if both := voided & credited:
+        raise QuizgenError(f"{':'.join(min(both))} cannot be both voided and credited. Choose one.")
+    if not (paths := _distinct(responses)):
+        raise QuizgenError("Name at least one responses file.")
+    files = [read_responses(path) for path in paths]
+    matcher = Matcher(record, [row for file in files for row in file.rows])
+    findings, notices = matcher.findings, [notice for file in files for notice in file.notices]
+    if not matcher.matched and findings:
+        listed = "".join(f"\n  {finding}" for finding in findings)
+        raise QuizgenError(f"No row fits this record. Is it the right one for these responses?{listed}")
+    if not findings and not any(script.cells for script in matcher.scripts):
+        raise FileError(Place(str(paths[0])), "No answers or points are entered yet. Fill the sheet in, and save it.")
+    results = []
+    for script in matcher.scripts:
+        scorer = Scorer(script, voided, credited, blank_is_zero)
+        findings += scorer.findings
+        who, out_of = (script.paper, script.student), sum(question.out_of for question in scorer.questions)
+        if script.doubted or scorer.findings:
+            results.append(Result(*who, "check", None, out_of))
+        elif not script.cells:
+            results.append(Result(*who, "absent", None, out_of))
+        elif scorer.missing:
+            results.append(Result(*who, "incomplete", None, out_of))
+            notices.append(_unfinished(script, scorer.missing))
+        else:
+            score = sum(question.score for question in scorer.questions)
+            results.append(Result(*who, "graded", score, out_of, scorer.questions))
+    if any(result.status == "incomplete" for result in results):
+        notices.append("An empty cell means not entered yet. Type a dash (-) where a student gave no answer.")
+    if len({result.out_of for result in results}) > 1:
+        notices.append("The papers are not all out of the same total, so compare the percent column, not the score.")
+    findings.sort(key=lambda finding: (paths.index(Path(finding.place.file)), finding.place.line))
+    return Grades(record, tuple(results), tuple(findings), tuple(notices), paths)
