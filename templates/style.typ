@@ -3,16 +3,16 @@
 #set par(leading: 0.58em, spacing: 0.95em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
-#show raw: set text(size: 8.5pt)
+#show raw: set text(size: 1em)
 #show raw.where(block: true): set block(inset: (left: 1.5em), breakable: false)
 #show heading: set text(size: 10.5pt)
 #show heading.where(level: 1): set text(size: 18pt)
 
-#let small = text.with(size: 8.5pt)
+#let small = text.with(size: 0.81em)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
 #let step = block.with(inset: (left: 1.5em), above: 1.15em, below: 1.25em)
-#let subheading(body) = block(sticky: true, above: 1.3em, text(12pt, weight: "bold", body))
+#let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
 #let data-table(sides, header, ..cells) = block(breakable: cells.pos().len() > 25 * sides.len(), inset: (left: 1.5em), table(
@@ -39,27 +39,41 @@
 #let cell-box(label) = align(left, block(width: 2.4cm, height: 0.72cm, small[(#label)]))
 
 // Only the page that pads a paper to a whole sheet keeps this background.
-#let pages(size, body) = {
-  set page(paper: if size == "a4" { "a4" } else { "us-letter" }, background: small[This side is left blank. You may use it for working.])
+#let pages(size, margin: 2.1cm, blank: [This side is left blank. You may use it for working.], body) = {
+  set page(
+    paper: if size == "a4" { "a4" } else { "us-letter" },
+    margin: (x: margin, top: margin - 0.1cm, bottom: calc.max(margin + 0.1cm, 1.6cm)),
+    background: small(blank),
+  )
+  body
+}
+
+// A set's own style.
+#let styled(font, size, spacing, color, body) = {
+  set text(font: (font, "New Computer Modern"), size: size)
+  set par(leading: 0.58em * spacing, spacing: 0.95em * spacing)
+  show heading: set text(size: size, fill: color)
+  show heading.where(level: 1): set text(size: 1.7 * size)
+  set line(stroke: color)
   body
 }
 
 // Each paper counts its own pages, up to the label at its end.
 #let sheet(title, code, last, body) = page(
   background: none,
-  margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm),
   footer: context small[#title #h(1fr) Paper #code #h(2em) Page #counter(page).display() of #counter(page).at(last).first()],
   [#counter(page).update(1)#body#metadata(none)#last],
 )
 
-#let title-block(title, course, code, worth) = {
-  grid(
-    columns: (1fr, auto), column-gutter: 1em, align: (left + bottom, right + bottom),
-    { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(title) },
-    [Paper #strong(code) \ #worth],
-  )
+#let banner(logo: none, body, beside) = {
+  let logos = if logo == none { () } else { (image(logo, height: 1.4cm, alt: "Logo"),) }
+  grid(columns: (..logos.map(_ => auto), 1fr, auto), column-gutter: 1em, align: bottom, ..logos, body, align(right, beside))
   block(above: 0.7em, line(length: 100%, stroke: 1pt))
 }
+#let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(title) }
+#let title-block(title, course, code, worth, header: none, logo: none) = banner(
+  logo: logo, if header == none { titles(title, course) } else { header }, [Paper #strong(code) \ #worth],
+)
 
 #let field(name, value) = grid(
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom,
@@ -67,6 +81,9 @@
 )
 #let identity(name, id) = block(above: 2em, below: 1.4em, grid(
   columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field([Name], name), field([ID], id),
+))
+#let blanks(..names) = block(above: 1.8em, below: 1.4em, grid(
+  columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
 ))
 
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
@@ -82,14 +99,14 @@
 #let worth-note(worth) = box(small[\[#worth\]])
 
 #let answer-box(note) = {
-  place(right, dx: 4.3cm, rect(width: 3.9cm, height: 0.9cm, stroke: 0.7pt))
-  place(right, dx: 4.3cm, dy: 0.9cm + 3pt, text(7.5pt, note))
+  place(right, dx: 11.6em, rect(width: 10.5em, height: 0.9cm, stroke: 0.7pt))
+  place(right, dx: 11.6em, dy: 0.9cm + 3pt, text(0.72em, note))
 }
 #let number-part(last, label, prompt, worth, note) = part(
-  last, label, room: 1.2cm, beside: 4.3cm, answer-box(note) + [#prompt #worth-note(worth)],
+  last, label, room: 1.2cm, beside: 11.6em, answer-box(note) + [#prompt #worth-note(worth)],
 )
 
-#let bubble(letter) = box(width: 11pt, height: 11pt, radius: 50%, stroke: 0.5pt, align(center + horizon, text(7.5pt, letter)))
+#let bubble(letter) = box(width: 1.05em, height: 1.05em, radius: 50%, stroke: 0.5pt, align(center + horizon, text(0.72em, letter)))
 #let choice-part(last, label, prompt, worth, note, across, ..options) = part(last, label, room: 0.25cm, {
   [#prompt #worth-note[#worth\; #note]]
   let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(letter)), body)).flatten()
@@ -107,3 +124,31 @@
 
 #let answers(number, ..parts) = block(width: 100%, spacing: 0pt, inset: (left: 2em, y: 4.5pt), stroke: (bottom: 0.3pt),
   place(dx: -2em, strong(number)) + parts.pos().map(((label, body)) => [(#label)~#strong(body)]).join(h(1.1em) + [ ]))
+
+#let formula-sheet(body) = {
+  pagebreak(weak: true)
+  subheading[Formula sheet]
+  show table.cell: set align(horizon)
+  show table.cell: pad.with(y: 1.2pt)
+  body
+}
+
+// One paper's answers at a glance: a column for each question, and in it a line for each part.
+#let marking-row(across, code, student, worth, ..questions) = block(
+  breakable: questions.pos().len() > 4 * across, width: 100%, spacing: 0pt, inset: (top: 5pt, bottom: 6pt), stroke: (top: 0.8pt), {
+  [#strong(code) #h(1em) #student #h(1fr) #small(worth)]
+  set text(size: 8pt, hyphenate: false)
+  set par(leading: 0.5em)
+  block(above: 0.8em, grid(
+    columns: (1fr,) * across, row-gutter: 0.9em, inset: (left: 3pt), stroke: (left: 0.3pt),
+    ..questions.pos().map(((number, lines)) => strong(number) + lines),
+  ))
+})
+
+// A table that may run over pages, with text that wraps in the columns given as 1fr.
+#let listing(widths, sides, header, ..cells) = table(
+  columns: widths, align: sides, stroke: none, inset: (x: 5pt, y: 3.6pt),
+  rule, table.header(..header), light-rule, ..cells, rule,
+)
+#let bar(share) = box(width: 2.6cm, height: 0.7em, stroke: 0.4pt, align(left, rect(width: share, height: 100%, fill: luma(90))))
+#let remark(label, body) = block(width: 100%, inset: (left: 2em), place(dx: -2em, strong[(#label)]) + body)

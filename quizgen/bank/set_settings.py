@@ -13,7 +13,7 @@ from quizgen.files import read_bytes
 from quizgen.markup import formulas_in, mathml
 from quizgen.record import HEADER_FIELD, HEADER_FIELDS, Settings, Style
 
-_LOGO_BYTES = 1_000_000
+_LOGO_BYTES = 300_000
 _IMAGE_STARTS = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
 _UNITS = {"size": "pt", "margin": "cm"}
 _STYLE_ADVICE = {
@@ -63,6 +63,8 @@ def _logo(name: str, document: Document) -> bytes:
     path = folder / name.replace("\\", "/")
     if "\0" in name or not path.resolve().is_relative_to(folder) or not path.is_file():
         raise FileError(place, f"There is no file '{name}' in the set's folder. Put the logo there.")
+    if path.stat().st_size > _LOGO_BYTES:
+        raise FileError(place, f"A logo has at most {_LOGO_BYTES // 1000} kB. Save it about 600 pixels wide.")
     image = read_bytes(path, _LOGO_BYTES)
     if not image.startswith(_IMAGE_STARTS):
         raise FileError(place, f"{name} is not a PNG or JPEG image. Save it as one.")

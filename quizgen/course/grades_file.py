@@ -82,6 +82,10 @@ def gradebook_rows(grades: Grades, export: Path) -> list[Sequence[Cell]]:
     heading = next((each for each in table.header if each.rpartition(" (")[0] == title), title)
     names = Counter(name_key(columns.student(row).name) for row in table.rows())
     waiting = {id_key(each.student.id) or name_key(each.student.name): each for each in grades.graded}
+    if len(waiting) < len(grades.graded) or () in waiting:
+        raise FileError(Place(str(export)), "To find students in a gradebook, give each row of the responses an id.")
+    # Only one kind of id is matched, since one student's Canvas number could be another's student number.
+    by = max(columns.ids, key=lambda i: sum(id_key(row.cells[i]) in waiting for row in table.rows()), default=None)
     rows: list[Sequence[Cell]] = [[*(table.header[index] for index in kept), heading]]
     for row in table.rows():
         student = columns.student(row)
@@ -91,9 +95,8 @@ def gradebook_rows(grades: Grades, export: Path) -> list[Sequence[Cell]]:
         elif why_no_student(student, row, table):
             continue
         else:
-            # The roster's own id column comes first, since another kind of id could equal someone else's.
-            ids = [id_key(row.cells[index]) for index in columns.ids if row.cells[index]]
-            keys = [*ids, *[name_key(student.name)] * (names[name_key(student.name)] == 1)]
+            id = "" if by is None else id_key(row.cells[by])
+            keys = [id, *[name_key(student.name)] * (names[name_key(student.name)] == 1)]
             score = next((waiting.pop(key).score for key in keys if key in waiting), None)
         rows.append([*(row.cells[index] for index in kept), score])
     if waiting:

@@ -59,7 +59,7 @@ class Matcher:
         self.findings: list[Finding] = []
         self.matched = 0
         # Rows that say most about the student come first, so that barer ones can be joined to them.
-        for row in sorted(rows, key=lambda row: (not row.student.id, not row.student.name)):
+        for row in sorted(rows, key=lambda row: (not row.student.id, not row.student.name, not row.cells)):
             if found := self._script(row):
                 self.matched += 1
                 self._merge(found, row)
@@ -120,12 +120,11 @@ class Matcher:
         if known:
             return known
         if not student.id:
-            if not (student.name or row.cells):
-                # The sheet's own row for a version that is unused, or that is entered on rows of its own.
-                self.matched += 1
+            if sharing and not (student.name or row.cells):
+                # The sheet's own row for a version whose students were entered on other rows.
                 return None
             alike = [each for each in sharing if not student.name or name_key(each.student.name) == name_key(student.name)]
-            if len(alike) == 1 and not (student.name == "" and str(alike[0].student)):
+            if len(alike) == 1 and (student.name or not str(alike[0].student)):
                 return alike[0]
             if alike:
                 self._doubt(row, f"Paper {paper.code} is on other rows too. Give this row the student's id.")

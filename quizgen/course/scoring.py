@@ -30,6 +30,11 @@ class Mark(Struct, frozen=True, gc=False):
     feedback: str = ""
     mistakes: tuple[WrongAnswer, ...] = ()
 
+    @property
+    def counts(self) -> bool:
+        """Whether the student's own work decides the points."""
+        return self.status not in ("void", "credited")
+
 
 class QuestionMarks(Struct, frozen=True):
     """`marks` are by the part's label."""
@@ -38,6 +43,10 @@ class QuestionMarks(Struct, frozen=True):
     marks: dict[str, Mark]
     score: Number
     out_of: Number
+
+    @property
+    def needs_solution(self) -> bool:
+        return self.score < self.out_of
 
 
 class Scorer:

@@ -1,0 +1,68 @@
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.output import notice, progress_bar
+
+_FILE = click.Path(path_type=Path)
+_STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully entered", "check": "to check"}
+
+
+@click.command("grade")
+@click.argument("record", type=_FILE)
+@click.argument("responses", type=_FILE, nargs=-1, required=True)
+@options.output("NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.")
+@click.option("--void", multiple=True, metavar="ID[:PART]", help="Count this problem or part for nobody.")
+@click.option("--credit", multiple=True, metavar="ID[:PART]", help="Give everyone this problem's or part's points.")
+@click.option("--blank-is-zero", is_flag=True, help="Read an empty cell in a started row as no answer.")
+@click.option("--split", is_flag=True, help="Write the feedback as a file for each student.")
+@click.option("--gradebook", type=_FILE, metavar="FILE", help="A Canvas or Moodle export, to fill in for import.")
+@options.force
+def command(
+    record: Path,
+    responses: tuple[Path, ...],
+    output: Path | None,
+    void: tuple[str, ...],
+    credit: tuple[str, ...],
+    blank_is_zero: bool,
+    split: bool,
+    gradebook: Path | None,
+    force: bool,
+) -> None:
+    """Grade a class, and write grades, feedback and a report.
+
+    RESPONSES are the filled responses sheets, as xlsx, CSV or TSV. Several markers' files are merged. Rows that need
+    mending are listed and get no score, and the exit status is then 1.
+
+    \b
+    Examples:
+      quizgen grade quiz-record.json quiz-responses.xlsx
+      quizgen grade quiz-record.json ann.xlsx raj.xlsx -o grades.csv
+      quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
+    """
+    from quizgen.course.folders import listing
+    from quizgen.course.grading import grade
+    from quizgen.course.results import grades_alone, write_grades
+    from quizgen.record import read_record
+
+    if record.suffix.lower() in (".csv", ".tsv", ".xlsx", ".pdf", ".yaml"):
+        raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")
+    output = output or record.with_name(f"{record.stem.removesuffix('-record')}.pdf")
+    alone = grades_alone(output, split)
+    grades = grade(read_record(record), *responses, void=void, credit=credit, blank_is_zero=blank_is_zero)
+    for text in grades.notices:
+        notice(text)
+    for finding in grades.findings:
+        click.echo(str(finding), err=True)
+    with progress_bar("Writing feedback") as progress:
+        written = write_grades(grades, output, force, [record], split=split, gradebook=gradebook, progress=progress)
+    for line in listing(written):
+        click.echo(f"Wrote {line}")
+    counts = Counter[str](result.status for result in grades.results)
+    click.echo(", ".join(f"{counts[status]} {words}" for status, words in _STATUSES.items() if counts[status]) + ".")
+    if alone:
+        click.echo("For feedback sheets and a class report, leave out -o, or end the name with .pdf or .html.")
+    if grades.findings:
+        raise click.ClickException("The rows listed above got no score. Mend them, and grade again with --force.")

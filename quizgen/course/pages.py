@@ -1,0 +1,75 @@
+"""The feedback sheets and the class report, as PDF or HTML."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quizgen.course.grading import Grades, Result
+from quizgen.course.report import class_report
+from quizgen.course.scoring import Mark
+from quizgen.exact import Number, decimal
+from quizgen.problem import Part, show_points
+from quizgen.progress import Progress, ignore
+from quizgen.record import Settings
+from quizgen.render.formats import html, pdf
+from quizgen.render.typesetting import joined
+
+_OUTCOMES = {
+    "right": "Right",
+    "follow-through": "Follows through",
+    "wrong": "Wrong",
+    "no answer": "No answer",
+    "by hand": "Marked by hand",
+    "in question": "Marked by hand",
+    "void": "Not counted",
+    "credited": "Given to all",
+}
+_TALLIES = {"right": "Right", "follow-through": "Follows", "wrong": "Wrong", "no answer": "Blank", "by hand": "By hand"}
+_NOTES = {
+    "mistakes": "Each student counts once for each mistake. Under Perhaps are others, whose answer fits more than one.",
+    "no_mistakes": "No typed answer matches a known mistake.",
+    "parts": "Success is the share of a part's points that was earned. "
+    "Follows counts answers that earned them by following from an earlier wrong one.",
+}
+
+
+def _shown_points(mark: Mark, part: Part) -> str:
+    return "" if mark.status in ("void", "in question") else f"{show_points(mark.points)}/{show_points(part.worth)}"
+
+
+def _whole_percent(share: Number | float) -> str:
+    return f"{decimal(100 * Fraction(share), 0)}%"
+
+
+_HELPERS = {"outcomes": _OUTCOMES, "number": show_points, "shown_points": _shown_points}
+
+
+def _feedback(groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress) -> list[bytes]:
+    """A document for each group of students."""
+    if format == "html":
+        return [html.page("feedback", settings, results=group, **_HELPERS) for group in groups]
+    sources = (
+        pdf.source("feedback", settings, not for_print, results=group, whole_sheets=for_print, **_HELPERS)
+        for group in groups
+    )
+    return pdf.typeset(sources, len(groups), settings, not for_print, progress)
+
+
+def feedback_together(grades: Grades, format: str, progress: Progress = ignore) -> bytes:
+    """Every graded student's sheet, in one document to print."""
+    results, settings = grades.graded, grades.record.settings
+    if format == "html":
+        return _feedback([results], settings, format, True, progress)[0]
+    return joined(_feedback(pdf.batches(results, len(results[0].questions)), settings, format, True, progress))
+
+
+def feedback_apart(grades: Grades, format: str, progress: Progress = ignore) -> list[bytes]:
+    """A document for each graded student."""
+    return _feedback([[result] for result in grades.graded], grades.record.settings, format, False, progress)
+
+
+def report_page(grades: Grades, format: str) -> bytes:
+    settings, report = grades.record.settings, class_report(grades)
+    values = {"report": report, "tallies": _TALLIES, "notes": _NOTES, "whole_percent": _whole_percent}
+    if format == "html":
+        return html.page("report", settings, **values)
+    return pdf.typeset([pdf.source("report", settings, True, **values)], 1, settings, True)[0]

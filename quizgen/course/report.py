@@ -1,0 +1,140 @@
+"""How the class did: the scores, each part, and the mistakes. Only graded students are counted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from statistics import mean, median, pstdev
+from typing import NamedTuple
+
+from quizgen.course.grades_file import percent
+from quizgen.course.grading import Grades, Result
+from quizgen.course.scoring import Mark, QuestionMarks
+from quizgen.exact import Number
+from quizgen.figure import Axis, Figure, Series
+from quizgen.problem import Part, show_points
+
+_BINS = 10
+_TICKS = 5
+
+
+class PartSummary(NamedTuple):
+    """`success` is the share of the points earned, or None where nothing was marked. `counts` are by status."""
+
+    label: str
+    prompt: str
+    success: Number | None
+    counts: Counter[str]
+
+    @property
+    def instead(self) -> str:
+        """Why there is no figure for success."""
+        return "not marked apart" if self.counts["in question"] else "not counted"
+
+
+class ProblemSummary(NamedTuple):
+    id: str
+    title: str
+    students: int
+    success: Number | None
+    parts: list[PartSummary]
+
+
+class MistakeSummary(NamedTuple):
+    """`students` gave an answer that only this mistake explains. For `perhaps` more, it is one of several that do."""
+
+    name: str
+    students: int
+    perhaps: int
+    problems: list[str]
+
+
+class Report(NamedTuple):
+    """`statistics` are headings with their figures, and `ungraded` the students who have no score."""
+
+    students: int
+    statistics: list[tuple[str, str]]
+    histogram: Figure
+    problems: list[ProblemSummary]
+    mistakes: list[MistakeSummary]
+    ungraded: list[Result]
+
+
+def _share(earned: Iterable[Number], possible: Iterable[Number]) -> Number | None:
+    return Fraction(sum(earned), total) if (total := sum(possible)) else None
+
+
+def _statistics(percents: Sequence[Number]) -> list[tuple[str, str]]:
+    exact = [Fraction(each) for each in percents]
+    measures = {"Mean": mean, "Median": median, "Standard deviation": pstdev, "Lowest": min, "Highest": max}
+    return [(name, f"{show_points(Fraction(measure(exact)))}%") for name, measure in measures.items() if exact] or [("Points", "none")]  # type: ignore[operator]
+
+
+def _histogram(percents: Sequence[Number]) -> Figure:
+    """A bin holds its lower end, and the last holds 100 too."""
+    counts, width = Counter(min(int(each * _BINS // 100), _BINS - 1) for each in percents), 100 // _BINS
+    step = max(counts.values(), default=0) // _TICKS + 1
+    bars = [(index * width, (index + 1) * width, count) for index, count in sorted(counts.items())]
+    outline = tuple(corner for low, high, n in bars for corner in ((low, 0), (low, n), (high, n), (high, 0)))
+    return Figure(
+        "Students by score: " + "; ".join(f"{count} from {low}% to {high}%" for low, high, count in bars),
+        Axis("Score (%)", 0, 100, tuple(str(index * width) for index in range(_BINS + 1)), _BINS),
+        Axis("Students", 0, step * _TICKS, tuple(str(index * step) for index in range(_TICKS + 1)), _TICKS),
+        (Series(outline or ((0, 0),), shaded=True),),
+        "wide",
+    )
+
+
+def _part(label: str, marked: Sequence[tuple[Part, Mark]]) -> PartSummary:
+    counted = [(part, mark) for part, mark in marked if mark.counts and mark.status != "in question"]
+    prompts = Counter(part.prompt for part, _ in marked)
+    prompt = prompts.most_common(1)[0][0] + " *(wording varies)*" * (len(prompts) > 1)
+    success = _share((mark.points for _, mark in counted), (part.worth for part, _ in counted))
+    return PartSummary(label, prompt, success, Counter(mark.status for _, mark in marked))
+
+
+def _problem(sittings: Sequence[tuple[int, QuestionMarks]]) -> ProblemSummary:
+    questions = [question for _, question in sittings]
+    parts = defaultdict(list)
+    for question in questions:
+        for part in question.problem.parts:
+            parts[part.label].append((part, question.marks[part.label]))
+    return ProblemSummary(
+        questions[0].problem.id,
+        questions[0].problem.title,
+        len({student for student, _ in sittings}),
+        _share((each.score for each in questions), (each.out_of for each in questions)),
+        [_part(label, marked) for label, marked in parts.items()],
+    )
+
+
+def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
+    sure: defaultdict[str, set[int]] = defaultdict(set)
+    possible: defaultdict[str, set[int]] = defaultdict(set)
+    problems: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for student, result in enumerate(results):
+        for question in result.questions:
+            for mark in question.marks.values():
+                names = dict.fromkeys(mistake.name for mistake in mark.mistakes)
+                for name in names:
+                    (sure if len(names) == 1 else possible)[name].add(student)
+                    problems[name][question.problem.id] = None
+    found = (MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), [*ids]) for name, ids in problems.items())
+    return sorted(found, key=lambda each: (-each.students, -each.perhaps, each.name))
+
+
+def class_report(grades: Grades) -> Report:
+    """Parts are grouped by problem and not by number, since pools and shuffling move problems about."""
+    graded = grades.graded
+    percents = [share for result in graded if (share := percent(result)) is not None]
+    sittings = defaultdict(list)
+    for student, result in enumerate(graded):
+        for question in result.questions:
+            sittings[question.problem.id].append((student, question))
+    return Report(
+        len(graded),
+        _statistics(percents),
+        _histogram(percents),
+        [_problem(each) for each in sittings.values()],
+        _mistakes(graded),
+        [result for result in grades.results if result.status != "graded"],
+    )
