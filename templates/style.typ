@@ -67,8 +67,10 @@
 
 #let banner(logo: none, body, beside) = {
   let logos = if logo == none { () } else { (image(logo, height: 1.4cm, alt: "Logo"),) }
-  grid(columns: (..logos.map(_ => auto), 1fr, auto), column-gutter: 1em, align: bottom, ..logos, body, align(right, beside))
-  block(above: 0.7em, line(length: 100%, stroke: 1pt))
+  block(sticky: true, grid(
+    columns: (..logos.map(_ => auto), 1fr, auto), column-gutter: 1em, align: bottom, ..logos, body, align(right, beside),
+  ))
+  block(sticky: true, above: 0.7em, line(length: 100%, stroke: 1pt))
 }
 #let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(title) }
 #let title-block(title, course, code, worth, header: none, logo: none) = banner(
@@ -79,10 +81,10 @@
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom,
   pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), value + sym.zws),
 )
-#let identity(name, id) = block(above: 2em, below: 1.4em, grid(
+#let identity(name, id) = block(sticky: true, above: 2em, below: 1.4em, grid(
   columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field([Name], name), field([ID], id),
 ))
-#let blanks(..names) = block(above: 1.8em, below: 1.4em, grid(
+#let blanks(..names) = block(sticky: true, above: 1.8em, below: 1.4em, grid(
   columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
 ))
 

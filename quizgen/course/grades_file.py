@@ -101,5 +101,7 @@ def gradebook_rows(grades: Grades, export: Path) -> list[Sequence[Cell]]:
         rows.append([*(row.cells[index] for index in kept), score])
     if waiting:
         missing = series(str(each.student) or f"paper {each.paper.code}" for each in waiting.values())
-        raise FileError(Place(str(export)), f"This gradebook has no row for {missing}. Check the ids, or export it again.")
+        raise FileError(
+            Place(str(export)), f"This gradebook has no row for {missing}. Check the ids, or export it again."
+        )
     return rows

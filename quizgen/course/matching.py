@@ -123,7 +123,9 @@ class Matcher:
             if sharing and not (student.name or row.cells):
                 # The sheet's own row for a version whose students were entered on other rows.
                 return None
-            alike = [each for each in sharing if not student.name or name_key(each.student.name) == name_key(student.name)]
+            alike = [
+                each for each in sharing if not student.name or name_key(each.student.name) == name_key(student.name)
+            ]
             if len(alike) == 1 and (student.name or not str(alike[0].student)):
                 return alike[0]
             if alike:
@@ -146,4 +148,6 @@ class Matcher:
             first = script.cells.setdefault(column, row)
             if first is not row and _meaning(first.cells[column]) != _meaning(cell):
                 other = f"{first.place} has {first.cells[column][:40]!r}"
-                self._doubt(row, f"{script}, {column}: this row has {cell[:40]!r}, but {other}. Make them agree.", script)
+                self._doubt(
+                    row, f"{script}, {column}: this row has {cell[:40]!r}, but {other}. Make them agree.", script
+                )

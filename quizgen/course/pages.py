@@ -43,7 +43,9 @@ def _whole_percent(share: Number | float) -> str:
 _HELPERS = {"outcomes": _OUTCOMES, "number": show_points, "shown_points": _shown_points}
 
 
-def _feedback(groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress) -> list[bytes]:
+def _feedback(
+    groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress
+) -> list[bytes]:
     """A document for each group of students."""
     if format == "html":
         return [html.page("feedback", settings, results=group, **_HELPERS) for group in groups]

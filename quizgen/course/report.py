@@ -9,9 +9,9 @@ from typing import NamedTuple
 from quizgen.course.grades_file import percent
 from quizgen.course.grading import Grades, Result
 from quizgen.course.scoring import Mark, QuestionMarks
-from quizgen.exact import Number
+from quizgen.exact import Number, decimal
 from quizgen.figure import Axis, Figure, Series
-from quizgen.problem import Part, show_points
+from quizgen.problem import Part
 
 _BINS = 10
 _TICKS = 5
@@ -64,9 +64,16 @@ def _share(earned: Iterable[Number], possible: Iterable[Number]) -> Number | Non
 
 
 def _statistics(percents: Sequence[Number]) -> list[tuple[str, str]]:
-    exact = [Fraction(each) for each in percents]
-    measures = {"Mean": mean, "Median": median, "Standard deviation": pstdev, "Lowest": min, "Highest": max}
-    return [(name, f"{show_points(Fraction(measure(exact)))}%") for name, measure in measures.items() if exact] or [("Points", "none")]  # type: ignore[operator]
+    if not (exact := [Fraction(each) for each in percents]):
+        return [("Points", "none")]
+    figures = {
+        "Mean": mean(exact),
+        "Median": median(exact),
+        "Standard deviation": Fraction(pstdev(exact)),
+        "Lowest": min(exact),
+        "Highest": max(exact),
+    }
+    return [(name, f"{decimal(value, 1)}%") for name, value in figures.items()]
 
 
 def _histogram(percents: Sequence[Number]) -> Figure:
@@ -118,7 +125,10 @@ def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
                 for name in names:
                     (sure if len(names) == 1 else possible)[name].add(student)
                     problems[name][question.problem.id] = None
-    found = (MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), [*ids]) for name, ids in problems.items())
+    found = (
+        MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), [*ids])
+        for name, ids in problems.items()
+    )
     return sorted(found, key=lambda each: (-each.students, -each.perhaps, each.name))
 
 

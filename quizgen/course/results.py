@@ -69,7 +69,9 @@ def write_grades(
         files[output.with_name(f"{output.stem}-gradebook.csv")] = as_csv(gradebook_rows(grades, Path(gradebook)))
     for path in files:
         if holds_responses(path, if_unreadable=False):
-            raise FileError(Place(str(path)), "This file holds responses, so it is never replaced. Choose another name.")
+            raise FileError(
+                Place(str(path)), "This file holds responses, so it is never replaced. Choose another name."
+            )
     if not alone and grades.graded:
         files |= _pages(grades, output, split, progress)
     return write_files(files, force, inputs)

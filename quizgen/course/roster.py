@@ -104,7 +104,9 @@ def read_roster(path: str | PathLike[str]) -> Roster:
     namesakes = Counter(name_key(student.name) for student in students.values())
     for number, student in students.items():
         if not student.id and namesakes[name_key(student.name)] > 1:
-            notices.append(f"{path}:{number}: More than one student is called {student}. Only the code tells them apart.")
+            notices.append(
+                f"{path}:{number}: More than one student is called {student}. Only the code tells them apart."
+            )
         elif not student.id and rows_by_id:
             notices.append(f"{path}:{number}: {student} has no id.")
     return Roster(tuple(students.values()), tuple(notices))

@@ -104,17 +104,30 @@ def _drawn(
     earlier: "quizgen.Record | None",
     avoid: tuple[Path, ...],
 ) -> "quizgen.Record":
-    students, notices = quizgen.read_roster(roster) if roster else ((), ())
-    for text in notices:
-        notice(text)
+    from quizgen.generate.late_papers import extend_record
+
+    students: tuple[quizgen.Student, ...] = ()
+    if roster:
+        from quizgen.course.roster import read_roster
+
+        students, notices = read_roster(roster)
+        for text in notices:
+            notice(text)
     avoided = [quizgen.read_record(path) for path in avoid]
     with progress_bar("Drawing papers") as progress:
         if earlier is None:
             return quizgen.make_papers(
-                bank, n, seed=seed, versions=versions, students=students, choices=choices, avoid=avoided, progress=progress
+                bank,
+                n,
+                seed=seed,
+                versions=versions,
+                students=students,
+                choices=choices,
+                avoid=avoided,
+                progress=progress,
             )
         if n not in (None, len(earlier.papers[0].problems)) or choices > earlier.origin.choices:
             raise click.UsageError("Late papers are set like the record's. Leave out -n and --choices.")
-        return quizgen.extend_record(
+        return extend_record(
             earlier, bank, seed=seed, versions=versions, students=students, avoid=avoided, progress=progress
         )

@@ -20,4 +20,6 @@ def render(record: Record) -> Documents:
     settings, papers = record.settings, record.papers
     kind = "png" if settings.logo.startswith(b"\x89PNG") else "jpeg"
     logo_address = f"data:image/{kind};base64,{b64encode(settings.logo).decode()}"
-    return Documents(page("paper", settings, papers=papers, logo_address=logo_address), page("key", settings, papers=papers))
+    return Documents(
+        page("paper", settings, papers=papers, logo_address=logo_address), page("key", settings, papers=papers)
+    )
