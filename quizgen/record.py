@@ -143,11 +143,15 @@ def read_record(path: str | PathLike[str]) -> Record:
         # An editor may have saved it again as UTF-16 or with a byte-order mark.
         content = content.decode(json.detect_encoding(content), "replace").encode()
     try:
-        if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
+        # A record starts with its format, which saves a second pass over a large file.
+        is_current = content.startswith(b'{"format":%d,' % FORMAT)
+        if not is_current and (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
             raise FileError(place, f"This record has format {version}. Upgrade quizgen to open it.")
         record = msgspec.json.decode(content, type=Record)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise FileError(place, f"This is not a quizgen record, or it is damaged: {error}.") from None
-    if not record.papers:
-        raise FileError(place, "This record holds no papers.")
+    if not record.papers or not all(paper.problems for paper in record.papers):
+        raise FileError(place, "This record holds no papers, or an empty one.")
+    if len({paper.code for paper in record.papers}) < len(record.papers):
+        raise FileError(place, "Two papers in this record have one code, so it has been changed. Use the original.")
     return record

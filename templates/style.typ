@@ -98,6 +98,8 @@
   breakable: false, sticky: not last, above: 1.1em, width: 100%, inset: (left: 2em, right: beside, bottom: room),
   place(dx: -2em)[(#label)] + body,
 )
+// Room to work stays with the last part, so that it never makes an empty page of its own.
+#let with-room(lines, body) = block(breakable: false, above: 1.1em, width: 100%, inset: (bottom: lines * 0.78cm), body)
 #let worth-note(worth) = box(small[\[#worth\]])
 
 #let answer-box(note) = {
@@ -139,7 +141,7 @@
 #let marking-row(across, code, student, worth, ..questions) = block(
   breakable: questions.pos().len() > 4 * across, width: 100%, spacing: 0pt, inset: (top: 5pt, bottom: 6pt), stroke: (top: 0.8pt), {
   [#strong(code) #h(1em) #student #h(1fr) #small(worth)]
-  set text(size: 8pt, hyphenate: false)
+  set text(size: if across > 7 { 8pt } else { 9pt }, hyphenate: false)
   set par(leading: 0.5em)
   block(above: 0.8em, grid(
     columns: (1fr,) * across, row-gutter: 0.9em, inset: (left: 3pt), stroke: (left: 0.3pt),

@@ -39,7 +39,7 @@ def grade_rows(grades: Grades) -> list[Sequence[Cell]]:
 
 
 def _number(value: Number) -> str:
-    return show_points(value).replace(",", "")
+    return str(value) if type(value) is int else show_points(value).replace(",", "")
 
 
 def _as_text(cell: Cell) -> str:

@@ -28,7 +28,8 @@ _NOTES = {
     "mistakes": "Each student counts once for each mistake. Under Perhaps are others, whose answer fits more than one.",
     "no_mistakes": "No typed answer matches a known mistake.",
     "parts": "Success is the share of a part's points that was earned. "
-    "Follows counts answers that earned them by following from an earlier wrong one.",
+    "Follows counts answers that earned them by following from an earlier wrong one. "
+    "Where the wording differs between papers, the most common is shown.",
 }
 
 

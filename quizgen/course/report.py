@@ -10,11 +10,11 @@ from quizgen.course.grades_file import percent
 from quizgen.course.grading import Grades, Result
 from quizgen.course.scoring import Mark, QuestionMarks
 from quizgen.exact import Number, decimal
-from quizgen.figure import Axis, Figure, Series
+from quizgen.figure import Figure
+from quizgen.language.charts import bar_chart
 from quizgen.problem import Part
 
 _BINS = 10
-_TICKS = 5
 
 
 class PartSummary(NamedTuple):
@@ -45,7 +45,7 @@ class MistakeSummary(NamedTuple):
     name: str
     students: int
     perhaps: int
-    problems: list[str]
+    most_often_in: str
 
 
 class Report(NamedTuple):
@@ -78,23 +78,15 @@ def _statistics(percents: Sequence[Number]) -> list[tuple[str, str]]:
 
 def _histogram(percents: Sequence[Number]) -> Figure:
     """A bin holds its lower end, and the last holds 100 too."""
-    counts, width = Counter(min(int(each * _BINS // 100), _BINS - 1) for each in percents), 100 // _BINS
-    step = max(counts.values(), default=0) // _TICKS + 1
-    bars = [(index * width, (index + 1) * width, count) for index, count in sorted(counts.items())]
-    outline = tuple(corner for low, high, n in bars for corner in ((low, 0), (low, n), (high, n), (high, 0)))
-    return Figure(
-        "Students by score: " + "; ".join(f"{count} from {low}% to {high}%" for low, high, count in bars),
-        Axis("Score (%)", 0, 100, tuple(str(index * width) for index in range(_BINS + 1)), _BINS),
-        Axis("Students", 0, step * _TICKS, tuple(str(index * step) for index in range(_TICKS + 1)), _TICKS),
-        (Series(outline or ((0, 0),), shaded=True),),
-        "wide",
-    )
+    counts, width = Counter(min(each * _BINS // 100, _BINS - 1) for each in percents), 100 // _BINS
+    labels = [f"{index * width}–{(index + 1) * width}" for index in range(_BINS)]
+    return bar_chart(labels, [counts[index] for index in range(_BINS)], "Score (%)", "Students")
 
 
 def _part(label: str, marked: Sequence[tuple[Part, Mark]]) -> PartSummary:
     counted = [(part, mark) for part, mark in marked if mark.counts and mark.status != "in question"]
-    prompts = Counter(part.prompt for part, _ in marked)
-    prompt = prompts.most_common(1)[0][0] + " *(wording varies)*" * (len(prompts) > 1)
+    prompt = Counter(part.prompt for part, _ in marked).most_common(1)[0][0]
+    prompt += " *(or another metric)*" * (len({part.metric for part, _ in marked}) > 1)
     success = _share((mark.points for _, mark in counted), (part.worth for part, _ in counted))
     return PartSummary(label, prompt, success, Counter(mark.status for _, mark in marked))
 
@@ -117,16 +109,16 @@ def _problem(sittings: Sequence[tuple[int, QuestionMarks]]) -> ProblemSummary:
 def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
     sure: defaultdict[str, set[int]] = defaultdict(set)
     possible: defaultdict[str, set[int]] = defaultdict(set)
-    problems: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    problems: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for student, result in enumerate(results):
         for question in result.questions:
             for mark in question.marks.values():
                 names = dict.fromkeys(mistake.name for mistake in mark.mistakes)
                 for name in names:
                     (sure if len(names) == 1 else possible)[name].add(student)
-                    problems[name][question.problem.id] = None
+                    problems[name][question.problem.id] += 1
     found = (
-        MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), [*ids])
+        MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), max(ids, key=ids.__getitem__))
         for name, ids in problems.items()
     )
     return sorted(found, key=lambda each: (-each.students, -each.perhaps, each.name))

@@ -1,6 +1,7 @@
 """Read a responses file into rows. What the cells are worth, and whose they are, is decided elsewhere."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class ResponsesFile(NamedTuple):
     notices: list[str]
 
 
+@lru_cache(maxsize=4096)
 def is_no_answer(cell: str) -> bool:
     """Whether a marker wrote that the student left the part blank, which an empty cell does not say."""
     return tidy(cell) in _NO_ANSWER

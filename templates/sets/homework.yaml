@@ -15,7 +15,7 @@ problems:
     given:                  # the same counts for everyone, to go over in class
       m: matrix(tp=45, fp=30, fn=15, tn=210)
   - from: [matrix-from-rates, matrix-from-class-totals]
-    points: 10
+    points: 12
   - from: undefined-metrics
     difficulty: 1           # only the easier problems of the topic
     count: 2
@@ -24,9 +24,9 @@ problems:
   - section: What the rates mean
     instructions: Think about who will act on the flags.
   - from: [low-prevalence-screening, accuracy-paradox]
-    points: 10
+    points: 8
   - from: tie-at-threshold
-    points: 7
+    points: 9
   - from: write-the-report
-    points: 10
+    points: 8
     space: 0
