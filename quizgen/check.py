@@ -1,5 +1,6 @@
 """Try problems out: draw each many times, prove its examples, render it, and report what an author should know."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from quizgen import limits
 from quizgen.bank import Bank, Entry, ProblemFile
+from quizgen.bank.plan import PartPlan
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate import draw_problem
 from quizgen.generate.drawing import Failures
@@ -87,18 +89,30 @@ def _prove_marking(problem: Problem) -> None:
             raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
 
 
-def _warnings(source: ProblemFile, answers: dict[str, Counter[str]], shapes: set[object], draws: int) -> Iterator[str]:
-    """An `expect` line about a part shows that the author means its answer to be what it is."""
+def _plans_by_label(source: ProblemFile, problem: Problem) -> dict[str, PartPlan]:
+    sizes = (len(grid.boxes) for grid in problem.grids)
+    plans = [plan for plan in source.plan.parts for _ in range(next(sizes) if plan.kind == "fill" else 1)]
+    return {part.label: plan for part, plan in zip(problem.parts, plans, strict=True)}
+
+
+def _is_expected(plan: PartPlan, expected: str) -> bool:
+    """An `expect` line that names a part shows that the author means its answer to be what it is."""
+    names = filter(None, (plan.spec.id, plan.spec.answer, plan.spec.fill))
+    return any(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", expected) for name in names)
+
+
+def _surprises(source: ProblemFile, sample: Problem, answers: dict[str, Counter[str]], draws: int) -> Iterator[str]:
     expected = " ".join(condition.text for condition in source.plan.expect)
-    if len(shapes) > 1:
-        yield "The parts, or the form of their answers, differ between draws, which may give an answer away."
-    for label, seen in answers.items():
-        if seen[UNDEFINED] and "defined(" not in expected:
+    for label, plan in _plans_by_label(source, sample).items():
+        seen = answers[label]
+        if plan.kind in ("choice", "written") or _is_expected(plan, expected):
+            continue
+        if seen[UNDEFINED]:
             yield (
                 f"({label}) is undefined in {seen[UNDEFINED]} of {draws} draws. If that is meant, say when in "
-                "an 'expect' line with undefined(...); if not, add a 'require'."
+                "an 'expect' line that names it; if not, add a 'require'."
             )
-        elif len(seen) == 1 and draws >= _ENOUGH_TO_JUDGE and not expected:
+        elif len(seen) == 1 and draws >= _ENOUGH_TO_JUDGE:
             yield f"({label}) is always '{next(iter(seen))}'. If that is meant, say so in an 'expect' line."
 
 
@@ -124,7 +138,11 @@ def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) ->
     report.rejections = [(text, times / tries) for (_, text), times in failures.most_common()]
     unused = {condition.text for condition in source.plan.require} - {text for text, _ in report.rejections}
     report.rejections += [(text, 0) for text in sorted(unused)]
-    report.warnings = list(_warnings(source, answers, set(shapes), draws))
+    report.warnings = list(_surprises(source, problem, answers, draws))
+    if len(shapes) > 1:
+        report.warnings.append(
+            "The parts, or the form of their answers, differ between draws, which may give an answer away."
+        )
 
 
 def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> Report:

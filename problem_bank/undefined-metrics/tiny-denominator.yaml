@@ -9,10 +9,12 @@ draw:
   tp: 1 if hit else 0
   fp: 0 if hit else 1
   m: matrix(tp=tp, fp=fp, fn=positives - tp, tn=n - positives - fp)
+  new_precision: m.tp / (m.flagged + 1) if hit else (m.tp + 1) / (m.flagged + 1)
 
 expect:
   - m.flagged == 1
   - defined(m.precision)
+  - new_precision == 0.5
 
 focus: one-case-called-undefined
 
@@ -24,8 +26,7 @@ parts:
   - m.precision
   - m.sensitivity
   - ask: One more {{ s.case }} joins the sample. It was flagged, and it {{ s.was_negative if hit else s.was_positive }}. Find the new precision.
-    answer: m.tp / (m.flagged + 1) if hit else (m.tp + 1) / (m.flagged + 1)
-    symbol: \text{new precision}
+    answer: new_precision
     explain: There are now 2 flags, and 1 of them is right.
     mistakes:
       - id: group-not-updated

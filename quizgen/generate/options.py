@@ -49,7 +49,7 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
     """Choose the key's rank first, so that neither the middle nor the ends are a good guess."""
     key = key_of(part)
     mistakes = [each for each in stream.shuffled(part.mistakes) if each.id != TRUNCATED.id and each.answer != UNDEFINED]
-    mistakes.sort(key=lambda mistake: mistake.id != focus)
+    mistakes.sort(key=lambda mistake: (mistake.id != focus, Fraction(mistake.answer) not in (0, 1)))
     named = [value for each in mistakes if _feasible(part, value := Fraction(each.answer))]
     centre = Fraction(stream.between(25, 75), 100) if isinstance(key, Undefined) else key
     sides = []
@@ -61,11 +61,11 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
         texts = dict.fromkeys(show_number(value, part.places) for value in values)
         sides.append([text for text in texts if not accepts(part, Fraction(text))])
     lower, higher = sides
-    wanted = NUMBERS_OFFERED - (not isinstance(key, Undefined))
-    below = min(max(stream.between(0, wanted), wanted - len(higher)), len(lower))
     if isinstance(key, Undefined):
-        # Like any other rate's options, these hold 0 or 1 only some of the time.
-        return stream.shuffled(dict.fromkeys([*lower[: wanted - 1], *higher[1:wanted]]))[:wanted]
+        # The 0 and the 1 come first on each side, just as they stand beside a key of 0 or 1.
+        return list(dict.fromkeys([*lower[:2], *higher[:2], *lower, *higher]))[:NUMBERS_OFFERED]
+    wanted = NUMBERS_OFFERED - 1
+    below = min(max(stream.between(0, wanted), wanted - len(higher)), len(lower))
     return lower[:below] + higher[: wanted - below]
 
 

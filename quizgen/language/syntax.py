@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.lexer import TokenStream
@@ -118,6 +118,7 @@ def _parse(source: str, is_formula: bool) -> nodes.Node:
     return tree
 
 
+@lru_cache(maxsize=1024)
 def parse_formula(source: str) -> nodes.Node:
     if len(source) > limits.FORMULA_CHARACTERS:
         raise FormulaError(f"This formula is too long: the limit is {limits.FORMULA_CHARACTERS:,} characters.")
