@@ -4,6 +4,8 @@ from quizgen.bank import Bank as Bank
 from quizgen.bank import load_bank as load_bank
 from quizgen.check import check_bank as check_bank
 from quizgen.errors import QuizgenError as QuizgenError
+from quizgen.export import Export as Export
+from quizgen.export import export_bank as export_bank
 from quizgen.generate import make_papers as make_papers
 from quizgen.marking import Verdict as Verdict
 from quizgen.marking import mark as mark

@@ -10,18 +10,12 @@ from quizgen.exact.mistakes import TRUNCATED
 from quizgen.generate.parts import letter
 from quizgen.marking import accepts
 from quizgen.marking.judging import explain
-from quizgen.marking.ranges import key_of
+from quizgen.marking.ranges import key_of, possible
 from quizgen.problem import UNDEFINED, Choice, Part, show_number
 from quizgen.streams import Stream
 
 NUMBERS_OFFERED = 4
 _LEAST_STEPS = 20
-
-
-def _feasible(part: Part, value: Number) -> bool:
-    low, high = (None if end is None else Fraction(end) for end in (part.low, part.high))
-    whole = part.places is not None or value.denominator == 1
-    return whole and (low is None or value >= low) and (high is None or value <= high)
 
 
 def _fillers(part: Part, key: Number, side: int, stream: Stream) -> Iterator[Number]:
@@ -39,7 +33,7 @@ def _fillers(part: Part, key: Number, side: int, stream: Stream) -> Iterator[Num
     value = key
     for _ in range(4 * NUMBERS_OFFERED):
         value += side * unit * stream.between(1, stride) + side * Fraction(part.tolerance or 0) // unit * unit
-        if not _feasible(part, value) or (part.low is None and value < 0 <= key):
+        if not possible(part, value) or (part.low is None and value < 0 <= key):
             value, stride = key, max(1, stride // 4)
         else:
             yield value
@@ -50,7 +44,7 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
     key = key_of(part)
     mistakes = [each for each in stream.shuffled(part.mistakes) if each.id != TRUNCATED.id and each.answer != UNDEFINED]
     mistakes.sort(key=lambda mistake: (mistake.id != focus, Fraction(mistake.answer) not in (0, 1)))
-    named = [value for each in mistakes if _feasible(part, value := Fraction(each.answer))]
+    named = [value for each in mistakes if possible(part, value := Fraction(each.answer))]
     centre = Fraction(stream.between(25, 75), 100) if isinstance(key, Undefined) else key
     sides = []
     for side in (-1, 1):

@@ -10,7 +10,7 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Number, Undefined, Value, rounded
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES
 from quizgen.exact.recipe import follow
-from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, ranges_around
+from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, parsed, possible, ranges_around
 from quizgen.marking.reading import Reading, Unreadable, read_letters, read_number
 from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
 
@@ -80,6 +80,8 @@ def _mark_choice(part: Part, typed: str) -> Verdict:
 def _right(part: Part, value: Value) -> Verdict | None:
     if isinstance(value, Undefined):
         return Verdict("right", part.worth) if accepts(part, value) else None
+    if part.answer != UNDEFINED and value == parsed(part.answer):
+        return Verdict("right", part.worth)
     for accepted in accepted_ranges(part):
         if accepted.holds(value):
             return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer) * accepted.early)
@@ -89,11 +91,7 @@ def _right(part: Part, value: Value) -> Verdict | None:
 def _feasible(part: Part, value: Value) -> bool:
     if isinstance(value, Undefined) or part.answer == UNDEFINED:
         return isinstance(value, Undefined) and part.answer == UNDEFINED
-    return (
-        (part.places is not None or value.denominator == 1)
-        and (part.low is None or value >= Fraction(part.low))
-        and (part.high is None or value <= Fraction(part.high))
-    )
+    return possible(part, value)
 
 
 def _followed(problem: Problem, part: Part, value: Value, answers: Mapping[str, str]) -> Verdict | None:

@@ -1,6 +1,8 @@
 """Which numbers count as a given answer. Marking, distractors and exports all use these ranges."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.exact import Number, Undefined, Value, rounded
@@ -19,10 +21,14 @@ class Range(NamedTuple):
         return self.low <= number <= self.high
 
 
+# A class's papers share most of their numbers, and parsing them is most of the cost of marking.
+parsed: Callable[[str], Fraction] = lru_cache(maxsize=1 << 16)(Fraction)
+
+
 def key_of(part: Part) -> Value:
     """The exact key of a number part."""
     digits = part.exact or part.value
-    return Undefined(part.reason, part.unbounded) if digits is None else Fraction(digits)
+    return Undefined(part.reason, part.unbounded) if digits is None else parsed(digits)
 
 
 def _rounding_to(number: Number, places: int | None, early: bool = False) -> Range:
@@ -30,6 +36,11 @@ def _rounding_to(number: Number, places: int | None, early: bool = False) -> Ran
         return Range(number, number, early)
     units, halves = in_units(number, places), 2 * 10**places
     return Range(Fraction(2 * units - 1, halves), Fraction(2 * units + 1, halves), early)
+
+
+@lru_cache(maxsize=1 << 16)
+def _written_as(text: str, places: int | None, early: bool = False) -> Range:
+    return _rounding_to(Fraction(text), places, early)
 
 
 def ranges_around(value: Number, part: Part) -> list[Range]:
@@ -49,7 +60,7 @@ def accepted_ranges(part: Part) -> list[Range]:
     key = key_of(part)
     if isinstance(key, Undefined):
         return []
-    return ranges_around(key, part) + [_rounding_to(Fraction(early), part.places, True) for early in part.early]
+    return ranges_around(key, part) + [_written_as(early, part.places, True) for early in part.early]
 
 
 def accepts(part: Part, value: Value) -> bool:
@@ -58,6 +69,15 @@ def accepts(part: Part, value: Value) -> bool:
     return any(accepted.holds(value) for accepted in accepted_ranges(part))
 
 
+def possible(part: Part, number: Number) -> bool:
+    """Whether a quantity of this kind could have this value at all: no negative count, no rate above 1."""
+    return (
+        (part.places is not None or number.denominator == 1)
+        and (part.low is None or number >= parsed(part.low))
+        and (part.high is None or number <= parsed(part.high))
+    )
+
+
 def mistake_range(part: Part, wrong: WrongAnswer) -> Range | None:
     """The numbers that show this mistake, or None if it gives "undefined"."""
-    return None if wrong.answer == UNDEFINED else _rounding_to(Fraction(wrong.answer), part.places)
+    return None if wrong.answer == UNDEFINED else _written_as(wrong.answer, part.places)

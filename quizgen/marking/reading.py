@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -85,10 +86,11 @@ def _decimal(text: str, whole: bool) -> Reading | Unreadable | None:
     if not isinstance(digits, tuple):
         return digits
     places = len(digits[1]) - int(match[5] or 0) + 2 * len(match[6])
-    size = int("".join(digits)) / Fraction(10) ** places
+    size = Fraction(int("".join(digits)) * 10 ** max(-places, 0), 10 ** max(places, 0))
     return Reading(-size if "-" in (match[1], match[3]) else size, max(places, 0), bool(match[6]))
 
 
+@lru_cache(maxsize=1 << 16)
 def read_number(typed: str, whole: bool = False) -> Reading | Unreadable:
     """Where a `whole` number is asked for, 1,026 has only one meaning."""
     fallback = _NOT_A_COUNT if whole else _NOT_A_NUMBER
