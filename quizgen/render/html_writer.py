@@ -1,13 +1,15 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
 import re
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from quizgen.figure import Figure
+from quizgen.problem import Grid
 from quizgen.render.markdown import Writer
 from quizgen.render.math_tree import numeric_mathml, with_numbers
 
-_SIDES = {"l": "left", "c": "center", "r": "right"}
+SIDES = {"l": "left", "c": "center", "r": "right"}
 _NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
 
 
@@ -31,6 +33,17 @@ def _mathml(tex: str, display: bool) -> str:
 
 
 class HtmlWriter(Writer):
+    def separate_blocks(self, markdown: str, figures: Sequence[Figure] = ()) -> list[str]:
+        """As `block`, with each paragraph, list and table on its own."""
+        return self._walk(markdown, figures, unwrap=False)
+
+    def filled(self, grid: Grid, boxes: Mapping[str, str]) -> str:
+        """As `grid`, with the HTML of each box given by its label."""
+        rows = [[self.inline(cell) for cell in row] for row in grid.rows]
+        for label, (row, column) in grid.boxes.items():
+            rows[row][column] = boxes[label]
+        return self.table("l" + "c" * (len(rows[0]) - 1), rows, blank=True)
+
     def text(self, text: str) -> str:
         return escape(text, quote=False)
 
@@ -65,7 +78,7 @@ class HtmlWriter(Writer):
     def cell(self, content: str, side: str, heads: str) -> str:
         """`heads` is "col" or "row" for a cell that labels one."""
         tag, scope = ("th", f' scope="{heads}"') if heads and content else ("td", "")
-        return f'<{tag}{scope} class="{_SIDES[side]}">{content}</{tag}>'
+        return f'<{tag}{scope} class="{SIDES[side]}">{content}</{tag}>'
 
     def table_rows(self, align: str, rows: list[list[str]]) -> str:
         # A table with an empty corner labels its rows as well as its columns.

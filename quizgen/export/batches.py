@@ -1,0 +1,65 @@
+"""What an export is made of: each problem, as its set asks for it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.bank import Bank, Entry, ProblemFile
+from quizgen.generate import draw_variants
+from quizgen.generate.lineup import Slot, lineup
+from quizgen.problem import Problem
+from quizgen.streams import Stream
+
+
+def digest(*things: object) -> str:
+    """A name that depends on `things` alone, and gives none of them away."""
+    return blake2b(ascii(things).encode(), digest_size=8).hexdigest()
+
+
+class Batch(NamedTuple):
+    """The variants of one problem. A student is given `picks` of them.
+
+    `position` indexes the set's entries, or is None outside a set. `section` is the Markdown that heads its
+    section: every variant carries it, since each is shown on its own.
+    """
+
+    source: ProblemFile
+    entry: Entry
+    position: int | None
+    picks: int
+    section: str
+    seed: str
+
+    def draw(self, count: int) -> list[Problem]:
+        drawn = draw_variants(self.source, count, self.seed, self.entry)
+        return [replace(problem, section=self.section) for problem in drawn] if self.section else drawn
+
+
+def _batches(bank: Bank, slots: Iterable[Slot], seed: str) -> list[Batch]:
+    batches: dict[tuple[str, int | None], Batch] = {}
+    seen: Counter[str] = Counter()
+    for source, position in slots:
+        if batch := batches.get((source.id, position)):
+            batches[source.id, position] = batch._replace(picks=batch.picks + 1)
+            continue
+        entries = [bank.entry_for(source)] if position is None else bank.entries[: position + 1]
+        section = next((entry.section for entry in reversed(entries) if entry.section), "")
+        # A problem that a set lists again gets other numbers.
+        own_seed = f"{seed} again {seen[source.id]}" if seen[source.id] else seed
+        batches[source.id, position] = Batch(source, entries[-1], position, 1, section, own_seed)
+        seen[source.id] += 1
+    return list(batches.values())
+
+
+def as_on_a_paper(bank: Bank, seed: str) -> list[Batch]:
+    """A set's problems as its first paper has them, or else every problem, from easy to hard with topics mixed."""
+    return _batches(bank, lineup(bank, len(bank.problems), Stream(seed).child("lineup")), seed)
+
+
+def every_problem(bank: Bank, seed: str) -> list[Batch]:
+    """As above, but with the whole of each pool in a set."""
+    slots = [Slot(source, position) for position, entry in enumerate(bank.entries) for source in entry.pool]
+    return _batches(bank, slots, seed) if slots else as_on_a_paper(bank, seed)

@@ -1,0 +1,115 @@
+"""A QTI 1.2 package for Canvas: one quiz, with a question group for each problem."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from html import escape
+from typing import NamedTuple
+
+from quizgen.bank import Bank
+from quizgen.export import qti
+from quizgen.export.batches import Batch, as_on_a_paper, digest
+from quizgen.export.lms_writer import xml_bytes
+from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
+from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
+from quizgen.figure import Figure
+from quizgen.problem import Problem, show_points
+from quizgen.render.archives import zipped
+from quizgen.render.layouts import fill
+
+_LONGEST_TITLE = 200
+
+batches = as_on_a_paper
+
+
+class Group(NamedTuple):
+    """Canvas gives each student some of a group's questions. `figures` are by file name."""
+
+    ident: str
+    xml: bytes
+    figures: dict[str, Figure]
+
+
+def _caveats(questions: Sequence[Question], picks: int) -> Iterator[str]:
+    if questions[0].parts[0].kind == "written":
+        yield "Canvas cannot mark written parts, so they are essay questions to mark by hand, in groups of their own"
+    elif any(len({part.worth for part in question.parts}) > 1 for question in questions):
+        yield "Canvas shares a question's points equally among its blanks, whatever each part is worth"
+    if len({question.worth for question in questions}) > 1:
+        yield "A Canvas group gives all its questions the same points, so each variant is worth as much as the largest"
+    if any(too_many_to_list(part) for question in questions for part in question.parts):
+        yield f"Canvas has no true tolerance here, so an answer must be within {STEPS_OF_TOLERANCE} in the last place"
+    if picks > len(questions):
+        yield "The set asks for more variants of a problem than were exported, so the quiz is shorter than the set"
+
+
+def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], caveats: list[str]) -> Group:
+    # Canvas overwrites a question whose ident it has seen, so other content must have other idents.
+    ident = f"g{digest(batch.seed, batch.position, title, [question.stem for question, _ in asked])}"
+    questions = [question for question, _ in asked]
+    caveats += _caveats(questions, batch.picks)
+    items, figures = [], {}
+    for number, (question, problem) in enumerate(asked, 1):
+        comments = qti.feedback(question, problem.figures)
+        if len(comments["general_fb"]) > qti.LONGEST_FEEDBACK:
+            caveats.append("A very long solution is exported whole, but Canvas's editor will not save it again uncut")
+        items.append(qti.item(f"{ident}_{number}", f"{title} {number:03}", question, problem, comments))
+        figures |= qti.WRITER.attached(items[-1], problem.figures)
+    xml = (
+        f'<section ident="{ident}" title="{escape(title)}"><selection_ordering><selection>'
+        f"<selection_number>{min(batch.picks, len(asked))}</selection_number><selection_extension>"
+        f"<points_per_item>{show_points(max(question.worth for question in questions))}</points_per_item>"
+        f"</selection_extension></selection></selection_ordering>\n{''.join(items)}</section>\n"
+    )
+    return Group(ident, xml_bytes(xml), figures)
+
+
+def write(batch: Batch, variants: Sequence[Problem]) -> tuple[list[Group], list[str]]:
+    title = batch.source.id[:_LONGEST_TITLE]
+    kinds = {
+        title: [(blanks(each, qti.WRITER, partial(qti.blank, problem=each)), each) for each in variants],
+        f"{title} (written)": [(essay(each, qti.WRITER), each) for each in variants],
+    }
+    caveats = [NO_FOLLOW_THROUGH.format("Canvas")] if follows_through(variants) else []
+    groups = []
+    for name, pairs in kinds.items():
+        if asked := [(question, problem) for question, problem in pairs if question]:
+            groups.append(_group(batch, name, asked, caveats))
+    return groups, caveats
+
+
+def _pictures(figures: dict[str, Figure]) -> dict[str, bytes]:
+    """Canvas strips SVG."""
+    if not figures:
+        return {}
+    from concurrent.futures import ThreadPoolExecutor
+
+    from quizgen.parallel import cores
+    from quizgen.render.figures import png
+
+    with ThreadPoolExecutor(cores()) as pool:
+        return dict(zip((f"quizgen/{name}" for name in figures), pool.map(png, figures.values()), strict=True))
+
+
+def assemble(bank: Bank, shares: Sequence[list[Group]]) -> tuple[bytes, list[str]]:
+    groups = [group for share in shares for group in share]
+    title = bank.settings.title[:_LONGEST_TITLE] if bank.entries else "Practice quiz"
+    ident = f"q{digest(title, [group.ident for group in groups])}"
+    pictures = _pictures({name: figure for group in groups for name, figure in group.figures.items()})
+    values = {"ident": ident, "title": title, "description": qti.WRITER.block(bank.settings.instructions)}
+    opening = (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
+        f'<assessment ident="{ident}" title="{escape(title)}"><section ident="root_section">\n'
+    )
+    quiz = [xml_bytes(opening), *(group.xml for group in groups), b"</section></assessment></questestinterop>\n"]
+    files = {
+        "imsmanifest.xml": xml_bytes(fill("canvas/manifest.xml.j2", qti.WRITER, pictures=list(pictures), **values)),
+        f"{ident}/assessment_meta.xml": xml_bytes(fill("canvas/quiz.xml.j2", qti.WRITER, **values)),
+        f"{ident}/{ident}.xml": b"".join(quiz),
+    }
+    notices = []
+    if any(len(entry.pool) > entry.count for entry in bank.entries):
+        notices.append("Where the set picks from a pool, the seed has made the choice, and it holds for every student.")
+    if bank.shuffle:
+        notices.append("Canvas asks the problems in the order of the set, and does not shuffle them.")
+    return zipped(files | pictures), notices

@@ -1,0 +1,93 @@
+"""Draw each problem's variants, have a target write them, and gather what the user should be told."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from quizgen import limits
+from quizgen.bank import Bank
+from quizgen.errors import FileError, FormulaError, Place, QuizgenError
+from quizgen.export.batches import Batch
+from quizgen.markup import series
+from quizgen.parallel import spread
+from quizgen.problem import Problem
+from quizgen.progress import Progress, ignore
+from quizgen.streams import fresh_seed
+
+TARGETS = {"moodle": (".xml",), "canvas": (".zip",), "web": (".html", ".htm")}
+"""Each target's file extensions. A module of the same name in this package writes it."""
+DEFAULT_VARIANTS = 20
+
+
+class Export(NamedTuple):
+    """`variants` is the total over all `problems`. `notices` say what the target does differently."""
+
+    content: bytes
+    seed: str
+    problems: int
+    variants: int
+    notices: tuple[str, ...]
+
+
+class Target(Protocol):
+    def batches(self, bank: Bank, seed: str) -> list[Batch]: ...
+
+    def write(self, batch: Batch, variants: Sequence[Problem]) -> tuple[Any, list[str]]:
+        """One problem's share of the file, and any caveats about it. This runs in a worker process."""
+
+    def assemble(self, bank: Bank, shares: Sequence[Any]) -> tuple[bytes, list[str]]:
+        """The file, and any notices about it as a whole."""
+
+
+def file_name(output: Path, to: str) -> Path:
+    """Moodle, Canvas and browsers all go by the extension, so a wrong one is refused and a missing one added."""
+    wanted = TARGETS[to]
+    if output.is_dir() or not output.name:
+        raise QuizgenError(f"{output} is a folder. Give a file name, such as {output / f'quiz{wanted[0]}'}.")
+    if output.suffix and output.suffix.lower() not in wanted:
+        raise QuizgenError(f"--to {to} writes a {wanted[0]} file. Try -o {output.with_suffix(wanted[0])}.")
+    return output.with_suffix(output.suffix or wanted[0])
+
+
+def export_bank(
+    bank: Bank,
+    to: str,
+    variants: int = DEFAULT_VARIANTS,
+    *,
+    seed: str | int | None = None,
+    progress: Progress = ignore,
+) -> Export:
+    """`variants` distinct variants of each problem, or as many as it has. `to` is "moodle", "canvas" or "web"."""
+    if to not in TARGETS:
+        raise QuizgenError(f"Cannot export to '{to}'. Choose from: {', '.join(TARGETS)}.")
+    seed = fresh_seed() if seed is None else str(seed)
+    target: Target = import_module(f"quizgen.export.{to}")
+    batches = target.batches(bank, seed)
+    if not 1 <= variants <= limits.EXPORT_VARIANTS or variants * len(batches) > limits.PROBLEMS_IN_A_RECORD:
+        raise QuizgenError(
+            f"An export holds from 1 to {limits.EXPORT_VARIANTS:,} variants of a problem, "
+            f"and {limits.PROBLEMS_IN_A_RECORD:,} in all. Ask for fewer variants or problems."
+        )
+
+    def written(batch: Batch) -> tuple[int, Any, list[str]]:
+        drawn = batch.draw(variants)
+        try:
+            return len(drawn), *target.write(batch, drawn)
+        except FormulaError as error:
+            raise FileError(Place(str(batch.source.path)), str(error)) from None
+
+    shares, total = [], 0
+    concerned: dict[str, list[str]] = {}
+    for batch, (found, share, caveats) in zip(batches, spread(written, batches), strict=True):
+        shares.append(share)
+        total += found
+        if found < variants:
+            caveat = f"Where a problem has fewer than {variants} variants, each is exported once"
+            concerned.setdefault(caveat, []).append(f"{batch.source.id} ({found})")
+        for caveat in caveats:
+            concerned.setdefault(caveat, []).append(batch.source.id)
+        progress(len(shares), len(batches))
+    content, notices = target.assemble(bank, shares)
+    listed = (f"{caveat}. This affects {series(dict.fromkeys(ids))}." for caveat, ids in concerned.items())
+    return Export(content, seed, len(batches), total, (*listed, *notices))

@@ -1,0 +1,70 @@
+"""Markdown as the HTML that Moodle and Canvas keep: TeX for their MathJax, and figures as attached files."""
+
+from collections.abc import Iterable
+from html import escape
+
+from quizgen.export.batches import digest
+from quizgen.figure import Figure
+from quizgen.markup import mathml
+from quizgen.render.html_writer import SIDES, HtmlWriter
+from quizgen.render.math_tree import for_latex
+
+# MathJax looks for \( and $$, and Canvas for [name], after entities are decoded; but never across a tag.
+# Moodle looks for {1:...} and @@PLUGINFILE@@ before they are decoded.
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;", "@": "&#64;"}
+_TEXT = _ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$["}
+_ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;"})
+_NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
+_DIGITS = b"0123456789"
+
+
+def xml_bytes(text: str) -> bytes:
+    """UTF-8, without the control characters that would make an importer refuse the whole file."""
+    return text.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _NOT_IN_XML)
+
+
+class LmsWriter(HtmlWriter):
+    """`folder` is how the system refers to attached files, and `extension` the kind that figures are."""
+
+    def __init__(self, folder: str, extension: str) -> None:
+        self._folder, self._extension = folder, extension
+        self._typeset: set[bytes] = set()
+
+    def text(self, text: str) -> str:
+        for sign, written in _TEXT.items():
+            if sign in text:
+                text = text.replace(sign, written)
+        return text
+
+    def math(self, tex: str, display: bool) -> str:
+        # What cannot be typeset for paper is refused here too, and not left for a student to find.
+        if (shape := tex.encode().translate(None, _DIGITS)) not in self._typeset:
+            mathml(tex)
+            self._typeset.add(shape)
+        tex = escape(for_latex(tex), quote=False)
+        if ":" in tex or "@" in tex:
+            tex = tex.translate({ord("{"): _ENTITIES["{"], ord("@"): _ENTITIES["@"]})
+        return rf"\(\displaystyle {tex}\)" if display else rf"\({tex}\)"
+
+    def link(self, content: str, address: str) -> str:
+        return f'<a href="{address.translate(_ATTRIBUTE)}">{content}</a>'
+
+    def cell(self, content: str, side: str, heads: str) -> str:
+        aligned = "" if side == "c" else f' style="text-align:{SIDES[side]}"'
+        return f'<th scope="{heads}"{aligned}>{content}</th>' if heads and content else f"<td{aligned}>{content}</td>"
+
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        style = "border-collapse:collapse;text-align:center;margin-bottom:1em"
+        return f'<table border="1" cellpadding="6" style="{style}">{self.table_rows(align, rows)}</table>'
+
+    def file_name(self, figure: Figure) -> str:
+        """Students can see it, so it says nothing about the problem."""
+        return f"{digest(figure)}.{self._extension}"
+
+    def figure(self, figure: Figure) -> str:
+        source, alt = f"{self._folder}/{self.file_name(figure)}", figure.alt.translate(_ATTRIBUTE)
+        return f'<img src="{source}" alt="{alt}" style="max-width:100%;background:#fff">'
+
+    def attached(self, html: str, figures: Iterable[Figure]) -> dict[str, Figure]:
+        """The figures that `html` shows, by file name."""
+        return {name: figure for figure in figures if (name := self.file_name(figure)) in html}

@@ -1,0 +1,24 @@
+"""Zip files whose bytes depend on their content alone."""
+
+from collections.abc import Mapping
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_UNIX, _READABLE = 3, 0o100644 << 16
+# XML this repetitive packs almost as well at the quickest level.
+_QUICKEST = 1
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            member = ZipInfo(name)
+            member.create_system, member.external_attr = _UNIX, _READABLE
+            archive.writestr(member, content, ZIP_DEFLATED, _QUICKEST)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
