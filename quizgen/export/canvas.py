@@ -47,7 +47,8 @@ def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], 
     ident = f"g{digest(batch.seed, batch.position, title, [question.stem for question, _ in asked])}"
     questions = [question for question, _ in asked]
     caveats += _caveats(questions, batch.picks)
-    items, figures = [], {}
+    items = []
+    figures: dict[str, Figure] = {}
     for number, (question, problem) in enumerate(asked, 1):
         comments = qti.feedback(question, problem.figures)
         if len(comments["general_fb"]) > qti.LONGEST_FEEDBACK:

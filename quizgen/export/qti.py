@@ -14,7 +14,7 @@ from quizgen.problem import Part, Problem, show_points
 WRITER = LmsWriter("%24IMS-CC-FILEBASE%24/quizgen", "png")
 LONGEST_STEM = 16_384
 LONGEST_FEEDBACK = 5_120
-
+_HALF = "<p><em>Solution, {} of 2</em></p>"
 
 
 def _name(part: Part, problem: Problem) -> str:
@@ -40,10 +40,11 @@ def feedback(question: Question, figures: Sequence[Figure]) -> dict[str, str]:
     blocks = WRITER.separate_blocks(question.solution, figures)
     total = sum(map(len, blocks))
     if total > LONGEST_FEEDBACK and question.parts[0].kind != "written":
+        room = LONGEST_FEEDBACK - len(_HALF.format(1))
         for count, length in enumerate(accumulate(map(len, blocks)), 1):
-            if total - LONGEST_FEEDBACK <= length <= LONGEST_FEEDBACK:
-                start = "".join(blocks[:count])
-                return {"general_fb": "".join(blocks[count:]), "correct_fb": start, "general_incorrect_fb": start}
+            if total - room <= length <= room:
+                start, end = _HALF.format(1) + "".join(blocks[:count]), _HALF.format(2) + "".join(blocks[count:])
+                return {"general_fb": end, "correct_fb": start, "general_incorrect_fb": start}
     return {"general_fb": "".join(blocks)}
 
 

@@ -105,7 +105,7 @@ def _letters(part: Part) -> list[str]:
     orders = list(permutations(key)) if len(key) <= _LETTERS_IN_ANY_ORDER else [tuple(key)]
     texts = [joint.join(order) for order in orders for joint in (",", ", ", " ", "")]
     # Letters run together may spell out another option.
-    return [text for text in (*texts, " and ".join(key)) if read_letters(text, part) == set(key)]
+    return [text for text in (*texts, " and ".join(key)) if read_letters(text, part) == frozenset(key)]
 
 
 def spellings(part: Part) -> list[str]:

@@ -1,0 +1,82 @@
+"""A practice page: one HTML file that holds every variant, its feedback and its solution."""
+
+import zlib
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from markupsafe import Markup
+
+from quizgen.bank import Bank
+from quizgen.export.batches import Batch, digest, every_problem
+from quizgen.export.lookup import lookup, vocabulary
+from quizgen.markup import capitalised
+from quizgen.problem import Grid, Problem
+from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.layouts import fill, static
+
+_SCRIPTS = ("reading", "marking", "progress", "problem", "page")
+_FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
+
+batches = every_problem
+
+
+class _PageWriter(HtmlWriter):
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        return f'<div class="wide">{super().table(align, rows, blank)}</div>'
+
+    def code(self, text: str, block: bool) -> str:
+        return f'<div class="wide">{super().code(text, block)}</div>' if block else super().code(text, block)
+
+
+_WRITER = _PageWriter()
+
+
+def _variant(problem: Problem) -> dict[str, Any]:
+    def filled(grid: Grid, boxes: dict[str, str]) -> Markup:
+        return Markup(_WRITER.filled(grid, boxes))
+
+    return {
+        "id": problem.variant,
+        "html": fill("practice/problem.html.j2", _WRITER, problem=problem, filled=filled),
+        "parts": [lookup(part, problem, _WRITER) for part in problem.parts],
+    }
+
+
+def _packed(variants: list[dict[str, Any]]) -> str:
+    """Variants differ in little but their numbers, and compression looks back only 32 kB. So each distinct line is
+    stored once, sorted to lie beside those like it, with the order that puts the JSON together again."""
+    lines = msgspec.json.encode(variants).decode().replace("</p>", "</p>\n").replace("\\n", "\\n\n")
+    order = lines.replace('"},{"', '"},\n{"').replace("]},{", "]},\n{").replace("</math>", "</math>\n").split("\n")
+    distinct = {line: index for index, line in enumerate(sorted(set(order)))}
+    content = msgspec.json.encode({"lines": list(distinct), "order": [distinct[line] for line in order]})
+    return b64encode(zlib.compress(content)).decode()
+
+
+def write(batch: Batch, variants: Sequence[Problem]) -> tuple[dict[str, str], list[str]]:
+    share = {
+        "id": digest(batch.source.id, batch.position),
+        "title": batch.source.title,
+        "topic": capitalised(batch.source.topic.replace("-", " ")),
+        "packed": _packed([_variant(problem) for problem in variants]),
+    }
+    written = any(part.kind == "written" for problem in variants for part in problem.parts)
+    return share, ["The page cannot mark written parts, so students compare theirs with the model answer"] * written
+
+
+def assemble(bank: Bank, shares: Sequence[dict[str, str]]) -> tuple[bytes, list[str]]:
+    title = bank.settings.title if bank.entries else "Practice problems"
+    script = Markup("\n").join(static(f"practice/{name}.js") for name in _SCRIPTS)
+    page = fill(
+        "practice/page.html.j2",
+        _WRITER,
+        title=title,
+        settings=bank.settings,
+        style=static("practice/page.css"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        data={"id": digest(title, bank.settings.course), "vocabulary": vocabulary(), "problems": shares},
+    )
+    return page.encode(), [_FOR_PRACTICE]

@@ -1,0 +1,93 @@
+// One variant on the screen, and the student's work on it.
+
+const byId = (id) => document.getElementById(id);
+const VERDICTS = { right: "Right.", wrong: "Not yet.", written: "Mark it yourself." };
+
+// The keyboard can scroll a table or a formula only if it can reach it.
+function offerScrolling() {
+  for (const wide of document.querySelectorAll(".wide, .step")) {
+    if (wide.scrollWidth > wide.clientWidth) wide.tabIndex = 0;
+    else wide.removeAttribute("tabindex");
+  }
+}
+
+class Attempt {
+  // `work` is what is stored: `answers` by field, the labels `checked`, counts of `hints`, and `revealed`.
+  constructor(variant, work) {
+    this.variant = variant;
+    this.work = { answers: {}, checked: [], hints: {}, revealed: false, ...work };
+    byId("content").innerHTML = variant.html;
+    byId("working").replaceChildren(byId("content").querySelector("template").content);
+    for (const field of this.fields()) {
+      const given = this.given(field.name);
+      if (field.type === "radio" || field.type === "checkbox") field.checked = given.includes(field.value);
+      else field.value = given[0] ?? "";
+    }
+  }
+
+  fields(name) {
+    return [...byId("content").querySelectorAll(name ? `[name="${name}"]` : "[name]")];
+  }
+
+  given(name) {
+    return this.work.answers[name] ?? [];
+  }
+
+  // A changed answer loses its verdict until it is checked again. A written one keeps its model answer.
+  edited(name) {
+    this.work.answers[name] = new FormData(byId("problem")).getAll(name).filter((text) => text.trim());
+    if (this.fields(name)[0].type !== "textarea") this.work.checked = this.work.checked.filter((each) => each !== name);
+  }
+
+  check() {
+    this.work.checked = this.variant.parts.map((part) => part.label).filter((label) => this.given(label).length);
+  }
+
+  verdict(part) {
+    if (!this.work.checked.includes(part.label)) return ["", ""];
+    if (part.kind === "number") return markNumber(part, this.given(part.label)[0]);
+    if (part.kind === "choice") return markChoice(part, this.given(part.label));
+    const met = this.fields(`${part.label}-met`).every((box) => box.checked);
+    return met ? ["right", ""] : ["written", "Tick each thing that your answer does."];
+  }
+
+  get unfinished() {
+    return this.variant.parts.filter((part) => this.verdict(part)[0] !== "right");
+  }
+
+  hints(label) {
+    return [...byId("content").querySelectorAll(`[data-hint-of="${label}"]`)];
+  }
+
+  nextHint(label) {
+    this.work.hints[label] = (this.work.hints[label] ?? 0) + 1;
+    return this.hints(label)[this.work.hints[label] - 1];
+  }
+
+  show() {
+    const wrong = this.variant.parts.filter((part) => this.verdict(part)[0] === "wrong").map((part) => part.label);
+    for (const part of this.variant.parts) {
+      this.showVerdict(part, wrong);
+      const hints = this.hints(part.label);
+      const seen = this.work.hints[part.label] ?? 0;
+      hints.forEach((hint, index) => (hint.hidden = index >= seen));
+      if (hints.length) byId("content").querySelector(`[data-hint="${part.label}"]`).disabled = seen >= hints.length;
+    }
+    offerScrolling();
+  }
+
+  showVerdict(part, wrong) {
+    const [status, said] = this.verdict(part);
+    const slips = status === "wrong" ? (part.uses ?? []).filter((label) => wrong.includes(label)) : [];
+    const builds = slips.length ? ` This builds on (${slips.join(") and (")}), so start there.` : "";
+    const feedback = byId(`feedback-${part.label}`);
+    const heading = (feedback.dataset.name ?? "") + (VERDICTS[status] ?? "");
+    feedback.innerHTML = status && `<strong>${heading}</strong> ${said}${builds}`;
+    feedback.dataset.status = status;
+    for (const field of this.fields(part.label)) {
+      field.dataset.status = status;
+      if (part.kind === "number") field.setAttribute("aria-invalid", !["", "right"].includes(status));
+    }
+    if (part.kind === "written") byId(`model-${part.label}`).hidden = !status;
+  }
+}
