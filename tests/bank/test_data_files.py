@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -113,3 +114,11 @@ def test_no_output_replaces_a_data_file(run, write, claims, what):
     Path("quiz.md").symlink_to(claims)
     assert "is an input" in run("worksheet", what, "-o", "quiz.md", "--force", *["-n", 1] * (what[0] == "p")).stderr
     assert claims.read_text() == SCORES
+
+
+def test_the_documented_problems_pass_check(write):
+    write("claims.csv", SCORES.replace("truth", "outcome").replace("bad", "fraud"))
+    write("policies.csv", "holder,premium,losses\nAl,1200,300\nBo,800.50,0\nCy,950,1900\n")
+    manual = (Path(__file__).parents[2] / "docs" / "authoring-tools.md").read_text(encoding="utf-8")
+    paths = [write(f"{i}.yaml", text) for i, text in enumerate(re.findall(r"```yaml\n(title:.*?)```", manual, re.S))]
+    assert [(each.fault, each.warnings) for each in quizgen.check_bank(quizgen.load_bank(*paths), 20)] == [("", [])] * 2
