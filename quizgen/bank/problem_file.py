@@ -1,5 +1,6 @@
 """One problem file. It is read when first needed and compiled when first drawn, so a large bank starts fast."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from quizgen.bank.plan import Plan
 from quizgen.bank.schema import ProblemSpec
 from quizgen.bank.validation import validated
 from quizgen.resources import PROBLEM_BANK
+
+_DIFFICULTY = re.compile(rb"^difficulty: ([123])\s", re.MULTILINE)
 
 
 class ProblemFile:
@@ -41,8 +44,11 @@ class ProblemFile:
     def title(self) -> str:
         return self.spec.title
 
-    @property
+    @cached_property
     def difficulty(self) -> int:
+        # A drill needs this for the whole bank before its first question, and parsing would be most of its start.
+        if self.built_in and (line := _DIFFICULTY.search(self.path.read_bytes())):
+            return int(line[1])
         return self.spec.difficulty
 
     @property
