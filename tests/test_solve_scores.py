@@ -74,7 +74,7 @@ def test_the_cutoff_is_compared_beyond_a_float_s_digits():
         CLEAN.replace(",", "\t").replace(".", ","),
         'y,p\n1,90%\n1,70 %\n1,35.0%\n0,"70,0%"\n0,12.5%\n0,5%\n',
         "y,p\n1.0,9e-1\n1,.7\n+1,+0.35\n-1,7.0E-01\n−1,0.125\u202c\n-1.0,5e-2\n",
-        "y,p\nYes,0.9\nYES,0.7\n yes ,0.35\nNo,0.7\nno,0.125\nNO,0.05\n",
+        "y,p\nYes,0.9\nYES,0.7\n yes ,0.35\nNo\u200b,0.7\nno,0.125\nNO,0.05\n",
         CLEAN.replace("1,", "TRUE,").replace("0,", "False,"),
         "Test set, March\n\n" + CLEAN.replace("y,p", "Y,P,notes").replace("\n0,0.7", "\n\n0,0.7,checked"),
     ],

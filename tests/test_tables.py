@@ -42,7 +42,7 @@ def test_a_tiny_file_keeps_its_accents(name, encoding):
     assert people(table(f"name,id\n{name},1\n", encoding=encoding)) == [[name, "1"]]
 
 
-@pytest.mark.parametrize("name", ["王小明", "Иван Петров", "محمد", "Nguyễn Thị Ánh", "🙂 ../x =SUM(A1)"])
+@pytest.mark.parametrize("name", ["王小明", "Иван Петров", "محمد", "Nguyễn Ánh", "Al\u200b", "🙂 ../x =SUM(A1)"])
 def test_any_script_is_read_from_utf_8(name):
     assert people(table(f"name,id\n{name},1\n")) == [[name, "1"]]
 

@@ -11,8 +11,8 @@ from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
 from quizgen.markup import escape, series
 from quizgen.metrics.data_draws import DataRows, ScoredCases
-from quizgen.table_numbers import NumberColumn
 from quizgen.tables import read_table
+from quizgen.tables.numbers import NumberColumn
 
 _ENDINGS = (".csv", ".tsv", ".xlsx")
 

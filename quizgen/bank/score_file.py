@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
+from quizgen.marking.reading import tidy
 from quizgen.markup import series
 from quizgen.metrics.data_draws import ScoredCases
-from quizgen.table_numbers import NumberColumn, is_missing
 from quizgen.tables import Table, read_table
+from quizgen.tables.numbers import NumberColumn, is_missing
 
 _PLAIN_PAIRS = (
     ("1", "0"),
@@ -22,7 +23,7 @@ _PLAIN_PAIRS = (
 
 def _class_of(label: str) -> str:
     """Yes and YES are one class, and so are 1 and 1.0."""
-    label = label.strip().casefold().replace("−", "-")
+    label = tidy(label)
     return whole[1] if (whole := re.fullmatch(r"\+?(-?\d+)(?:[.,]0*)?", label)) else label
 
 
@@ -42,17 +43,17 @@ class _Classes:
             if len(self.written) == 2:
                 raise self._table.error(
                     row,
-                    f"'{label[:60]}' is a third label in {self._column}, after {series(self._first_rows)}. "
+                    f"{label[:60]!r} is a third label in {self._column}, after {series(self._first_rows)}. "
                     "There must be two classes: correct the label, or recode the column.",
                 )
             self.written[name] = label[:60]
-            self._first_rows.append(f"'{label[:60]}' (row {row})")
+            self._first_rows.append(f"{label[:60]!r} (row {row})")
         return name
 
     def pair(self, positive: str, option: str) -> tuple[str, str]:
         """The positive class and the negative one. A sample may lack either."""
         found = set(self.written)
-        choices = series((f"'{label}'" for label in sorted(self.written.values())), "or")
+        choices = series(map(repr, sorted(self.written.values())), "or")
         plain = next((pair for pair in _PLAIN_PAIRS if found <= set(pair)), None)
         if not positive:
             if plain is None:

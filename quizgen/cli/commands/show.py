@@ -34,7 +34,7 @@ def _shown(bank: "quizgen.Bank", seed: str) -> str:
 
 
 def _watch(what: tuple[str, ...], seed: str) -> None:
-    from quizgen.authoring_watch import redraws
+    from quizgen.authoring.watch import redraws
 
     with suppress(KeyboardInterrupt):
         for outcome in redraws(what, lambda bank: _shown(bank, seed), lambda: time.sleep(_SECONDS_BETWEEN_LOOKS)):

@@ -12,7 +12,7 @@ from pathlib import Path
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from quizgen.errors import FileError, Place
-from quizgen.workbook_archive import check_size, padded_cells
+from quizgen.tables.workbook_archive import check_size, padded_cells
 
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, SyntaxError)
 

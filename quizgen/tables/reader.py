@@ -1,4 +1,4 @@
-"""The one reader of users' tables: rosters, responses and score files, as CSV, TSV or xlsx.
+"""Find a file's table, and go through its rows.
 
 Every cell comes back as text, as it was typed. What a cell means is for the caller to say.
 """
@@ -7,6 +7,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,6 @@ HEADER_WITHIN = 50
 
 # The tab comes first, so that a lone column of `Last, First` is not split.
 _DELIMITERS = "\t,;|"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MONTH = r"[^\W\d_]{3,9}\.?"
 _DATE = re.compile(
@@ -94,10 +94,12 @@ class Table:
     def rows(self) -> Iterator[Row]:
         """Each row below the header that is not wholly empty, read as it is needed."""
         width, number = len(self.header), self.header_row
+        # Short rows are padded, so a small file with a wide header could otherwise stand for billions of cells.
+        most = min(limits.TABLE_ROWS, limits.TABLE_BYTES // width)
         try:
             for number, line in enumerate(islice(self._grid.lines(), self.header_row, None), self.header_row + 1):
-                if number > limits.TABLE_ROWS:
-                    raise self.error(None, f"There are too many rows: the limit is {limits.TABLE_ROWS:,}.")
+                if number > most:
+                    raise self.error(None, f"There are too many rows: the limit at this width is {most:,}.")
                 cells = list(map(str.strip, line))
                 if any(cells):
                     yield Row(number, cells if len(cells) == width else self._fitted(number, cells))
@@ -125,18 +127,26 @@ def _split(content: bytes, delimiter: str) -> Iterator[list[str]]:
     return ([cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell for cell in line] for line in lines)
 
 
+def _decoded(content: bytes) -> str | None:
+    # The detector can rank Windows-1252 above valid UTF-8, as it does for a small file with a zero-width space.
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_16", "utf_32", "cp1252"], preemptive_behaviour=False).best()
+    return None if match is None else str(match)
+
+
 def _grids(path: Path) -> list[_Grid]:
     content = read_bytes(path, limits.TABLE_BYTES)
     if content.startswith(_WORKBOOK_STARTS):
-        from quizgen.workbooks import read_sheets
+        from quizgen.tables.workbooks import read_sheets
 
         return [_Grid(lines, sheet=name) for name, lines in read_sheets(path, content).items()]
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if text is None or "\0" in str(text):
+    text = _decoded(content)
+    if text is None or "\0" in text:
         raise FileError(Place(str(path)), "This is not text in a known encoding. Save it as CSV UTF-8, or as xlsx.")
-    content = str(text).encode()
+    content = text.encode()
     return [_Grid(partial(_split, content, delimiter), delimiter) for delimiter in _DELIMITERS]
 
 

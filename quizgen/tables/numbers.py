@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quizgen import limits
 from quizgen.marking import Reading, read_number
 from quizgen.marking.reading import UNDEFINED_WORDS, tidy
-from quizgen.tables import Table, is_date
+from quizgen.tables.reader import Table, is_date
 
 # Enough for the smallest number that a program's floats can print.
 MOST_PLACES = 350
@@ -86,7 +86,7 @@ class NumberColumn:
             return f"The value {where} is missing{f' ({cell})' * bool(cell)}. Fill it in, or remove the row."
         if is_date(cell):
             return f"'{cell}' {where} is a date, which a spreadsheet may have made of a number. Type it as a decimal."
-        return f"'{cell[:60]}' {where} is not a number such as 0.25 or 25%. Correct it, or remove the row."
+        return f"{cell[:60]!r} {where} is not a number such as 0.25 or 25%. Correct it, or remove the row."
 
     def _settle_doubts(self) -> None:
         usual = "," if self._table.decimal_comma else "."
