@@ -1,5 +1,5 @@
+from quizgen.authoring import json_schema as json_schema
 from quizgen.authoring import new_file as new_file
-from quizgen.authoring_schema import json_schema as json_schema
 from quizgen.bank import Bank as Bank
 from quizgen.bank import load_bank as load_bank
 from quizgen.check import check_bank as check_bank
