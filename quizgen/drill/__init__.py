@@ -1,1 +1,1 @@
-"""Practice in the terminal, and its history."""
+"""Practice in the terminal, and the history that schedules it."""

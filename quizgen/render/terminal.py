@@ -12,9 +12,8 @@ def _with_label(label: str, text: str, instruction: str) -> str:
 
 
 def part_text(problem: Problem, part: Part, writer: TextWriter) -> str:
-    options = "\n".join(f"- {choice.letter}\\. {' '.join(choice.text.split())}" for choice in part.choices)
-    text = writer.block(f"{_with_label(part.label, part.prompt, part.instruction)}\n\n{options}", problem.figures)
-    return text.replace("\n  - ", "\n    ") if options else text
+    text = writer.block(_with_label(part.label, part.prompt, part.instruction), problem.figures)
+    return f"{text}\n{writer.options(part.choices, problem.figures)}" if part.choices else text
 
 
 def grid_text(problem: Problem, grid: Grid, writer: TextWriter) -> str:

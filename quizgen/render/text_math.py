@@ -1,38 +1,78 @@
-"""TeX math as one line of plain text."""
+"""TeX math as one line of plain text, with the brackets that the loss of its layout calls for."""
 
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from quizgen.render.math_tree import APPLY_FUNCTION, tree, with_numbers
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-_SPACED = set("=≈≠<>≤≥+−×·±∣→⇒∈")
-_LONE = re.compile(r"[\w.,%…+]+|\w*\([^()]*\)|\w+\^\w+")
+_SPACED = set("=≈≠<>≤≥+−×·⋅÷±∣→⇒∈∩∪∼")
+_BINDING_TIGHTLY = set("×·⋅÷/!")
+_OPENING, _CLOSING = tuple("([{⌊⌈"), tuple(")]}⌋⌉")
 _RAISED = {"2": "²", "3": "³", "+": "+", "−": "−", "′": "′", "*": "*", "∗": "*"}
-_OPENING = ("(", "[", "{", ", ", " ")
+_ACCENTS = {"^": "hat", "ˆ": "hat", "̂": "hat", "¯": "bar", "̄": "bar", "‾": "bar", "~": "tilde", "˜": "tilde"}
+_ONE_VALUE = re.compile(r"[\d.,]+%|[A-Z]{2,}[+−]?")
+_FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
+_STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
+_INVISIBLE = APPLY_FUNCTION + "\u2062\u2063\ufe00\ufe01"
 
 
-def _bracketed(text: str, is_word: bool = False) -> str:
-    return text if is_word or _LONE.fullmatch(text) else f"({text})"
+def _inner(node: "Element") -> "Element":
+    while node.tag in ("mrow", "mstyle") and len(node) == 1:
+        node = node[0]
+    return node
 
 
-def _operand(node: "Element") -> str:
-    return _bracketed(_convert(node), node.tag in ("mtext", "mi", "msub", "msup"))
+def _is_enclosed(text: str) -> bool:
+    depths = list(accumulate((each in _OPENING) - (each in _CLOSING) for each in text))
+    return len(text) > 1 and all(depths[:-1]) and not depths[-1]
+
+
+def _operand(node: "Element", tight: bool = False) -> str:
+    """In brackets, unless it reads as one value. A power or a root does so in a fraction, but not in a `tight` spot."""
+    node, text = _inner(node), _convert(node).strip()
+    name = _FUNCTION.match(text)
+    called = name and not tight and (node.tag != "mrow" or _convert(node[0]) == name[0])
+    single = (
+        node.tag in ("mi", "mn", "mo", "msub", "mover")
+        or (node.tag == "mtext" and not re.search(r" [-−+×/] |/", text))
+        or (node.tag in ("msup", "msubsup", "msqrt") and not tight)
+        or _ONE_VALUE.fullmatch(text)
+        or _is_enclosed(text[name.end() :] if name and called else text)
+    )
+    return text if single else f"({text})"
+
+
+def _binds(neighbor: "Element | None", side: tuple[str, ...]) -> bool:
+    """Whether something beside a fraction would seem to belong to it. Brackets on its own `side` do not."""
+    if neighbor is None or neighbor.tag == "mtext":
+        return False
+    text = _convert(neighbor)
+    return text in _BINDING_TIGHTLY or not (text in _SPACED or text in side or text in (",", ".", ";", ":"))
 
 
 def _row(nodes: list["Element"]) -> str:
     text = ""
-    for position, node in enumerate(nodes):
+    padded = [None, *nodes, None]
+    for before, node, after in zip(padded, nodes, padded[2:], strict=False):
         piece = _convert(node)
-        neighbours = [each.text for each in nodes[max(position - 1, 0) : position + 2]]
-        if node.tag == "mo" and piece in _SPACED and text and not text.endswith(_OPENING):
-            piece = f" {piece} "
+        if node.tag == "mo" and piece in _SPACED:
+            is_sign = piece in "+−±" and (not text.strip() or text.rstrip().endswith((*_OPENING, *_SPACED, ",")))
+            piece = piece if is_sign or len(nodes) == 1 else f" {piece} "
         elif node.tag == "mo" and piece in (",", "mod"):
             piece = ", " if piece == "," else " mod "
-        elif node.tag == "mfrac" and "×" in neighbours:
+        elif node.text == APPLY_FUNCTION and after is not None:
+            piece = "" if _convert(after).startswith(_OPENING) else " "
+        elif _inner(node).tag == "mfrac" and (_binds(before, _OPENING) or _binds(after, _CLOSING)):
             piece = f"({piece})"
+        elif before is not None and before.tag in ("msqrt", "msup", "msub") and piece[:1].isalnum():
+            piece = f" {piece}"
+        elif node.tag == "mspace" and text.endswith("−"):
+            piece = ""
         text += piece
     return re.sub(" +", " ", text)
 
@@ -42,30 +82,34 @@ def _convert(node: "Element") -> str:
     match node.tag:
         case "mspace":
             return " " if node.get("width") else ""
+        case "mphantom":
+            return ""
         case "mi" | "mn" | "mo" | "mtext":
-            return (node.text or "").replace("\xa0", " ").strip(APPLY_FUNCTION + "\u2062\u2063")
+            text = (node.text or "").replace("\xa0", " ").strip(_INVISIBLE)
+            return _STYLED_LETTER.sub(lambda letter: normalize("NFKC", letter[0]), text)
         case "mfrac":
             top, bottom = map(_operand, children)
             if node.get("linethickness") == "0":
                 return f"{top} choose {bottom}"
             return f"{top} / {bottom}" if " " in top + bottom else f"{top}/{bottom}"
         case "msqrt":
-            return "√" + _bracketed(_row(children))
+            return "√" + (_operand(children[0], tight=True) if len(children) == 1 else f"({_row(children)})")
         case "mroot":
-            return f"{_operand(children[0])}^(1/{_operand(children[1])})"
+            return f"{_operand(children[0], tight=True)}^(1/{_operand(children[1])})"
         case "msup":
-            power = _convert(children[1])
-            return _convert(children[0]) + _RAISED.get(power, f"^{_bracketed(power)}")
+            power = _operand(children[1], tight=True)
+            return _operand(children[0], tight=True) + _RAISED.get(power, f"^{power}")
         case "msub" | "munder":
-            index = _convert(children[1])
-            return _convert(children[0]) + (index if index.isdigit() else f"_{_bracketed(index)}")
+            index = _operand(children[1], tight=True)
+            return _convert(children[0]) + (index if index.isdigit() else f"_{index}")
         case "msubsup" | "munderover":
-            return f"{_convert(children[0])}_{_operand(children[1])}^{_operand(children[2])} "
+            return f"{_convert(children[0])}_{_operand(children[1], True)}^{_operand(children[2], True)} "
         case "mover":
-            mark = {"^": "hat", "ˆ": "hat", "̂": "hat", "¯": "bar", "̄": "bar"}.get(children[1].text or "")
-            return f"{_convert(children[0])}-{mark}" if mark else "".join(map(_convert, children))
+            mark = _ACCENTS.get(children[1].text or "")
+            return f"{_operand(children[0])}-{mark}" if mark else "".join(map(_convert, children))
         case "mtable":
-            return "; ".join(" ".join(_row(list(cell)) for cell in row) for row in children)
+            rows = (", ".join(filter(None, (_row(list(cell)).strip() for cell in row))) for row in children)
+            return re.sub(r"[,;] (?=[=≈] )", " ", "; ".join(rows))
     return _row(children)
 
 

@@ -1,0 +1,40 @@
+import click
+
+import quizgen
+from quizgen.cli import options
+from quizgen.cli.output import print_json, text_writer
+
+
+@click.command("progress", epilog=f"{options.WHAT_HELP} It narrows the topics and what is due.")
+@options.what
+@click.option("--json", "as_json", is_flag=True, help="Print the whole history as JSON.")
+@click.option("--reset", is_flag=True, help="Erase the whole history, after asking.")
+def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
+    """Show your mastery, your mistakes and what is due.
+
+    \b
+    Examples:
+      quizgen progress
+      quizgen progress --json > history.json
+    """
+    from quizgen.drill.history import History
+    from quizgen.drill.memory import local_time
+    from quizgen.drill.phrases import counted
+    from quizgen.drill.report import export_history, progress_report
+    from quizgen.drill.report_text import report_text
+
+    if reset and (what or as_json):
+        raise click.UsageError("--reset erases the whole history, so it goes on its own.")
+    bank = quizgen.load_bank(*what) if what else None
+    with History() as history:
+        if as_json:
+            print_json(export_history(history, local_time(), bank))
+        elif not reset:
+            click.echo(report_text(progress_report(history, local_time(), bank), text_writer()))
+            click.echo(f"History: {history.path}")
+        elif history.size() or history.exam_day():
+            click.confirm(f"Erase {counted(history.size(), 'answer')} and your schedule, for good?", abort=True)
+            history.reset()
+            click.echo("The history is erased.")
+        else:
+            click.echo("There is no history to erase.")

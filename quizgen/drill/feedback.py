@@ -1,0 +1,67 @@
+"""What a student is told about one answer."""
+
+from quizgen.drill.console import Console
+from quizgen.drill.work import Work
+from quizgen.marking import Verdict
+from quizgen.markup import paragraphs
+from quizgen.problem import UNDEFINED, Part, show_points
+
+
+def key_text(part: Part) -> str:
+    """The key, with an option's own words."""
+    chosen = [choice for choice in part.choices if choice.letter in part.answer.split(",")]
+    return (
+        ", ".join(f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen) or part.answer
+    )
+
+
+def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, then: str = "") -> None:
+    """`then` ends a wrong answer's feedback. Without it, the working does."""
+    figures = work.problem.figures
+    if verdict.status == "right":
+        reason = part.reason * (part.answer == UNDEFINED)
+        console.verdict("Correct.", "green", verdict.feedback or reason, figures)
+    elif verdict.status == "follow-through":
+        note = f"{verdict.feedback} From the right values it is {part.answer}."
+        console.verdict("Follow-through.", "yellow", note, figures)
+    elif then:
+        console.verdict("Incorrect.", "red", f"{verdict.feedback} {then}", figures)
+    else:
+        console.verdict("Incorrect.", "red", verdict.feedback * (verdict.feedback not in part.working), figures)
+        tell_working(console, work, part)
+
+
+def tell_working(console: Console, work: Work, part: Part) -> None:
+    """The key, and how to reach it. The working of a choice or a written part opens with its key."""
+    own_key = part.kind == "written" or (part.kind == "choice" and part.working.startswith("**"))
+    opening = f"**Answer:** {part.working}" if own_key else paragraphs(f"**Answer: {key_text(part)}**", part.working)
+    console.say(opening, work.problem.figures)
+
+
+def tell_model(console: Console, work: Work, part: Part) -> None:
+    console.say(f"**Model answer**\n\n{part.answer}", work.problem.figures)
+
+
+def tell_solution(console: Console, work: Work) -> None:
+    console.say(f"**Solution**\n\n{work.problem.solution}", work.problem.figures)
+
+
+def tally(works: list[Work], written: bool, whole: bool = False) -> tuple[str, bool]:
+    """POINTS/POSSIBLE for the written parts or for the rest, and whether there were any such parts.
+
+    Parts that were never reached count only against the `whole` paper, and unmarked writing never counts.
+    """
+    parts = [
+        (work, part)
+        for work in works
+        for part in (work.problem.parts if whole else work.done)
+        if (part.kind == "written") == written and work.status(part) != "written"
+    ]
+    points, possible = sum(work.points(part) for work, part in parts), sum(part.worth for _, part in parts)
+    return f"{show_points(points)}/{show_points(possible)}", bool(parts)
+
+
+def marks(work: Work, whole: bool = False) -> str:
+    """One problem's marks, as in "3/4, self-marked 2/5"."""
+    (marked, any_marked), (own, any_own) = tally([work], False, whole), tally([work], True, whole)
+    return ", ".join([marked] * any_marked + [f"self-marked {own}"] * any_own) or "not marked"

@@ -1,0 +1,28 @@
+"""Wording that the drill's summary and the progress report share."""
+
+from datetime import date
+
+from quizgen.drill.pace import Pace
+from quizgen.markup import series
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def in_days(days: int) -> str:
+    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days"
+
+
+def when(day: date, today: date) -> str:
+    return in_days((day - today).days)
+
+
+def pace_text(days_left: int, new: int, revisits: int) -> str:
+    todo = [f"meet {counted(new, 'new problem')}"] * bool(new) + [f"revisit {revisits}"] * bool(revisits)
+    share = f"To be ready, {series(todo)} today." if todo else "You are on pace."
+    return f"Your exam is {in_days(days_left)}. {share}"
+
+
+def pace_note(pace: Pace | None) -> str:
+    return pace_text(pace.days_left, pace.new, pace.revisits) if pace else ""

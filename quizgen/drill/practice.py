@@ -1,0 +1,65 @@
+"""Practice: each answer is marked at once, with hints before it and a second try after it."""
+
+from quizgen.drill.asking import Asker, Command
+from quizgen.drill.feedback import tell_model, tell_solution, tell_verdict, tell_working
+from quizgen.drill.work import Work
+from quizgen.problem import Part
+
+COMMANDS = {
+    Command.HINT: "a little more help each time (or type ?)",
+    Command.SKIP: "give up this part, and see its answer",
+    Command.SOLUTION: "give up the rest of this problem, and see it worked out",
+    Command.NEXT: "leave the rest of this problem unscored",
+    Command.QUESTION: "show the question again",
+    Command.HELP: "this list",
+    Command.QUIT: "stop, and see your summary",
+}
+
+
+def _second_try(asker: Asker, work: Work, part: Part) -> Command | None:
+    reply = asker.reply(work, part, queries=True)
+    if isinstance(reply, Command):
+        if reply is Command.SKIP:
+            tell_working(asker.console, work, part)
+        return reply
+    work.second_tries[part.label] = reply
+    asker.save(work)
+    tell_verdict(asker.console, work, part, work.judge(part, reply))
+    return None
+
+
+def _one_part(asker: Asker, work: Work, part: Part) -> Command | None:
+    console = asker.console
+    reply = asker.reply(work, part, queries=console.interactive)
+    if isinstance(reply, Command):
+        if reply is Command.SKIP:
+            work.skip(part)
+            asker.save(work)
+            tell_working(console, work, part)
+        return reply
+    if part.kind == "written":
+        asker.take_written(work, part, reply)
+        tell_model(console, work, part)
+        asker.self_mark(work, part)
+        return None
+    verdict = work.answer(part, reply)
+    asker.save(work)
+    # With two options, a second try would be no question at all.
+    again = verdict.status == "wrong" and console.interactive and (part.several or len(part.choices) != 2)
+    tell_verdict(console, work, part, verdict, "Try once more." * again)
+    return _second_try(asker, work, part) if again else None
+
+
+def practice(asker: Asker, work: Work) -> Command | None:
+    """Go through one problem. Returns the command that cut it short, if any."""
+    for part in work.problem.parts:
+        asker.show_part(work, part)
+        command = _one_part(asker, work, part)
+        if command is Command.SOLUTION:
+            for rest in work.remaining:
+                work.skip(rest)
+            asker.save(work)
+            tell_solution(asker.console, work)
+        if command in (Command.SOLUTION, Command.NEXT):
+            return command
+    return None

@@ -1,0 +1,179 @@
+"""One drill, from its first question to its summary."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from quizgen import limits
+from quizgen.bank import Bank
+from quizgen.drill import exam, practice
+from quizgen.drill.asking import Asker, Command, Quit
+from quizgen.drill.attempt import Mode, Source
+from quizgen.drill.console import Console, EndOfInput, TimeUp
+from quizgen.drill.feedback import marks, tally
+from quizgen.drill.history import History
+from quizgen.drill.memory import local_time, scheduler
+from quizgen.drill.pace import ExamDay
+from quizgen.drill.phrases import counted, pace_note, when
+from quizgen.drill.planner import Pick, Planner
+from quizgen.drill.summary import tell_next, tell_summary
+from quizgen.drill.work import Work
+from quizgen.errors import QuizgenError
+from quizgen.generate.papers import PaperMaker
+from quizgen.markup import escape, paragraphs
+from quizgen.streams import Stream, fresh_seed
+
+# A habit is named only afterwards: naming it first would give the answer away.
+_REASONS = {"new": "new", "due": "review", "revisit": "review", "missed": "again, with new numbers"}
+
+
+class Drill:
+    """A `seed`, an `exam` or a set gives the paper that `worksheet` would. Otherwise the history chooses.
+
+    With `n` or `until`, a set is a pool for the history to choose from. `until` is the exam day, or "none" to
+    forget it. `stream` is the source of chance where there is no seed. `works` holds each problem as it is shown.
+    """
+
+    def __init__(
+        self,
+        bank: Bank,
+        history: History,
+        console: Console,
+        n: int | None = None,
+        *,
+        seed: str | None = None,
+        choices: bool = False,
+        exam: bool = False,
+        minutes: float | None = None,
+        until: date | Literal["none"] | None = None,
+        clock: Callable[[], datetime] = local_time,
+        stream: Stream | None = None,
+    ) -> None:
+        self._bank, self._history, self._console, self._clock = bank, history, console, clock
+        self._mode: Mode = "exam" if exam else "practice"
+        self._minutes, self._seed = minutes, fresh_seed() if seed is None else seed
+        self._planner = Planner(bank, history, stream or Stream(self._seed), choices)
+        self._paper, self._count = None, n
+        if seed is not None or exam or (bank.entries and n is None and until is None):
+            maker = PaperMaker(bank, n, self._seed, choices)
+            self._paper, self._count = maker.problems(0), len(maker.slots)
+        self._set_exam_day(until)
+        if self._count is None and minutes is None:
+            self._count = self._planner.usual_count(clock().date())
+        self.works: list[Work] = []
+        self.picks: list[Pick] = []
+        self._saved: dict[Work, int] = {}
+
+    def _set_exam_day(self, until: date | Literal["none"] | None) -> None:
+        today = self._clock().date()
+        if isinstance(until, date):
+            if until < today:
+                raise QuizgenError(f"{until} has passed. Give --until the day of your exam, or 'none'.")
+            if not (known := self._history.exam_day()) or known.day != until:
+                self._history.set_exam_day(ExamDay(until, today))
+        elif until:
+            self._history.set_exam_day(None)
+
+    def _prepare(self) -> None:
+        """The slow start of saving is done once the question is on screen, so that neither it nor feedback waits."""
+        scheduler()
+        self._history.check()
+
+    def _save(self, work: Work) -> None:
+        problem = work.problem
+        file = next(each for each in self._bank.problems if each.id == problem.id)
+        source = Source(problem.id, problem.topic, problem.title, None if file.built_in else str(file.path.absolute()))
+        names = {mistake.id: mistake.name for part in work.done for mistake in work.mistakes(part)}
+        self._saved[work] = self._history.save(self._saved.get(work), work.attempt(), source, names)
+
+    def _draw(self) -> None:
+        if self._paper is None:
+            left = (self._count or limits.PROBLEMS_ON_A_PAPER) - len(self.works)
+            # Against the clock, any problem may be the last, so the exam's share goes first.
+            pick = self._planner.pick(self._clock().date(), 1 if self._minutes else left)
+            problem = self._planner.draw(pick)
+        else:
+            problem = next(self._paper)
+            pick = Pick(problem.id, "paper")
+        self.works.append(Work(problem, self._mode, self._clock()))
+        self.picks.append(pick)
+
+    def _open(self, index: int) -> Work:
+        if index == len(self.works):
+            self._draw()
+        problem, reason = self.works[index].problem, _REASONS.get(self.picks[index].reason)
+        self._console.heading(
+            f"Problem {index + 1}{f' of {self._count}' * bool(self._count)}{f': {reason}' * bool(reason)}"
+        )
+        self._console.say(paragraphs(problem.section, problem.question), problem.figures)
+        return self.works[index]
+
+    def _introduce(self, asker: Asker) -> None:
+        settings, limit = self._bank.settings, f" in {self._minutes:g} min" if self._minutes else ""
+        lines = [f"Type an answer, or {asker.offer()}."]
+        if self._mode == "exam":
+            lines.insert(0, f"**Exam:** {counted(self._count or 0, 'problem')}{limit}. Feedback comes at the end.")
+        elif self._paper is None and self._history.exam_day():
+            lines.append(pace_note(self._planner.standing(self._clock().date()).pace))
+        heading = [f"**{escape(settings.title)}**", settings.instructions] if self._bank.entries else []
+        self._console.say(paragraphs(*heading, *lines), gap=False)
+
+    def _close(self, work: Work, pick: Pick) -> None:
+        """The title comes only now, since it gives the answer away."""
+        notes = [f"**{escape(work.problem.title)}:** {marks(work)}."]
+        if self._history.saving and (memory := self._history.memories([pick.id]).get(pick.id)):
+            today = self._clock().date()
+            notes.append(f"Next review {when(memory.due, today)}." if memory.due > today else "It will come back.")
+        if pick.mistake and (name := self._history.mistake_names().get(pick.mistake)):
+            notes.append(f"It was chosen to test a mistake that you have been making: {escape(name)}.")
+        self._console.say(" ".join(notes))
+
+    def _practice(self) -> None:
+        asker = Asker(self._console, practice.COMMANDS, self._save, self._prepare, self._clock)
+        deadline = self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
+        self._introduce(asker)
+        for index in range(self._count or limits.PROBLEMS_ON_A_PAPER):
+            work = self._open(index)
+            ending = practice.practice(asker, work)
+            if ending is not Command.NEXT:
+                self._close(work, self.picks[index])
+                if work.rating != "good":
+                    asker.pause(None if ending else work)
+            if deadline and self._clock() >= deadline:
+                self._console.say("**Time is up.**")
+                return
+
+    def _exam(self) -> None:
+        assert self._count is not None
+        console = self._console
+        deadline = self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
+        asker = Asker(console, exam.COMMANDS, self._save, self._prepare, self._clock, deadline)
+        self._introduce(asker)
+        reviewed = self._count
+        try:
+            exam.sit(asker, self._count, self.works, self._open)
+        except TimeUp:
+            console.say("**Time is up.**")
+        except Quit:
+            pass
+        except (EndOfInput, KeyboardInterrupt):
+            # The student wants to leave, so what they saw is reviewed without waiting for them.
+            console.interactive, reviewed = False, len(self.works)
+        while len(self.works) < self._count:
+            self._draw()
+        if console.interactive:
+            console.say(f"**Score: {tally(self.works, False, whole=True)[0]}.** The review follows.")
+        for number, work in enumerate(self.works[:reviewed], 1):
+            asker.pause()
+            exam.review(asker, work, number)
+
+    def run(self) -> None:
+        with suppress(Quit, EndOfInput, KeyboardInterrupt):
+            self._exam() if self._mode == "exam" else self._practice()
+        console, today = self._console, self._clock().date()
+        tell_summary(console, self.works, self._count, whole=self._mode == "exam")
+        now = self._planner.standing(today) if self._history.saving else None
+        tell_next(console, self.works, self._bank, now, self._history.mistake_names(), today)
+        if self._paper is not None:
+            console.say(f"Seed: {escape(self._seed)}")
