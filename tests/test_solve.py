@@ -90,6 +90,7 @@ def test_metrics_go_by_any_name_and_in_the_order_asked():
         ([*COUNTS, "--metrics", "precison"], "Did you mean 'precision'"),
         ([*COUNTS, "--metrics", "auc"], "--scores"),
         ([*COUNTS, "-o", "report.xyz"], ".pdf, .html, .md, .json"),
+        ([*COUNTS, "-o", ".."], "is a folder"),
         ([*RATES, "--prevalence", 12], "For 12%, type the percent sign"),
         ([*RATES, "--prevalence", "1/0"], "Cannot read '1/0' as the prevalence"),
         ([*RATES, "--total", 0], "A total of 0"),

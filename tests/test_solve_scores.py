@@ -121,6 +121,7 @@ def test_the_column_settles_whether_a_mark_groups_thousands(text, above_100):
         (CLEAN + "1,0.1_0\n", None, r"s.csv:8: .* is not a number"),
         (CLEAN + "1,25-Jun\n", None, r"s.csv:8: .* is a date"),
         (CLEAN + "1,1e-999\n", None, r"s.csv:8: .* limit"),
+        (CLEAN + "1,1e340\n", None, r"s.csv:8: .* limit"),
         (CLEAN + "1,0." + "1" * 5000, None, r"s.csv:8: .* is not a number"),
         (CLEAN + "1,0,5\n", None, r"s.csv:8: This row has 3 cells"),
         ('y,p\n1,"1,234"\n0,7\n', None, r"s.csv:2: '1,234' .* could mean 1234 or a decimal"),

@@ -1,5 +1,6 @@
 """A solved problem as one document: what was given, the answers, the working and the figures."""
 
+import os
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -23,7 +24,7 @@ def summary(problem: Problem) -> str:
 def report_path(output: str | PathLike[str]) -> Path:
     """The file that a name asks for: a PDF unless its extension says otherwise."""
     path = Path(output)
-    if path.name in ("", ".."):
+    if os.path.isdir(path) or not path.name:  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise QuizgenError(f"{path} is a folder. Give a file name, such as {path / 'report.pdf'}.")
     if path.suffix.lower() not in ("", *_FORMATS):
         raise QuizgenError(f"Cannot write a report as {path.suffix}. End the name with one of: {', '.join(_FORMATS)}.")

@@ -61,8 +61,9 @@ class NumberColumn:
             self._marks.add(mark)
         if exponent or percent:
             places += 2 * len(percent) - int(exponent or 0)
-            if abs(places) > MOST_PLACES:
-                raise self._table.error(row, f"'{cell}' is beyond the limit of {MOST_PLACES} digits. Round it.")
+            if not -limits.NUMBER_DIGITS <= places <= MOST_PLACES:
+                limit = f"an exponent of {limits.NUMBER_DIGITS}, and {MOST_PLACES} decimal places"
+                raise self._table.error(row, f"'{cell}' is out of range: the limits are {limit}. Rescale the column.")
         self._digits.append(int(whole + decimals))
         self._places.append(places)
 
