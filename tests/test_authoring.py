@@ -10,8 +10,8 @@ from jsonschema import Draft202012Validator
 
 import quizgen
 from quizgen.authoring import new_file
+from quizgen.authoring.schema import json_schema
 from quizgen.authoring.watch import redraws
-from quizgen.authoring_schema import json_schema
 from quizgen.resources import PROBLEM_BANK, TEMPLATES
 
 SETS = sorted((TEMPLATES / "sets").glob("*.yaml"))

@@ -1,6 +1,6 @@
 """Tools for writing problems and sets: a file to start from, redrawing on save, and completion in editors."""
 
 from quizgen.authoring.new import new_file
-from quizgen.authoring_schema import json_schema
+from quizgen.authoring.schema import json_schema
 
 __all__ = ["json_schema", "new_file"]

@@ -4,7 +4,7 @@ import os
 from os import PathLike
 from pathlib import Path
 
-from quizgen.authoring_schema import schema_file
+from quizgen.authoring.schema import schema_file
 from quizgen.bank.sources import built_in
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.files import write_files

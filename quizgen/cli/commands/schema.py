@@ -17,7 +17,7 @@ def command(kind: str, output: Path | None, force: bool) -> None:
       quizgen schema
       quizgen schema set -o .quizgen-set.schema.json --force
     """
-    from quizgen.authoring_schema import schema_file
+    from quizgen.authoring.schema import schema_file
     from quizgen.files import write_files
 
     if output is None:
