@@ -68,13 +68,17 @@ def _weight(problem: ProblemFile, entry: Entry) -> object:
     return problem.difficulty, sorted(part.points or "1" for part in parts)
 
 
-def varied(bank: Bank, first: list[Slot], stream: Stream) -> list[Slot]:
-    """Another paper, with each pooled problem swapped for one of the same weight where there is one."""
+def varied(bank: Bank, first: list[Slot], turn: int) -> list[Slot]:
+    """Another paper. Pooled problems of one weight take turns, so neighbors differ and each is used evenly."""
     slots = list(first)
     for position, (problem, index) in enumerate(first):
-        if index is not None and len((entry := bank.entries[index]).pool) > 1:
-            elsewhere = {slot.problem.id for slot in slots} - {problem.id}
-            weight = _weight(problem, entry)
-            alike = [each for each in entry.pool if each.id not in elsewhere and _weight(each, entry) == weight]
-            slots[position] = Slot(stream.child(position).choice(alike or [problem]), index)
+        if index is None or (entry := bank.entries[index]).pool == (problem,):
+            continue
+        weight = _weight(problem, entry)
+        elsewhere = {slot.problem.id for slot in slots if slot.entry != index} - {problem.id}
+        alike = [each for each in entry.pool if each.id not in elsewhere and _weight(each, entry) == weight]
+        start = alike.index(problem) if problem in alike else position
+        in_turn = [alike[(start + turn + step) % len(alike)] for step in range(len(alike))]
+        used = Counter(slot.problem.id for slot in slots[:position])
+        slots[position] = Slot(min(in_turn, key=lambda each: used[each.id], default=problem), index)
     return slots

@@ -60,7 +60,7 @@ class PaperMaker:
 
     def _places(self, index: int) -> list[tuple[Slot, Stream]]:
         stream = self._stream.child(f"paper {index}")
-        slots = varied(self._bank, self.slots, stream.child("pools")) if index or self._follows else self.slots
+        slots = varied(self._bank, self.slots, index) if index or self._follows else self.slots
         seen: Counter[str] = Counter()
         places = []
         for slot in slots:
