@@ -80,7 +80,9 @@ def read_set(document: Document) -> Bank:
     spec = validated(document, SetSpec)
     beside = {name: document.path.parent / name.replace("\\", "/") for name in (spec.stories, spec.logo) if name}
     if spec.stories and not beside[spec.stories].is_file():
-        raise FileError(document.place("stories"), f"There is no file '{spec.stories}'. Its path starts at the set's folder.")
+        raise FileError(
+            document.place("stories"), f"There is no file '{spec.stories}'. Its path starts at the set's folder."
+        )
     own_stories = read_stories(beside[spec.stories]) if spec.stories else {}
     entries = _entries(spec, document, own_stories.copy if own_stories else built_in_stories)
     if sum(entry.count for entry in entries) > limits.PROBLEMS_ON_A_PAPER:

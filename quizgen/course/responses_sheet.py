@@ -11,6 +11,7 @@ from quizgen.course.responses import Column, read_responses
 from quizgen.errors import QuizgenError
 from quizgen.record import Paper, Record, Student
 
+_TEXT_FORMAT = 49
 _HELP = (
     "Type each answer as the student wrote it: 0.24, 24%, 6/25, undefined, or a choice's letter.",
     "Type a dash (-) where the student gave no answer. An empty cell means not entered yet, and holds the score back.",
@@ -53,7 +54,7 @@ def responses_sheet(record: Record) -> bytes:
     columns = [*_in_order(main), *_in_order(whole), *_in_order(by_hand)]
     with workbook(file := BytesIO()) as book:
         text, gray, heading, optional = (
-            book.add_format({"num_format": "@", **look})
+            book.add_format({"num_format": _TEXT_FORMAT, **look})
             for look in ({}, {"bg_color": "#D9D9D9"}, {"bold": True, "bottom": 1}, {"italic": True, "bottom": 1})
         )
         sheet = book.add_worksheet("Responses")

@@ -90,7 +90,9 @@ def test_shuffling_stays_within_sections(papers):
     """
     made = papers(text, versions=8).papers
     assert {tuple(each.worth for each in paper.problems) for paper in made} == {(1, 2, 3), (2, 1, 3)}
-    assert {tuple(each.section for each in paper.problems) for paper in made} == {("## First", "", "## Second\n\nThink.")}
+    assert {tuple(each.section for each in paper.problems) for paper in made} == {
+        ("## First", "", "## Second\n\nThink.")
+    }
 
 
 def test_appending_a_problem_keeps_the_other_numbers(problems):
@@ -133,7 +135,9 @@ def test_header_style_logo_and_formulas_are_frozen_and_printed(papers, write):
 
 
 def test_the_formula_sheet_is_the_same_whatever_is_asked(papers):
-    sheets = {papers(f"formula_sheet: true\nproblems: [{what}]").settings.formulas for what in ("own.yaml", "thresholds")}
+    sheets = {
+        papers(f"formula_sheet: true\nproblems: [{what}]").settings.formulas for what in ("own.yaml", "thresholds")
+    }
     (sheet,) = sheets
     assert r"\text{precision} = \dfrac{\text{TP}}{\text{TP} + \text{FP}}" in sheet
 

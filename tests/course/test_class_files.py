@@ -27,7 +27,7 @@ def text(path):
 
 
 def cells(path):
-    return CalamineWorkbook.from_path(str(path)).get_sheet_by_index(0).to_python()
+    return CalamineWorkbook.from_path(str(path)).get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
 def snapshot():
@@ -171,7 +171,9 @@ def test_a_canvas_export_comes_back_ready_to_import(course, mixed, write):
     assert header == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz 1 (55)"]
     assert [row[-1] for row in rows] == ["10", "", "7", "10", "4"]
     write("canvas.csv", "Student,ID\nAnn Lee,007")
-    assert "has no row for Raj Rao (120) and Zoë Kim (121)" in course.grade(mixed, "--gradebook", "canvas.csv")[0].stderr
+    assert (
+        "has no row for Raj Rao (120) and Zoë Kim (121)" in course.grade(mixed, "--gradebook", "canvas.csv")[0].stderr
+    )
 
 
 @pytest.mark.parametrize(

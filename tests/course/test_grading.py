@@ -120,14 +120,19 @@ def test_students_who_share_a_version_need_ids(hand_out):
     course = hand_out("--versions", 2)
     rows = {"code": course.codes[0]}, course.row(0, id="1"), course.row(0, {"1a": "-"}, id="2"), course.row(1)
     result, grades = course.grade(course.enter(*rows))
-    assert (result.exit_code, [(row["id"], row["score"]) for row in grades]) == (0, [("1", "10"), ("2", "9"), ("", "10")])
+    assert (result.exit_code, [(row["id"], row["score"]) for row in grades]) == (
+        0,
+        [("1", "10"), ("2", "9"), ("", "10")],
+    )
     for twice in (
         (course.row(0), course.row(0)),
         (course.row(0, id="1"), course.row(1, id="1")),
     ):
         result, grades = course.grade(course.enter(*twice))
         assert (result.exit_code, [row["score"] for row in grades]) == (1, [""])
-    assert "Give this row the student's id" in course.grade(course.enter(course.row(0, id="1"), course.row(0)))[0].stderr
+    assert (
+        "Give this row the student's id" in course.grade(course.enter(course.row(0, id="1"), course.row(0)))[0].stderr
+    )
 
 
 def test_voiding_and_crediting_go_by_problem_id_wherever_it_is(hand_out, write):
@@ -147,7 +152,9 @@ def test_voiding_and_crediting_go_by_problem_id_wherever_it_is(hand_out, write):
 
 
 def test_thirds_of_a_point_add_up_exactly(hand_out, write):
-    write("thirds.yaml", "title: T\nquestion: Q\nparts: [{ask: A, answer: 1}, {ask: B, answer: 2}, {ask: C, answer: 3}]")
+    write(
+        "thirds.yaml", "title: T\nquestion: Q\nparts: [{ask: A, answer: 1}, {ask: B, answer: 2}, {ask: C, answer: 3}]"
+    )
     write("set.yaml", "problems: [{from: thirds.yaml, points: 2}]")
     course = hand_out("--versions", 1)
     row = {"code": course.codes[0], "1a points": "0.67", "1b points": "0.67", "1c": "3"}
