@@ -11,7 +11,7 @@
 #let small = text.with(size: 0.81em)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
-#let step = block.with(inset: (left: 1.5em), above: 1.15em, below: 1.25em)
+#let step = block.with(inset: (left: 1.5em), above: 1.3em, below: 1.5em)
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
@@ -99,7 +99,12 @@
   place(dx: -2em)[(#label)] + body,
 )
 // Room to work stays with the last part, so that it never makes an empty page of its own.
-#let with-room(lines, body) = block(breakable: false, above: 1.1em, width: 100%, inset: (bottom: lines * 0.78cm), body)
+// The first question cannot move on, so the end of the page may cut its room short instead.
+#let with-room(lines, is-first, body) = {
+  let sure = if is-first { calc.min(lines, 2) } else { lines }
+  block(breakable: false, above: 1.1em, width: 100%, inset: (bottom: sure * 0.78cm), body)
+  if sure < lines { v((lines - sure) * 0.78cm + 1.7em, weak: true) }
+}
 #let worth-note(worth) = box(small[\[#worth\]])
 
 #let answer-box(note) = {
@@ -133,7 +138,8 @@
   pagebreak(weak: true)
   subheading[Formula sheet]
   show table.cell: set align(horizon)
-  show table.cell: pad.with(y: 1.2pt)
+  // Typst lets an inline formula reach into the leading, where tall fractions in a table would touch.
+  show table: it => { show math.equation: set par(leading: 0pt); it }
   body
 }
 

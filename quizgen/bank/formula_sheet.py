@@ -13,9 +13,10 @@ _LISTED = (
 
 def _cells(id: str) -> list[str]:
     """The formula is the one that the keys are worked out with."""
-    sides = stages(getattr(ConfusionMatrix(4, 3, 2, 1), id))[:2]
-    tex = equation(sides).replace(r"\frac", r"\dfrac")
-    return [capitalised(METRICS[id].name), f"${tex}$"]
+    name = METRICS[id].name
+    symbol, formula, *_ = stages(getattr(ConfusionMatrix(4, 3, 2, 1), id))
+    tex = equation([symbol * (name not in symbol), formula]).replace(r"\frac", r"\dfrac").replace(r") \times (", ")(")
+    return [capitalised(name), f"${tex}$"]
 
 
 def standard_formulas() -> str:

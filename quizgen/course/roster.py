@@ -73,7 +73,7 @@ class Roster(NamedTuple):
 
 def why_no_student(student: Student, row: Row, table: Table) -> str:
     """What a row is, if it is not a student."""
-    if not str(student):
+    if not any(map(str.isalnum, str(student))):
         return "has no name or id"
     if heading_key(student.name) == "pointspossible":
         return "is Canvas's Points Possible row"

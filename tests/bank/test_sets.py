@@ -139,7 +139,7 @@ def test_the_formula_sheet_is_the_same_whatever_is_asked(papers):
         papers(f"formula_sheet: true\nproblems: [{what}]").settings.formulas for what in ("own.yaml", "thresholds")
     }
     (sheet,) = sheets
-    assert r"\text{precision} = \dfrac{\text{TP}}{\text{TP} + \text{FP}}" in sheet
+    assert r"| Precision | $\dfrac{\text{TP}}{\text{TP} + \text{FP}}" in sheet
 
 
 def test_room_to_work_makes_no_empty_page(papers):
