@@ -74,7 +74,7 @@ def write_worksheet(
     Papers before `start` go in the record, but are not printed. `split` puts each paper in a file of its own.
     A responses sheet is written `for_class`, and whenever the record has several papers or names a student.
     """
-    printed, content = record.only(record.papers[start:]), record.to_json()
+    printed, content, inputs = record.only(record.papers[start:]), record.to_json(), list(inputs)
     output = Path(f"worksheet-{printed.papers[0].code}.pdf" if output is None else output)
     format = format_of(output, split)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
@@ -84,6 +84,9 @@ def write_worksheet(
         _keeps_its_responses(sheet.with_suffix(".csv"), record_path, content)
     if format == "json":
         return write_files({output: content}, force, inputs)
+    if record_path.exists() and not force:
+        # This writes nothing, and refuses another record before the time is spent on typesetting.
+        write_files({record_path: content}, force, inputs)
     files = _documents(printed, output.with_suffix(output.suffix or ".pdf"), format, split, progress)
     files[record_path] = content
     if (for_class or len(record.papers) > 1 or record.papers[0].student) and not is_filled:

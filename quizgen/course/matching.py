@@ -100,7 +100,9 @@ class Matcher:
     def _owner(self, row: Response, paper: Paper, known: Script | None) -> Script | None:
         """A named paper belongs to its student, and the row must not say otherwise."""
         script = self._by_code[paper.code][0]
-        if row.student.id and script.student.id and known is not script:
+        # A form may collect an email address, which says nothing against a student number.
+        comparable = row.student.id and script.student.id and ("@" in row.student.id) == ("@" in script.student.id)
+        if comparable and known is not script:
             other = known
         elif row.student.name and script not in (namesakes := self._by_name.get(name_key(row.student.name), [script])):
             other = namesakes[0]

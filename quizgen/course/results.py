@@ -72,6 +72,9 @@ def write_grades(
             raise FileError(
                 Place(str(path)), "This file holds responses, so it is never replaced. Choose another name."
             )
+    if table.exists() and not force:
+        # This writes nothing, and refuses other grades before the time is spent on typesetting.
+        write_files({table: files[table]}, force, inputs)
     if not alone and grades.graded:
         files |= _pages(grades, output, split, progress)
     return write_files(files, force, inputs)

@@ -49,6 +49,14 @@ class QuestionMarks(Struct, frozen=True):
         return self.score < self.out_of
 
 
+def _overridden(problem: Problem, part: Part, answers: dict[str, str], points: Number) -> Mark:
+    """Part credit by hand does not unmake a mistake, so it is still named."""
+    typed = answers[part.label]
+    if typed and points < part.worth and (verdict := mark(problem, part.label, answers)).status == "wrong":
+        return Mark("by hand", points, typed, verdict.feedback, verdict.mistakes)
+    return Mark("by hand", points, typed)
+
+
 class Scorer:
     """Gives `questions`; the `missing` columns, which are not entered yet; and `findings` on those that are.
 
@@ -124,7 +132,7 @@ class Scorer:
             elif key in self._credit:
                 marks[part.label] = Mark("credited", worth, typed)
             elif given is not None:
-                marks[part.label] = Mark("by hand", given, typed)
+                marks[part.label] = _overridden(problem, part, answers, given)
             elif whole is not None:
                 marks[part.label] = Mark("in question", 0, typed)
             elif not worth and (not typed or part.kind == "written"):

@@ -124,7 +124,7 @@ def test_the_students_folder_may_hold_nothing_else(course, run, write):
 @pytest.fixture
 def mixed(course):
     """Scores of 10, 4 and 7. Raj and Zoë give the sensitivity, 0.6, for the precision."""
-    raj, zoe = {"1c": "0.6", "1d": "B", "2b points": "1"}, {"1c": "0.6", "1a": "-"}
+    raj, zoe = {"1c": "0.6", "1d": "B", "2b points": "1"}, {"1c": "0.6", "1c points": "0", "1a": "-"}
     return course.enter(course.row(0), course.row(1, raj), course.row(2, zoe))
 
 
@@ -139,7 +139,7 @@ def test_feedback_and_report(course, mixed, run, format):
     report = text(f"quiz-report.{format}")
     assert "70.0% 70.0% 24.5% 40.0% 100.0%" in report
     assert "Giving the sensitivity for the precision 2 0 screening" in report
-    assert "Precision 33% 1 0 2 0 0" in report
+    assert "Precision 33% 1 0 1 0 1" in report
 
 
 def test_the_histogram_counts_each_student_once(course, mixed):

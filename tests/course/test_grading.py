@@ -97,6 +97,10 @@ def test_codes_and_ids_survive_typing_and_spreadsheets(course):
     assert course.scores(course.enter(*rows)) == ["10", "10", ""]
 
 
+def test_a_forms_email_column_is_not_held_against_the_id(course):
+    assert course.scores(course.enter(course.row(0, email="ann@example.org")))[0] == "10"
+
+
 def test_a_repeated_student_is_listed(course):
     result, rows = course.grade(course.enter(course.row(0), course.row(1), course.row(0)))
     assert "responses.csv:4: Ann Lee (007) is on row 2 too" in result.stderr
