@@ -4,7 +4,7 @@ difficulty: 1
 draw:
   s: story()
   m: typical_matrix(200, 900)
-  layout: pick("actual-rows", "predicted-rows")
+  layout: any_layout()
 
 expect:
   - m.fp != m.fn

@@ -128,6 +128,11 @@ class ConfusionMatrix(Scenario):
             counts=self.counts,
         )
 
+    def as_given(self, caption: str = "") -> ConfusionMatrix:
+        """The same counts with no working behind them. `caption` tells its table from others in a solution."""
+        tp, fp, fn, tn = self.counts.values()
+        return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
+
     def size(self, cells: Iterable[str]) -> int:
         return sum([self.counts[cell] for cell in cells])
 

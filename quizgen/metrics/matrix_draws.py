@@ -9,7 +9,7 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Quantity, Undefined, count, declare_mistake, number, plain
 from quizgen.language import Scope, function, items
 from quizgen.metrics.groups import CELL_NAMES
-from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style, metric_id
+from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip, matrix_style, metric_id
 from quizgen.metrics.story import RARE, Story, current_story
 
 TP_FROM_ALL = declare_mistake("sensitivity-times-n", "Applying the sensitivity to all cases")
@@ -24,13 +24,19 @@ def matrix(scope: Scope, tp: Numeric, fp: Numeric, fn: Numeric, tn: Numeric) -> 
     return ConfusionMatrix(tp, fp, fn, tn, story, layout=layout)
 
 
+@function
+def any_layout(scope: Scope) -> str:
+    """A layout for `table`: the set's, if it names one, and otherwise either at random."""
+    return scope.options.get("layout") or scope.stream.choice(LAYOUTS)
+
+
 def stated_rate(name: str, rate: Numeric, symbol: str = "") -> Quantity:
     if not 0 <= number(rate) <= 1:
         raise FormulaError(f"The {name} is {plain(number(rate))}, but a rate lies between 0 and 1.")
     return Quantity(name, rate, symbol, bounds=(0, 1))
 
 
-def _whole(name: str, symbol: str, definition: Numeric) -> Quantity:
+def whole_count(name: str, symbol: str, definition: Numeric) -> Quantity:
     quantity = Quantity(name, definition, symbol)
     # A rate times a count is a Fraction even when it is whole.
     quantity.value = count(quantity, f"The number of {name}")
@@ -64,8 +70,8 @@ def from_class_totals(
 ) -> ConfusionMatrix:
     """`totals` holds the positives and the negatives, and may hold n."""
     positives, negatives = totals["positives"], totals["negatives"]
-    tp = _whole("true positives", r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
-    tn = _whole("true negatives", r"\text{TN}", stated_rate("specificity", specificity) * negatives)
+    tp = whole_count("true positives", r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
+    tn = whole_count("true negatives", r"\text{TN}", stated_rate("specificity", specificity) * negatives)
     return ConfusionMatrix(
         tp,
         negatives - tn,
@@ -88,15 +94,15 @@ def matrix_from_totals(
 ) -> ConfusionMatrix:
     """A matrix from the two class sizes and two rates. Draw the sizes with `size_for`."""
     totals = {
-        "positives": _whole("actual positives", "", positives),
-        "negatives": _whole("actual negatives", "", negatives),
+        "positives": whole_count("actual positives", "", positives),
+        "negatives": whole_count("actual negatives", "", negatives),
     }
     return from_class_totals(totals, sensitivity, specificity, *matrix_style(scope))
 
 
 def class_totals(n: Numeric, prevalence: Numeric) -> dict[str, Quantity]:
-    everyone = _whole("cases", "N", n)
-    positives = _whole("actual positives", "", stated_rate("prevalence", prevalence) * everyone)
+    everyone = whole_count("cases", "N", n)
+    positives = whole_count("actual positives", "", stated_rate("prevalence", prevalence) * everyone)
     return {
         "n": everyone,
         "positives": positives,

@@ -7,7 +7,9 @@ from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, Slip, 
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
 from quizgen.metrics import rates  # noqa: F401 (declares the mistakes that are shared with counts)
+from quizgen.metrics.explained import explained
 from quizgen.metrics.matrix_draws import stated_rate
+from quizgen.metrics.odds import likelihood_ratio
 from quizgen.metrics.story import Story, current_story
 
 RATES_CHANGE = declare_mistake(
@@ -15,6 +17,7 @@ RATES_CHANGE = declare_mistake(
 )
 PREVALENCE_IGNORED = declare_mistake("prevalence-ignored", "Leaving the prevalence out of Bayes' rule")
 JOINT_FOR_CONDITIONAL = declare_mistake("joint-for-conditional", "Stopping at the numerator of Bayes' rule")
+ONLY_TRUE_FLAGS = declare_mistake("only-true-flags-counted", "Counting only the true positives as flags")
 PRIOR_FOR_POSTERIOR = declare_mistake("prior-for-posterior", "Giving the chance from before the result was known")
 
 
@@ -79,6 +82,35 @@ class Population(Scenario):
     @cached_property
     def npv(self) -> Quantity:
         return self._predictive("npv", "negative predictive value", "NPV", self.tn, self.fn, positive=False)
+
+    @cached_property
+    def share_flagged(self) -> Quantity:
+        return explained(
+            "share flagged",
+            r"\text{share flagged}",
+            self.tp + self.fp,
+            "Flags come from both classes, so add the true positives and the false positives.",
+            (
+                MISTAKES["prevalence-for-share-flagged"],
+                self.prevalence,
+                "That is the prevalence. A flag is not an outcome.",
+            ),
+            (ONLY_TRUE_FLAGS, self.tp, "Those are only the correct flags. The false alarms are flagged too."),
+            source=self,
+        )
+
+    @cached_property
+    def lr_pos(self) -> Quantity:
+        return self._likelihood_ratio(flagged=True)
+
+    @cached_property
+    def lr_neg(self) -> Quantity:
+        return self._likelihood_ratio(flagged=False)
+
+    def _likelihood_ratio(self, flagged: bool) -> Quantity:
+        quantity = likelihood_ratio(self.sensitivity, self.specificity, flagged)
+        quantity.source = self
+        return quantity
 
     def method(self) -> str:
         return "With no counts given, work with shares of the whole population, and apply Bayes' rule."

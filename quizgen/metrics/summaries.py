@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 
 from quizgen.exact import Formula, Mistake, Number, Quantity, Slip, apply, declare_mistake, ratio
 from quizgen.metrics.groups import EVERYONE, GROUPS
 from quizgen.metrics.matrix import ConfusionMatrix, declare_metric
+from quizgen.metrics.odds import likelihood_ratio
 
 Wrong = tuple[Mistake, Callable[[ConfusionMatrix], Formula], str]
 
@@ -44,6 +46,11 @@ def summary(
     declare_metric(id, name, build, aliases)
 
 
+def _likelihood_ratio(m: ConfusionMatrix, flagged: bool) -> Quantity:
+    id = "lr_pos" if flagged else "lr_neg"
+    return likelihood_ratio(m.sensitivity, m.specificity, flagged, lambda: m.slips_in(id))
+
+
 summary(
     "f1",
     "F1 score",
@@ -63,6 +70,11 @@ summary(
         declare_mistake("f1-without-the-2", "Dropping the 2 from F1"),
         lambda m: m.tp / (2 * m.tp + m.fp + m.fn),
         "That is half of F1: the factor 2 in the numerator is missing.",
+    ),
+    (
+        declare_mistake("f1-without-either-2", "Dropping the 2 from both sides of F1"),
+        lambda m: m.tp / (m.tp + m.fp + m.fn),
+        "That drops the 2 from both the top and the bottom. F1 counts the true positives twice.",
     ),
     route=lambda m: 2 * m.precision * m.sensitivity / (m.precision + m.sensitivity),
     aliases="f1_score",
@@ -93,38 +105,8 @@ summary(
     bounds=(-1, 1),
     aliases="youden informedness",
 )
-_RATIO_OF_RATES = declare_mistake("wrong-rate-in-lr", "Using the wrong rate in a likelihood ratio")
-_OTHER_RATIO = declare_mistake("lr-swapped", "Swapping LR+ and LR−")
-summary(
-    "lr_pos",
-    "positive likelihood ratio",
-    r"\text{LR}^{+}",
-    "LR+ compares the chance of a flag among actual positives with that among actual negatives.",
-    lambda m: ratio(m.sensitivity, 1 - m.specificity, "there are no false positives, so 1 − specificity is 0"),
-    (
-        _RATIO_OF_RATES,
-        lambda m: m.sensitivity / m.specificity,
-        "That divides by the specificity. A negative is flagged with chance 1 − specificity.",
-    ),
-    (_OTHER_RATIO, lambda m: m.lr_neg, "That is LR−, the ratio for a case that is not flagged."),
-    bounds=(0, None),
-    aliases="lr+",
-)
-summary(
-    "lr_neg",
-    "negative likelihood ratio",
-    r"\text{LR}^{-}",
-    "LR− compares the chance of no flag among actual positives with that among actual negatives.",
-    lambda m: ratio(1 - m.sensitivity, m.specificity, "there are no true negatives, so the specificity is 0"),
-    (
-        _RATIO_OF_RATES,
-        lambda m: (1 - m.sensitivity) / (1 - m.specificity),
-        "That divides by 1 − specificity. A negative goes unflagged with chance equal to the specificity.",
-    ),
-    (_OTHER_RATIO, lambda m: m.lr_pos, "That is LR+, the ratio for a case that is flagged."),
-    bounds=(0, None),
-    aliases="lr_",
-)
+declare_metric("lr_pos", "positive likelihood ratio", partial(_likelihood_ratio, flagged=True), "lr+")
+declare_metric("lr_neg", "negative likelihood ratio", partial(_likelihood_ratio, flagged=False), "lr_")
 summary(
     "dor",
     "diagnostic odds ratio",

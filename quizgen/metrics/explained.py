@@ -1,0 +1,45 @@
+"""A quantity written in one place: its formula, the sentence that introduces it, and its wrong formulas."""
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, number, value_of
+
+Bounds = tuple[Number | None, Number | None]
+Wrong = tuple[Mistake, Numeric, str]
+SHARE: Bounds = (0, 1)
+AMOUNT: Bounds = (0, None)
+SIGNED: Bounds = (None, None)
+
+
+def explained(
+    name: str,
+    symbol: str,
+    definition: Numeric,
+    why: str,
+    *wrong: Wrong,
+    source: Scenario,
+    bounds: Bounds = SHARE,
+) -> Quantity:
+    """`why` is both the first hint and the opening of the worked step, so it must not state the answer."""
+    return Quantity(
+        name,
+        definition,
+        symbol,
+        hint=why,
+        lead=lambda: why,
+        mistakes=lambda: [mistake.gives(value_of(value), say) for mistake, value, say in wrong],
+        bounds=bounds,
+        source=source,
+    )
+
+
+def inner_rate(name: str, rate: Numeric, symbol: str) -> Quantity:
+    """A rate that formulas divide by, as they do by 1 minus it."""
+    if not 0 < number(rate) < 1:
+        raise FormulaError(f"The {name} must be above 0 and below 1.")
+    return Quantity(name, rate, symbol, bounds=(0, 1))
+
+
+def subscripted(symbol: str, label: str) -> str:
+    """TeX for a symbol with a word below it. Characters that TeX would act on are left out."""
+    word = "".join(character for character in label if character.isalnum() or character in " -.,")
+    return rf"{symbol}_{{\text{{{word}}}}}" if word else symbol

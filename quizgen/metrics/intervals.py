@@ -1,0 +1,137 @@
+"""Confidence intervals for a rate: Wald's and Wilson's."""
+
+from abc import ABC, abstractmethod
+from fractions import Fraction
+from functools import cached_property
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number
+from quizgen.language import function
+from quizgen.metrics.explained import AMOUNT, SHARE, SIGNED, Bounds, Wrong, explained
+from quizgen.metrics.rates import Rate
+
+ALL_CASES_AS_N = declare_mistake("interval-over-n", "Using all cases as the sample size of a rate")
+NO_ROOT = declare_mistake("variance-for-standard-error", "Leaving the square root out of a standard error")
+NO_Z = declare_mistake("interval-without-z", "Going one standard error each way")
+WALD_FOR_WILSON = declare_mistake("wald-for-wilson", "Giving Wald's limit for Wilson's")
+CENTER_NOT_MOVED = declare_mistake("wilson-center-not-moved", "Centering Wilson's interval on the observed rate")
+
+Z_95 = Fraction(196, 100)
+
+
+class Interval(Scenario, ABC):
+    _name: str
+    _bounds: Bounds
+
+    def __init__(self, rate: Rate, z: Numeric) -> None:
+        if not isinstance(rate, Rate) or rate.source is None:
+            raise FormulaError("An interval needs a rate from a matrix, such as m.sensitivity.")
+        if number(z) <= 0:
+            raise FormulaError("z must be above 0.")
+        self._rate, self._source, self._z = rate, rate.source, given("z", z, "z")
+        self._p, self._n = Quantity(rate.name, rate, r"\hat{p}"), given("group size", rate.denominator, "n")
+        self._everyone = sum((rate.counts or {}).values())
+
+    def __str__(self) -> str:
+        return f"{self._name.lower()}({self._rate.numerator}/{self._n}, z={self._z})"
+
+    def _over_everyone(self, value: Formula) -> Wrong:
+        say = f"That takes $n$ to be all {self._everyone} cases. The {self._rate.name} rests on only {self._n} of them."
+        return ALL_CASES_AS_N, value, say
+
+    def _limit(self, sign: str, definition: Formula, why: str, *wrong: Wrong) -> Quantity:
+        end = "lower" if sign == "-" else "upper"
+        name = f"{end} limit of the {self._name} interval"
+        return explained(name, rf"\text{{{end}}}", definition, why, *wrong, source=self._source, bounds=self._bounds)
+
+    @abstractmethod
+    def _end(self, sign: str) -> Quantity: ...
+
+    @cached_property
+    def low(self) -> Quantity:
+        return self._end("-")
+
+    @cached_property
+    def high(self) -> Quantity:
+        return self._end("+")
+
+
+def _variance(p: Formula, n: Numeric) -> Formula:
+    return p * (1 - p) / n
+
+
+class Wald(Interval):
+    """Limits are not cut off at 0 or 1: running past them is one of this interval's faults."""
+
+    _name, _bounds = "Wald", SIGNED
+
+    @cached_property
+    def standard_error(self) -> Quantity:
+        p, n = self._p, self._n
+        return explained(
+            f"standard error of the {self._rate.name}",
+            r"\text{SE}",
+            apply("sqrt", _variance(p, n)),
+            rf"The sample size $n$ is that of the group over which the {self._rate.name} $\hat{{p}}$ is taken.",
+            self._over_everyone(apply("sqrt", _variance(p, self._everyone))),
+            (NO_ROOT, _variance(p, n), "That is the variance. Take its square root."),
+            source=self._source,
+            bounds=AMOUNT,
+        )
+
+    def _end(self, sign: str) -> Quantity:
+        p, z = self._p, self._z
+        return self._limit(
+            sign,
+            apply(sign, p, z * self.standard_error),
+            f"Go $z$ standard errors {'below' if sign == '-' else 'above'} the observed {self._rate.name}.",
+            self._over_everyone(apply(sign, p, z * apply("sqrt", _variance(p, self._everyone)))),
+            (NO_Z, apply(sign, p, self.standard_error), f"That goes one standard error, not {z} of them."),
+        )
+
+
+class Wilson(Interval):
+    _name, _bounds = "Wilson", SHARE
+
+    def _center(self, n: Numeric) -> Formula:
+        return (n * self._p + self._z**2 / 2) / (n + self._z**2)
+
+    def _margin(self, n: Numeric) -> Formula:
+        p, z = self._p, self._z
+        return z * apply("sqrt", n * p * (1 - p) + z**2 / 4) / (n + z**2)
+
+    @cached_property
+    def center(self) -> Quantity:
+        why = "Wilson's interval is centered a little nearer to 0.5 than the observed rate."
+        wrong = self._over_everyone(self._center(self._everyone))
+        return explained("center", r"\text{center}", self._center(self._n), why, wrong, source=self._source)
+
+    @cached_property
+    def margin(self) -> Quantity:
+        why = "The margin stays above 0 even when the observed rate is 0 or 1."
+        wrong = self._over_everyone(self._margin(self._everyone))
+        return explained("margin", r"\text{margin}", self._margin(self._n), why, wrong, source=self._source)
+
+    def _end(self, sign: str) -> Quantity:
+        p, everyone = self._p, self._everyone
+        wald = apply(sign, p, self._z * apply("sqrt", _variance(p, self._n)))
+        return self._limit(
+            sign,
+            apply(sign, self.center, self.margin),
+            f"{'Subtract the margin from' if sign == '-' else 'Add the margin to'} Wilson's center.",
+            (WALD_FOR_WILSON, wald, "That is Wald's limit, which cannot be trusted at or near a rate of 0 or 1."),
+            (CENTER_NOT_MOVED, apply(sign, p, self.margin), "That starts from the observed rate, not from the center."),
+            self._over_everyone(apply(sign, self._center(everyone), self._margin(everyone))),
+        )
+
+
+@function
+def wald(rate: Rate, z: Numeric = Z_95) -> Wald:
+    """The Wald interval for a rate such as `m.sensitivity`. It has `standard_error`, `low` and `high`."""
+    return Wald(rate, z)
+
+
+@function
+def wilson(rate: Rate, z: Numeric = Z_95) -> Wilson:
+    """The Wilson interval for a rate such as `m.sensitivity`. It has `center`, `margin`, `low` and `high`."""
+    return Wilson(rate, z)

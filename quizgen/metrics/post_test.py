@@ -1,0 +1,97 @@
+"""From the probability before a test to the probability after it, by way of the odds."""
+
+from functools import cached_property
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
+from quizgen.language import Scope, function
+from quizgen.language.wording import percent, places
+from quizgen.metrics.explained import AMOUNT, Wrong, explained
+from quizgen.metrics.odds import ODDS_FOR_PROBABILITY, odds_of, probability_of
+from quizgen.metrics.population import PRIOR_FOR_POSTERIOR, Population
+from quizgen.metrics.story import current_story
+
+PROBABILITY_TIMES_RATIO = declare_mistake("probability-times-ratio", "Multiplying the probability instead of the odds")
+
+
+class PostTest(Scenario):
+    """What one result says about one case."""
+
+    def __init__(self, population: Population, flagged: bool) -> None:
+        self._population, self._flagged = population, flagged
+        self.prior = population.prevalence
+        self.lr = population.lr_pos if flagged else population.lr_neg
+        self.lr.source = self
+        if self.prior == 1 or population.specificity == int(flagged):
+            raise FormulaError(
+                "These rates make the odds infinite. Keep the probability below 1 and the specificity "
+                f"{'below 1' if flagged else 'above 0'}, or use population()."
+            )
+
+    def __str__(self) -> str:
+        return f"{self._population} {'flagged' if self._flagged else 'not flagged'}"
+
+    @cached_property
+    def pre_odds(self) -> Quantity:
+        return odds_of(self.prior, "pre-test odds", self)
+
+    @cached_property
+    def post_odds(self) -> Quantity:
+        return explained(
+            "post-test odds",
+            r"\text{post-test odds}",
+            self.pre_odds * self.lr,
+            "The likelihood ratio of the result multiplies the odds.",
+            self._times_probability,
+            source=self,
+            bounds=AMOUNT,
+        )
+
+    @cached_property
+    def probability(self) -> Quantity:
+        return explained(
+            "post-test probability",
+            r"\text{post-test probability}",
+            probability_of(self.post_odds),
+            "Turn the odds back into a probability.",
+            self._times_probability,
+            (ODDS_FOR_PROBABILITY, self.post_odds, "Those are the odds. Divide them by 1 plus the odds."),
+            (PRIOR_FOR_POSTERIOR, self.prior, "That is the probability from before the result was known."),
+            source=self,
+        )
+
+    @property
+    def _times_probability(self) -> Wrong:
+        say = "That multiplies the probability by the likelihood ratio. The ratio acts on the odds."
+        return PROBABILITY_TIMES_RATIO, self.prior * self.lr, say
+
+    def method(self) -> str:
+        return "Turn the probability into odds, multiply by the likelihood ratio of the result, and turn back."
+
+    def working(self) -> str:
+        rates = self._population
+        result = "positive, so LR+" if self._flagged else "negative, so LR−"
+        return (
+            f"The pre-test probability is $p = {self.prior}$, the sensitivity $\\text{{Se}} = {rates.sensitivity}$ "
+            f"and the specificity $\\text{{Sp}} = {rates.specificity}$. The result is {result} applies."
+        )
+
+    def check(self) -> str:
+        rates = self._population
+        positive, negative = (rates.tp, rates.fp) if self._flagged else (rates.fn, rates.tn)
+        return (
+            f"Bayes' rule agrees. Of all such {rates.story.cases}, a share of {positive} are positive and get this "
+            f"result, and {negative} are negative and get it: "
+            f"$\\frac{{{positive}}}{{{positive} + {negative}}} \\approx {places(positive / (positive + negative))}$."
+        )
+
+    def interpretation(self) -> str:
+        return f"The result moves the probability from {percent(self.prior)} to {percent(self.probability)}."
+
+
+@function
+def post_test(scope: Scope, prior: Numeric, sensitivity: Numeric, specificity: Numeric, flagged: bool) -> PostTest:
+    """One result for a case with probability `prior`. It has `lr`, `pre_odds`, `post_odds` and `probability`."""
+    if not isinstance(flagged, bool):
+        raise FormulaError("'flagged' must be true for a positive result, or false for a negative one.")
+    return PostTest(Population(prior, sensitivity, specificity, current_story(scope)), flagged)
