@@ -6,7 +6,7 @@ from functools import cached_property
 
 from quizgen import markup
 from quizgen.errors import FormulaError
-from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, number, ratio, total
+from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, formula, number, ratio, total
 from quizgen.language import Scope, function
 from quizgen.language.wording import money
 from quizgen.metrics.explained import AMOUNT, SIGNED, Bounds, Wrong, explained, subscripted
@@ -126,6 +126,21 @@ class Costs(Payoffs):
             ),
             (CUTOFF_AT_HALF, Fraction(1, 2), "A cutoff of 0.5 is best only when the two errors cost the same."),
             source=self,
+        )
+
+    def tie(self, a: ConfusionMatrix, b: ConfusionMatrix) -> Quantity:
+        """The cost of a miss at which two models' errors cost the same."""
+        eager, careful = sorted((a, b), key=lambda m: m.counts["fn"])
+        alarms = Quantity("extra false alarms", formula(eager.counts["fp"]) - careful.counts["fp"])
+        avoided = Quantity("misses avoided", formula(careful.counts["fn"]) - eager.counts["fn"])
+        return explained(
+            "cost of a miss at which the models tie",
+            self.miss.symbol,
+            ratio(self.false_alarm * alarms, avoided, "the two models have the same number of misses"),
+            "The models tie when the misses that one of them avoids are worth just what its extra false alarms cost.",
+            (COSTS_SWAPPED, self.false_alarm * avoided / alarms, "That is upside down. Divide by the misses avoided."),
+            source=eager,
+            bounds=SIGNED,
         )
 
     def if_flagged(self, probability: Numeric) -> Quantity:
