@@ -71,15 +71,16 @@ def scores_among(scope: Scope, positives: Numeric, negatives: Numeric, values: l
 
 @function
 def tied_scores(scope: Scope, positives: Numeric, negatives: Numeric, distinct: Numeric = 5) -> Scores:
-    """Scores that take exactly `distinct` values, of which just one is shared by the two classes."""
+    """Scores that take exactly `distinct` values, of which just one, in the middle, is shared by the two classes."""
     stream, size = scope.stream, count(distinct, "The number of distinct scores")
     wanted = _class_sizes(positives, negatives)
     if not all(wanted.values()) or not 0 < size < min(sum(wanted.values()), len(_TWENTIETHS)):
         raise FormulaError(
             "tied_scores() needs both classes, more cases than distinct scores, and at most 18 of those."
         )
-    values = stream.shuffled(_TWENTIETHS)[:size]
-    shared, rest = values[0], sorted(values[1:], key=lambda units: units + stream.between(-_BLUR, _BLUR))
+    values = sorted(stream.shuffled(_TWENTIETHS)[:size])
+    shared = values.pop(stream.between(1, size - 2) if size > 2 else 0)
+    rest = sorted(values, key=lambda units: units + stream.between(-_BLUR, _BLUR))
     # The shared score holds one case of each class, and the lower scores go mostly to the negatives.
     split = min(max(size // 2, size - wanted[True]), wanted[False] - 1)
     cases = []

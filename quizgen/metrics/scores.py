@@ -7,8 +7,8 @@ from math import lcm
 
 from quizgen import markup
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, number
-from quizgen.exact.numbers import places_needed
+from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, given, number
+from quizgen.exact.numbers import places_needed, settled
 from quizgen.metrics import score_losses, score_ranks
 from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip
 from quizgen.metrics.ranking import Ranking, Sweep
@@ -21,7 +21,7 @@ SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
 
 _MOST_LISTED = 14
 _MOST_RECORDED = 200
-_MOST_PLACES = 20
+_MOST_PADDED = 6
 
 
 class Scores(Scenario):
@@ -84,8 +84,9 @@ class Scores(Scenario):
         return [Fraction(units, self.scale) for units in self._of_class(False)]
 
     @property
-    def tied_pairs(self) -> int:
-        return sum(self.ranking.negatives_not_above()) - sum(self.ranking.negatives_below())
+    def shared_scores(self) -> list[Fraction]:
+        """Those that both classes have."""
+        return sorted(set(self.positive_scores) & set(self.negative_scores), reverse=True)
 
     def rescaled(self, times: Numeric, plus: Numeric = 0) -> "Scores":
         """The same cases, with each score multiplied by `times` and then raised by `plus`."""
@@ -106,10 +107,12 @@ class Scores(Scenario):
         return self.story.positive_label if positive else self.story.negative_label
 
     def show(self, score: Numeric) -> str:
-        """A score or a cutoff, to as many places as these scores have."""
-        needed = [places_needed(each, _MOST_PLACES) for each in (number(score), Fraction(1, self.scale))]
-        places = [_MOST_PLACES if each is None else each for each in needed]
-        return decimal(number(score), places[0] if places[1] > 6 else max(*places, 2 * (self.scale > 1)))
+        """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
+        value = settled(number(score))
+        if (places := places_needed(value, value.denominator.bit_length())) is None:
+            return str(value)
+        usual = places_needed(Fraction(1, self.scale), _MOST_PADDED)
+        return decimal(value, places if usual is None else max(places, usual, 2 * (self.scale > 1)))
 
     def listed(self, units: Sequence[int]) -> list[str]:
         return [self.show(Fraction(each, self.scale)) for each in units]
@@ -156,7 +159,10 @@ class Scores(Scenario):
 
     def _matrix(self, cutoff: Number, strict: bool) -> ConfusionMatrix:
         if (cutoff, strict) not in self._matrices:
-            tp, fp, fn, tn = self._counts(cutoff, strict).values()
+            counts = self._counts(cutoff, strict)
+            # FN and TN follow from TP and FP, so that one miscount costs a student one mark.
+            tp, fp = given("tp", counts["tp"]), given("fp", counts["fp"])
+            fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
             self._matrices[cutoff, strict] = ConfusionMatrix(
                 *(tp, fp, fn, tn),
                 self.story,

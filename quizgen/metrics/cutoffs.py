@@ -1,0 +1,155 @@
+"""A model's flags at a few cutoffs, as a report would tabulate them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from quizgen import markup
+from quizgen.errors import FormulaError, Redraw
+from quizgen.exact import Number, Numeric, Scenario, count, decimal, given, number, plain, total
+from quizgen.exact.numbers import places_needed
+from quizgen.language import Scope, function
+from quizgen.metrics.curve_points import NOT_CUMULATIVE
+from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style
+from quizgen.metrics.matrix_draws import typical_prevalence
+from quizgen.metrics.ranking import Sweep
+from quizgen.metrics.scores import DIRECTION_REVERSED
+
+_MOST_CUTOFFS = 20
+
+
+def shown_cutoff(cutoff: Number) -> str:
+    return plain(cutoff) if places_needed(cutoff, 2) is None else decimal(cutoff, 2)
+
+
+class CutoffTable(Scenario):
+    """`cutoffs` rise, and each flags the scores of at least that much. `tp` and `fp` have a count for each."""
+
+    def __init__(
+        self, cutoffs: Sequence[Number], tp: Sequence[int], fp: Sequence[int], sizes: tuple[int, int], scope: Scope
+    ) -> None:
+        self.cutoffs, self.tp, self.fp = list(cutoffs), list(tp), list(fp)
+        self.positives, self.negatives = sizes
+        self.n = sum(sizes)
+        self.story, self._layout = matrix_style(scope)
+        if not 0 < len(cutoffs) == len(tp) == len(fp) <= _MOST_CUTOFFS or any(a >= b for a, b in pairwise(cutoffs)):
+            raise FormulaError(f"Give 1 to {_MOST_CUTOFFS} rising cutoffs, with a TP and an FP for each.")
+        # Each class's cases in each band of scores, starting below the lowest cutoff.
+        self._bands = [
+            [a - b for a, b in pairwise([size, *flags, 0])] for size, flags in zip(sizes, (tp, fp), strict=True)
+        ]
+        if min(map(min, self._bands)) < 0:
+            raise FormulaError("TP and FP cannot exceed their classes, or rise as the cutoff does.")
+        self._matrices: dict[tuple[int, bool], ConfusionMatrix] = {}
+
+    def __str__(self) -> str:
+        cutoffs = ", ".join(map(plain, self.cutoffs))
+        return f"cutoffs_from([{cutoffs}], {self.tp}, {self.fp}, {self.positives}, {self.negatives})"
+
+    def sweep(self) -> Sweep:
+        flags = [*zip(self.tp[::-1], self.fp[::-1], strict=True), (self.positives, self.negatives)]
+        return Sweep(flags, [shown_cutoff(cutoff) for cutoff in self.cutoffs[::-1]])
+
+    def _row(self, cutoff: Numeric) -> int:
+        if number(cutoff) not in self.cutoffs:
+            raise FormulaError(f"The table has no cutoff of {plain(number(cutoff))}.")
+        return self.cutoffs.index(number(cutoff))
+
+    def _matrix(self, row: int, banded: bool) -> ConfusionMatrix:
+        if (row, banded) not in self._matrices:
+            cutoff = shown_cutoff(self.cutoffs[row])
+            if banded:
+                tp, fp = (total(bands[row + 1 :]) for bands in self._bands)
+                fn, tn = (total(bands[: row + 1]) for bands in self._bands)
+                origin = f"Every band from {cutoff} up is flagged, and every band below is not."
+            else:
+                tp, fp = given("tp", self.tp[row]), given("fp", self.fp[row])
+                fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
+                origin = f"At a cutoff of {cutoff}, the rest of each class is not flagged."
+            self._matrices[row, banded] = ConfusionMatrix(
+                *(tp, fp, fn, tn),
+                self.story,
+                layout=self._layout,
+                origin=lambda: origin,
+                count_mistakes=lambda m: self._band_slips(m, row) if banded else (),
+            )
+        return self._matrices[row, banded]
+
+    def _band_slips(self, m: ConfusionMatrix, row: int) -> Iterator[CountSlip]:
+        tp, fp = (bands[row + 1] for bands in self._bands)
+        counts = {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+        yield CountSlip(NOT_CUMULATIVE, counts, "That flags one band alone. Every higher band is flagged too.")
+        tp, fp, fn, tn = m.counts.values()
+        counts = {"tp": fn, "fp": tn, "fn": tp, "tn": fp}
+        yield CountSlip(DIRECTION_REVERSED, counts, "That flags the low bands. The rule flags the high ones.")
+
+    def at(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The matrix at one of the cutoffs."""
+        return self._matrix(self._row(cutoff), banded=False)
+
+    def from_bands(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The same matrix, with working that adds up the rows of the table by band."""
+        return self._matrix(self._row(cutoff), banded=True)
+
+    def table(self, by: str = "cutoff") -> str:
+        """The flags `by` "cutoff", or the cases by "band" of scores."""
+        story, cutoffs = self.story, [shown_cutoff(cutoff) for cutoff in self.cutoffs]
+        if by == "cutoff":
+            header, columns = ["Score at least", "True positives", "False positives"], [self.tp, self.fp]
+            names = cutoffs
+        elif by == "band":
+            header, columns = (
+                ["Score", *map(markup.capitalised, (story.positive_cases, story.negative_cases))],
+                self._bands,
+            )
+            names = [
+                f"Below {cutoffs[0]}",
+                *(f"{a} to under {b}" for a, b in pairwise(cutoffs)),
+                f"{cutoffs[-1]} or more",
+            ]
+        else:
+            raise FormulaError('This table can be by "cutoff" or by "band".')
+        return markup.table([header, *zip(names, *(map(plain, column) for column in columns), strict=True)], "lr")
+
+
+@function
+def cutoffs_from(
+    scope: Scope, cutoffs: list[Numeric], tp: list[Numeric], fp: list[Numeric], positives: Numeric, negatives: Numeric
+) -> CutoffTable:
+    """A table from rising cutoffs, the TP and FP at each, and the sizes of the two classes."""
+    sizes = count(positives, "positives"), count(negatives, "negatives")
+    flags = [count(each, "TP") for each in tp], [count(each, "FP") for each in fp]
+    return CutoffTable([number(cutoff) for cutoff in cutoffs], *flags, sizes, scope)
+
+
+def _flagged(size: int, weights: Sequence[int]) -> list[int]:
+    """Share a class out among the bands, and count what lies above each cutoff."""
+    return [size * (sum(weights) - below) // sum(weights) for below in accumulate(weights[:-1])]
+
+
+@function
+def typical_cutoffs(scope: Scope, cutoffs: list[Numeric], n: Numeric = 1000) -> CutoffTable:
+    """A table for a useful but imperfect model at the story's prevalence. Every band of scores has both classes."""
+    stream, cases, bands = scope.stream, count(n, "n"), range(min(len(cutoffs), _MOST_CUTOFFS) + 1)
+    positives = int(cases * typical_prevalence(scope, Fraction(2, 25), Fraction(3, 10)))
+    tp = _flagged(positives, [stream.between(10, 16) + 4 * band for band in bands])
+    falls = accumulate(bands[1:], lambda weight, _: weight * stream.between(35, 60) // 100, initial=10**12)
+    fp = _flagged(cases - positives, list(falls))
+    if any(len({size, *flags, 0}) < len(bands) + 1 for size, flags in ((positives, tp), (cases - positives, fp))):
+        raise Redraw("typical_cutoffs() needs more cases to fill every band")
+    return cutoffs_from(scope, cutoffs, list(tp), list(fp), positives, cases - positives)
+
+
+@function
+def cutoffs_through(
+    scope: Scope,
+    cutoffs: list[Numeric],
+    recalls: list[Numeric],
+    precisions: list[Numeric],
+    positives: Numeric,
+    negatives: Numeric,
+) -> CutoffTable:
+    """A table with a stated recall and precision at each cutoff, which must give whole counts."""
+    tp = [number(recall) * number(positives) for recall in recalls]
+    fp = [found / Fraction(number(precision)) - found for found, precision in zip(tp, precisions, strict=True)]
+    return cutoffs_from(scope, cutoffs, list(tp), list(fp), positives, negatives)
