@@ -1,0 +1,112 @@
+title: "Case study: a cutoff that the team can handle"
+difficulty: 3
+
+draw:
+  s: story(tool="model", field="insurance", prevalence=0.1)
+  t: typical_cutoffs([0.1, 0.2, 0.3, 0.4, 0.5], n=2000)
+  alarm: pick(50, 100, 150, 200)
+  miss: alarm * pick(8, 10, 12, 15, 20)
+  c: costs(miss=miss, false_alarm=alarm)
+  m: t.at(0.5)
+  capacity: between(250, 650, step=50)
+  best: cheapest_cutoff(t, c, most_flagged=capacity)
+  unlimited: cheapest_cutoff(t, c)
+  lowest: c.total(best.m).value
+
+require:
+  - unlimited.cutoff < best.cutoff < 0.5
+
+expect:
+  - best.m.flagged <= capacity < unlimited.m.flagged
+  - lowest < c.total(m)
+
+focus: limit-ignored
+
+question: |
+  {{ s.intro }} You are advising {{ s.reader }}. Your assistant left the cutoff at the software's default of 0.50, and
+  writes: "I recommend that we keep it. The model is accurate there, and other cutoffs raise more false alarms."
+
+  The table covers one typical month, whose {{ s.count(t.n) }} were not used to fit the model. Of these,
+  {{ s.positive(t.positives) }}.
+
+  {{ t | table }}
+
+  With a false negative, {{ s.miss }}, which costs {{ miss | money }} on average. With a false positive,
+  {{ s.false_alarm }}, which costs {{ alarm | money }}. Correct predictions cost nothing. The team can handle at most {{ capacity }} flags a month.
+
+parts:
+  - ask: Sensitivity at the default cutoff
+    answer: m.sensitivity
+  - ask: Monthly cost of errors at the default cutoff, in dollars
+    id: now
+    answer: c.total(m)
+    places: 0
+  - ask: Cheapest cutoff in the table that the team can handle
+    answer: best.cutoff
+    places: 2
+    points: 2
+  - ask: Saving over 12 such months from moving to that cutoff, in dollars
+    id: saving
+    answer: 12 * (now - lowest)
+    places: 0
+    explain: Take the fall in the monthly cost, 12 times over.
+    mistakes:
+      - id: sample-not-scaled
+        name: Giving the sample's result for the population's
+        answer: now - lowest
+        say: That is the saving in one month.
+      - id: limit-ignored
+        answer: 12 * (now - c.total(unlimited.m))
+        say: That is the saving at {{ unlimited.cutoff | places(2) }}, which raises {{ unlimited.m.flagged }} flags, more than the team can handle.
+  - ask: What would a lower cutoff do to the model's area under the ROC curve (AUC)?
+    choices:
+      - text: Leave it as it is, since the order of the scores is the same
+        correct: true
+      - text: Raise it, since more of the {{ s.positive_cases }} are flagged
+        mistake: auc-depends-on-cutoff
+        name: Thinking that the AUC depends on the cutoff
+        say: That raises the sensitivity, which moves the point along the curve. The curve stays where it is.
+      - text: Lower it, since more of the {{ s.negative_cases }} are flagged
+        mistake: auc-depends-on-cutoff
+        name: Thinking that the AUC depends on the cutoff
+        say: That raises the false positive rate, which moves the point along the curve. The curve stays where it is.
+      - text: Raise it or lower it, since it follows the accuracy
+        mistake: auc-as-accuracy
+        name: Reading the AUC as an accuracy
+        say: Accuracy belongs to one cutoff. The AUC covers all cutoffs at once.
+    explain: A cutoff picks one point on the curve, and the AUC belongs to the whole curve.
+  - ask: In five or six sentences, and without technical terms, give {{ s.reader }} your recommendation, and answer your assistant's argument.
+    points: 5
+    lines: 9
+    model: |
+      I recommend flagging every {{ s.case }} that scores at least {{ best.cutoff | places(2) }}, instead of 0.50. In the test month, that would have
+      found {{ best.m.tp }} of the {{ s.positives(t.positives) }} instead of {{ m.tp }}, with {{ best.m.flagged }} flags in all, which is within the team's limit of
+      {{ capacity }}. False alarms would rise from {{ m.fp }} to {{ best.m.fp }}, but one miss costs as much as {{ miss / alarm }} of them, so simply counting
+      errors points the wrong way. The change should save about {{ saving | money }} a year. If the team could handle
+      {{ unlimited.m.flagged }} flags a month, we could save a further {{ (12 * (lowest - c.total(unlimited.m))) | money }} a year, before the cost of extra staff. These
+      figures rest on one month and on average costs, so we should review them after a quarter.
+    checklist:
+      - Opens with a clear recommendation, giving the cutoff and its rule
+      - Gives the effect in counts and in dollars, including the extra false alarms
+      - Explains why accuracy misleads when the two errors cost different amounts
+      - Shows that the workload fits the team's limit
+      - Names an assumption or limit, such as the single month or the estimated costs
+
+solution:
+  method: Price the errors at each cutoff, strike out the cutoffs that flag too many, and take the cheapest of the rest.
+  check: |
+    The move avoids {{ m.fn - best.m.fn }} misses, worth {{ (miss * (m.fn - best.m.fn)) | money }}, and adds {{ best.m.fp - m.fp }} false alarms, costing
+    {{ (alarm * (best.m.fp - m.fp)) | money }}. The difference is {{ (now - lowest) | money }} a month.
+  interpretation: |
+    The default is {{ m.accuracy | percent }} accurate, but flagging nothing would be {{ m.baseline | percent }} accurate, so that shows little.
+    Here the team's capacity, not the model, sets the cutoff.
+
+    {{ roc_chart(t) }}
+
+examples:
+  - given:
+      t: cutoffs_from([.1, .2, .3, .4, .5], [184, 160, 132, 96, 50], [900, 440, 200, 80, 30], 200, 1800)
+      alarm: 100
+      miss: 1000
+      capacity: 400
+    answers: [0.25, 153000, 0.3, 780000, Leave it]

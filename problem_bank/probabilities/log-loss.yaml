@@ -1,0 +1,53 @@
+title: Log loss, and a forecast that is sure
+difficulty: 2
+
+draw:
+  s: story(tool="model", common=true)
+  first: scores_among(2, 2, [0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.7, 0.75, 0.8, 0.9])
+  forecast: pick(0, 0, 0.01, 0.02)
+  happened: pick(true, true, false)
+  all: scores_from(first.positive_scores + ([forecast] if happened else []), first.negative_scores + ([] if happened else [forecast]))
+
+require:
+  - first.auc > 0.5
+
+expect:
+  - undefined(all.log_loss) == (happened and forecast == 0)
+
+focus: probability-of-wrong-class
+
+question: |
+  {{ s.intro }} Each score is the model's probability that the {{ s.case }} is in that class. Use natural logarithms, and
+  take the probabilities exactly as they stand.
+
+  {{ first | table("case") }}
+
+parts:
+  - ask: Log loss (the mean over the four {{ s.cases }})
+    answer: first.log_loss
+    points: 2
+  - ask: |
+      A fifth {{ s.case }} is given a probability of {{ forecast }}, and its actual class is
+      *{{ s.positive_label if happened else s.negative_label }}*. Log loss over all five
+    answer: all.log_loss
+
+solution:
+  method: For each {{ s.case }}, find the probability that the model gave to what really happened. Then average minus its logarithm.
+  counts: Two of the first four {{ s.cases }} {{ s.were_positive }}, and keep their probability $p$. The other two take $1 - p$.
+  check: |
+    A forecast of 0.5 for every {{ s.case }} would score $\ln 2 \approx 0.6931$. The answer to (a) is
+    {{ "below" if first.log_loss < ln(2) else "above" }} that, as it should be when the product of the four values of $q$,
+    {{ exp(-4 * first.log_loss) | places(4) }}, is {{ "above" if first.log_loss < ln(2) else "below" }} $0.5^4 = 0.0625$.
+  interpretation: |
+    {% if not happened %}The fifth forecast was confident and right, so it adds {{ "no" if forecast == 0 else "almost no" }} loss and the mean falls. Had that
+    {{ s.case }} been {{ s.a_positive_case }}, its loss would have outweighed the other four.
+    {% elif forecast == 0 %}The model called the fifth outcome impossible, and it happened. No number of good forecasts can make up for that.
+    Software that prints a large finite value has quietly moved the 0.
+    {% else %}One confident miss lifts the log loss from {{ first.log_loss | places(2) }} to {{ all.log_loss | places(2) }}.
+    {% endif %}Log loss punishes misplaced certainty far harder than accuracy or the Brier score does.
+
+examples:
+  - given: {first: "scores_from([.9, .65], [.1, .2])", forecast: 0, happened: true}
+    answers: [0.2162, undefined]
+  - given: {first: "scores_from([.9, .65], [.1, .2])", forecast: 0.01, happened: true}
+    answers: [0.2162, 1.0940]

@@ -1,0 +1,49 @@
+title: Precision-recall points by hand
+difficulty: 2
+
+draw:
+  s: story(tool="model", common=true)
+  cases: tied_scores(positives=pick(4, 5), negatives=between(5, 7), distinct=5)
+
+require:
+  - cases.auc > 0.6
+
+expect:
+  - length(cases.shared_scores) == 1
+
+focus: not-cumulative
+
+question: |
+  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. A precision-recall curve plots precision against recall as
+  the cutoff falls.
+
+  {{ cases | table }}
+
+parts:
+  - fill: pr_points(cases)
+    points: 4
+  - ask: Precision at the end of the curve, where the cutoff is the lowest score
+    answer: cases.positives / cases.n
+    symbol: \text{precision}
+    explain: Every {{ s.case }} is flagged there, so the precision is the prevalence.
+    mistakes:
+      - id: pr-curve-ends-at-zero
+        name: Ending a precision-recall curve at 0
+        answer: 0
+        say: The curve does not fall to 0. Flagging everything is still right for the {{ s.positives(cases.positives) }}.
+      - id: sensitivity-for-precision
+        answer: 1
+        say: That is the recall there. Precision is taken over all {{ cases.n }} flagged {{ s.cases }}.
+
+solution:
+  check: Recall never falls down the table. Precision has no such rule, since its denominator grows too.
+  interpretation: |
+    Each point pairs the share of the {{ s.positive_cases }} found with the share of flags that are right. A model that
+    ranked at random would have a precision near the prevalence, {{ (cases.positives / cases.n) | percent }}, at every recall,
+    so that is the level to beat.
+
+    {{ pr_chart(cases) }}
+
+examples:
+  - given: {cases: "scores_from([.9, .9, .6, .4], [.7, .6, .6, .2, .2])"}
+    answers: [0.5, 1, 0.5, 0.6667, 0.75, 0.5, 1, 0.5714, 0.4444]

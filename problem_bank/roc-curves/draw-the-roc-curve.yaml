@@ -1,0 +1,54 @@
+title: Draw an ROC curve
+difficulty: 2
+
+draw:
+  s: story(tool="model", common=true)
+  cases: tied_scores(positives=5, negatives=5, distinct=between(7, 8))
+  curve: roc_of(cases)
+
+require:
+  - 0.6 < curve.auc < 0.95
+
+expect:
+  - curve.auc == cases.auc
+
+focus: rectangles-for-trapezoids
+
+question: |
+  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. Higher scores are flagged first.
+
+  {{ cases | table }}
+
+  {{ blank_grid("False positive rate", "True positive rate") }}
+
+parts:
+  - ask: Draw the ROC curve on the grid, marking the point for each cutoff.
+    points: 3
+    lines: 0
+    model: |
+      The curve joins {{ curve.points | series }} with straight lines.
+
+      {{ roc_chart(curve, shade=true) }}
+    checklist:
+      - Starts at (0, 0) and ends at (1, 1)
+      - Has one further point for each distinct score, in the right place
+      - Crosses the score of {{ cases.shared_scores[0] | places(2) }}, which both classes have, in one diagonal line
+  - ask: Area under the curve
+    answer: curve.auc
+    points: 2
+
+solution:
+  method: Start at (0, 0), and go down the scores from the highest, taking equal scores together. Then add up the area.
+  counts: |
+    With five in each class, each {{ s.positive_case }} moves the curve up by 1/5 = 0.2, and each {{ s.negative_case }}
+    moves it right by 0.2.
+  check: |
+    Counting pairs gives the same area. With a tie as one half, the {{ s.positive_case }} scores higher in
+    {{ 25 * cases.auc }} of the 25 pairs, and {{ 25 * cases.auc }}/25 = {{ cases.auc }}.
+  interpretation: |
+    The curve encloses {{ curve.auc | percent }} of the square, against 50% for a random order, so the model tends to rank
+    the {{ s.positive_cases }} first. Ten {{ s.cases }} make a coarse curve, and another ten could look quite different.
+
+examples:
+  - given: {cases: "scores_from([.9, .8, .8, .6, .4], [.7, .6, .3, .2, .2])"}
+    answers: [0.86]

@@ -1,0 +1,56 @@
+title: The cutoff that reaches a target
+difficulty: 2
+
+draw:
+  s: story(tool="model", common=true)
+  cases: scores(positives=between(6, 9), negatives=between(8, 11))
+  target: pick(0.60, 0.70, 0.75, 0.80)
+  needed: ceil(target * cases.positives)
+  cutoff: cases.positive_scores[needed - 1]
+  m: cases.at_least(cutoff)
+
+require:
+  - not whole(target * cases.positives) and m.fp > 0 and m.tn > 0
+
+expect:
+  - m.sensitivity >= target > cases.above(cutoff).sensitivity
+
+focus: target-rounded-down
+
+question: |
+  {{ s.intro }} It flags every score that is at least the cutoff. On the sample below, {{ s.reader }} wants a sensitivity of
+  {{ target | percent }} or more.
+
+  {{ cases | table }}
+
+parts:
+  - ask: Highest cutoff that meets the target
+    answer: cutoff
+    places: 2
+    explain: |
+      The target needs {{ target }} × {{ cases.positives }} = {{ target * cases.positives }} true positives, so {{ needed }} must be flagged. Count
+      {{ needed }} down the {{ s.positive_cases }} from the highest score. Any higher cutoff would lose the last of them.
+    mistakes:
+      - id: target-rounded-down
+        name: Rounding a required count down
+        answer: cases.positive_scores[needed - 2]
+        say: That flags {{ needed - 1 }} of the {{ cases.positives }}, or {{ ((needed - 1) / cases.positives) | percent }}, which falls short. Round the count up.
+      - id: target-for-cutoff
+        name: Using the target rate as the cutoff
+        answer: target
+        say: That is the target itself. A cutoff is a score, and a sensitivity is a share of {{ s.cases }}.
+  - ask: Specificity at that cutoff
+    answer: m.specificity
+
+solution:
+  method: Sensitivity depends only on the {{ s.positive_cases }}, so they fix the cutoff. The {{ s.negative_cases }} then show its price.
+  counts: Part (a) shows that the cutoff is {{ cutoff | places(2) }}.
+  interpretation: |
+    At {{ cutoff | places(2) }}, {{ m.sensitivity.summary }}, at the price of {{ m.fp | plural("false alarm") }}. The cutoff was chosen to fit this very
+    sample, so check it on fresh {{ s.cases }} before promising {{ target | percent }}.
+
+    {{ score_strip(cases, cutoff) }}
+
+examples:
+  - given: {target: 0.75, cases: "scores_from([.93, .81, .74, .62, .48, .27], [.77, .58, .51, .44, .35, .22, .16, .08])"}
+    answers: [0.48, 0.625]

@@ -1,0 +1,61 @@
+title: Youden's J or accuracy?
+difficulty: 3
+
+draw:
+  s: story(tool="model", prevalence=0.1)
+  t: typical_cutoffs([0.2, 0.4, 0.6, 0.8], n=between(1000, 2000, step=500))
+  best: best_cutoff(t, "youden_j", show=["sensitivity", "specificity"])
+  accurate: best_cutoff(t, "accuracy")
+
+require:
+  - best.cutoff != accurate.cutoff and t.positives < t.negatives
+
+expect:
+  - best.cutoff < accurate.cutoff
+
+focus: most-accurate-cutoff
+
+question: |
+  {{ s.intro }} It was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Youden's J is
+  sensitivity + specificity − 1.
+
+  {{ t | table }}
+
+parts:
+  - ask: Cutoff in the table with the highest J
+    answer: best.cutoff
+    places: 2
+    points: 2
+  - ask: Cutoff in the table with the highest accuracy
+    answer: accurate.cutoff
+    places: 2
+  - ask: Choosing by J minimizes the total cost on this sample if one false negative costs as much as how many false positives?
+    id: ratio
+    answer: t.negatives / t.positives
+    places: 2
+    explain: |
+      With $P$ actual positives and $Q$ actual negatives, $J = 1 - \text{FN}/P - \text{FP}/Q$. So one false negative lowers $J$ by
+      $1/P$, and one false positive by $1/Q$. Their ratio is $Q/P$.
+    mistakes:
+      - id: youden-equal-costs
+        name: Thinking that Youden's J counts the two errors alike
+        answer: 1
+        say: That is what accuracy assumes. J weights the two rates equally, so an error in the smaller class counts for more.
+      - id: costs-swapped
+        answer: t.positives / t.negatives
+        say: That is upside down. A false negative comes from the smaller class, so it moves J more.
+
+solution:
+  method: Work out both measures at every cutoff. Then ask what each one assumes about the two kinds of error.
+  check: |
+    Accuracy favors the fewest errors, FN + FP: {{ accurate.m.fn + accurate.m.fp }} at {{ accurate.cutoff | places(2) }}, against
+    {{ best.m.fn + best.m.fp }} at {{ best.cutoff | places(2) }}.
+  interpretation: |
+    Neither rule is free of assumptions. Accuracy prices a miss like one false alarm, and J prices it like about
+    {{ ratio | places(1) }}, so J picks the lower cutoff. If the real costs are known, use them instead. On the ROC chart, J is a point's height above the diagonal.
+
+    {{ roc_chart(t) }}
+
+examples:
+  - given: {t: "cutoffs_from([.2, .4, .6, .8], [90, 75, 55, 30], [400, 180, 70, 20], 100, 900)"}
+    answers: [0.4, 0.8, 9]
