@@ -3,6 +3,11 @@ from quizgen.authoring import new_file as new_file
 from quizgen.bank import Bank as Bank
 from quizgen.bank import load_bank as load_bank
 from quizgen.check import check_bank as check_bank
+from quizgen.drill.console import Console as Console
+from quizgen.drill.history import History as History
+from quizgen.drill.report import export_history as export_history
+from quizgen.drill.report import progress_report as progress_report
+from quizgen.drill.session import Drill as Drill
 from quizgen.errors import QuizgenError as QuizgenError
 from quizgen.export import Export as Export
 from quizgen.export import export_bank as export_bank

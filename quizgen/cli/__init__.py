@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from quizgen.errors import QuizgenError, nearest
+from quizgen.render.text_fallback import SPELL_OUT
 from quizgen.version import VERSION
 
 
@@ -40,6 +41,7 @@ def cli(context: click.Context) -> None:
     \b
     To start:
       quizgen worksheet    a PDF of 10 problems, and its key
+      quizgen drill        practice here, marked as you go
       quizgen list         the topics and problems
     """
     if context.invoked_subcommand is None:
@@ -51,5 +53,5 @@ def main() -> None:
     gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=SPELL_OUT)
     cli(prog_name="quizgen")

@@ -23,7 +23,8 @@ def text_writer() -> "TextWriter":
     from quizgen.render.text_writer import TextWriter
 
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
-    return TextWriter(width, styled=sys.stdout.isatty() and not os.environ.get("NO_COLOR"))
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return TextWriter(width, styled=sys.stdout.isatty() and not plain)
 
 
 def print_json(value: object) -> None:
