@@ -8,12 +8,11 @@ from typing import NamedTuple
 from quizgen.bank import Bank
 from quizgen.export import qti
 from quizgen.export.batches import Batch, as_on_a_paper, digest
-from quizgen.export.lms_writer import xml_bytes
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
-from quizgen.render.archives import zipped
+from quizgen.render.archives import xml_bytes, zipped
 from quizgen.render.layouts import fill
 
 _LONGEST_TITLE = 200

@@ -14,13 +14,7 @@ from quizgen.render.math_tree import for_latex
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;", "@": "&#64;"}
 _TEXT = _ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$["}
 _ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;"})
-_NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
 _DIGITS = b"0123456789"
-
-
-def xml_bytes(text: str) -> bytes:
-    """UTF-8, without the control characters that would make an importer refuse the whole file."""
-    return text.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _NOT_IN_XML)
 
 
 class LmsWriter(HtmlWriter):

@@ -7,10 +7,10 @@ from html import escape
 from quizgen.bank import Bank
 from quizgen.export.batches import Batch, digest, every_problem
 from quizgen.export.cloze import WRITER, Blanks, weights
-from quizgen.export.lms_writer import xml_bytes
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
+from quizgen.render.archives import xml_bytes
 
 Share = list[tuple[list[str], str, bytes]]
 """For each category: its path, its description and its questions."""

@@ -45,22 +45,12 @@ def _variant(problem: Problem) -> dict[str, Any]:
     }
 
 
-def _packed(variants: list[dict[str, Any]]) -> str:
-    """Variants differ in little but their numbers, and compression looks back only 32 kB. So each distinct line is
-    stored once, sorted to lie beside those like it, with the order that puts the JSON together again."""
-    lines = msgspec.json.encode(variants).decode().replace("</p>", "</p>\n").replace("\\n", "\\n\n")
-    order = lines.replace('"},{"', '"},\n{"').replace("]},{", "]},\n{").replace("</math>", "</math>\n").split("\n")
-    distinct = {line: index for index, line in enumerate(sorted(set(order)))}
-    content = msgspec.json.encode({"lines": list(distinct), "order": [distinct[line] for line in order]})
-    return b64encode(zlib.compress(content)).decode()
-
-
 def write(batch: Batch, variants: Sequence[Problem]) -> tuple[dict[str, str], list[str]]:
     share = {
         "id": digest(batch.source.id, batch.position),
         "title": batch.source.title,
         "topic": capitalised(batch.source.topic.replace("-", " ")),
-        "packed": _packed([_variant(problem) for problem in variants]),
+        "packed": b64encode(zlib.compress(msgspec.json.encode([_variant(each) for each in variants]))).decode(),
     }
     written = any(part.kind == "written" for problem in variants for part in problem.parts)
     return share, ["The page cannot mark written parts, so students compare theirs with the model answer"] * written

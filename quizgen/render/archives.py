@@ -1,4 +1,4 @@
-"""Zip files whose bytes depend on their content alone."""
+"""XML and zip files for other programs, whose bytes depend on their content alone."""
 
 from collections.abc import Mapping
 from io import BytesIO
@@ -7,6 +7,12 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 _UNIX, _READABLE = 3, 0o100644 << 16
 # XML this repetitive packs almost as well at the quickest level.
 _QUICKEST = 1
+_NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))
+
+
+def xml_bytes(text: str) -> bytes:
+    """UTF-8, without the control characters that would make an importer refuse the whole file."""
+    return text.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _NOT_IN_XML)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

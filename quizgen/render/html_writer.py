@@ -28,7 +28,7 @@ def _mathml(tex: str, display: bool) -> str:
     if not display:
         return numeric_mathml(tex, False)
     # Browsers never break a line inside <math>, so each side of an equation is one of its own.
-    sides = (numeric_mathml(side, False).replace("<math", '<math displaystyle="true"', 1) for side in _sides(tex))
+    sides = (numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in _sides(tex))
     return f'<span class="step">{" ".join(sides)}</span>'
 
 

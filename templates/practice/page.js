@@ -5,11 +5,9 @@ const form = byId("problem");
 let current; // { problem, variants, attempt }
 
 // A problem is unpacked only when it is opened, so a page with many opens as quickly as a page with one.
-async function unpack(packed) {
+function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-  const { lines, order } = await new Response(stream).json();
-  return JSON.parse(order.map((index) => lines[index]).join(""));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 const selected = () => DATA.problems.filter((problem) => [problem.topic, ""].includes(byId("topic").value));

@@ -1,0 +1,62 @@
+"""Markdown as the HTML that pandoc turns into Word. A custom-style names a style in templates/word/styles.xml.j2."""
+
+import re
+from base64 import b64encode
+from html import escape
+
+from quizgen.figure import Figure
+from quizgen.render.html_writer import SIDES, HtmlWriter
+from quizgen.render.portable_math import portable
+
+_TAG = re.compile(r"<[^>]*>")
+# About how many letters fit across the page, how many a column's padding takes, and how many a box to write in.
+_LINE, _PADDING, _BOX = 84, 3, 12
+_KEPT_TOGETHER = 25
+
+
+def picture_address(picture: bytes) -> str:
+    kind = "png" if picture[1:4] == b"PNG" else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+
+
+class WordWriter(HtmlWriter):
+    def math(self, tex: str, display: bool) -> str:
+        return f'<span class="{"step" if display else "formula"}" data-tex="{escape(portable(tex))}"></span>'
+
+    def heading(self, content: str) -> str:
+        return f"<h1>{content}</h1>"
+
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        # Without widths, pandoc makes every column as wide as the next.
+        widths = [
+            _PADDING + max(_BOX * blank, *(len(_TAG.sub("", cell)) + 8 * cell.count("data-tex") for cell in column))
+            for column in zip(*rows, strict=True)
+        ]
+        line = max(_LINE, sum(widths) * 1.05)
+        columns = "".join(f'<col width="{100 * width / line:.1f}%">' for width in widths)
+
+        def written(row: list[str], last: bool) -> str:
+            style = "Compact" if last or len(rows) > _KEPT_TOGETHER else "Cell"
+            cells = (
+                f"<td>{cell}</td>"
+                if cell.startswith("<div")
+                else f'<td align="{SIDES[side]}"><div custom-style="{style}"><p>{cell}</p></div></td>'
+                for cell, side in zip(row, align, strict=True)
+            )
+            return f"<tr>{''.join(cells)}</tr>"
+
+        header, *body = (written(row, row is rows[-1]) for row in rows)
+        return (
+            f'<table custom-style="{"TableToFill" if blank else "Table"}"><colgroup>{columns}</colgroup>'
+            f"<thead>{header}</thead><tbody>{''.join(body)}</tbody></table>"
+        )
+
+    def box(self, label: str) -> str:
+        return f'<div custom-style="CellBox"><p>({label})</p></div>'
+
+    def figure(self, figure: Figure) -> str:
+        from quizgen.render.figure_shapes import drawing
+        from quizgen.render.figures import png
+
+        inches = drawing(figure).width / 72
+        return f'<img src="{picture_address(png(figure))}" alt="{escape(figure.alt)}" width="{inches:.2f}in">'
