@@ -1,6 +1,7 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
 import re
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 
@@ -11,6 +12,12 @@ from quizgen.render.math_tree import numeric_mathml, with_numbers
 
 SIDES = {"l": "left", "c": "center", "r": "right"}
 _NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
+
+
+def picture_address(picture: bytes) -> str:
+    """A PNG or JPEG image, as an address that holds it."""
+    kind = "png" if picture.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
 
 
 def _sides(tex: str) -> list[str]:

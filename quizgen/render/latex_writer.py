@@ -1,6 +1,5 @@
 """Markdown as LaTeX that is pleasant to edit: plain tables, the author's own formulas, and figures in TikZ."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from urllib.parse import quote
@@ -8,7 +7,7 @@ from urllib.parse import quote
 from quizgen.figure import Figure, Point
 from quizgen.render.figure_shapes import FONT_SIZE, Discs, Label, Shape, drawing
 from quizgen.render.markdown import Writer
-from quizgen.render.portable_math import portable
+from quizgen.render.portable_math import portable, printed_letters
 
 # A bracket straight after \\ or \item would be read as an option, and a star as part of the command.
 _ESCAPES = str.maketrans(
@@ -29,10 +28,10 @@ _SIGNS |= {
     for name in unicodedata.name(letter).split()[-1:]
 }
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
-_COMMAND = re.compile(r"\\[A-Za-z]+|[{}]")
 _ALIGNED = {"l": r"\raggedright", "c": r"\centering", "r": r"\raggedleft"}
 # About how many letters fit across the page, and how many a column's padding takes.
-_LINE, _PADDING = 92, 3
+_LINE, _PADDING = 88, 3
+_ROWS_ON_ONE_PAGE = 25
 
 
 def signs_in(latex: str) -> dict[str, str]:
@@ -46,7 +45,7 @@ def _at(point: Point) -> str:
 
 def _columns(align: str, rows: list[list[str]]) -> str:
     """Where a table is too wide, its columns wrap and share the line."""
-    cells = [[_COMMAND.sub("", cell) for cell in column] for column in zip(*rows, strict=True)]
+    cells = [[printed_letters(cell) for cell in column] for column in zip(*rows, strict=True)]
     widths = [max(map(len, column)) for column in cells]
     room = _LINE - _PADDING * len(widths)
     if sum(widths) <= room:
@@ -104,12 +103,11 @@ class LatexWriter(Writer):
         return f"\n\\begin{{{kind}}}{first}\n{listed}\\end{{{kind}}}\n"
 
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
-        header, *body = (" & ".join(row) + " \\\\\n" for row in rows)
-        ruled = f"\\toprule\n{header}\\midrule\n{''.join(body)}\\bottomrule\n"
-        name = "longtable" if len(rows) > 25 else "datatable"
-        return (
-            f"\\begin{{{name}}}{{{_columns(align, rows)}}}\n{header + ''.join(body) if blank else ruled}\\end{{{name}}}"
-        )
+        lines = (" & ".join(row) for row in rows)
+        header, *body = (line + " \\\\" + r" \addlinespace" * ("frac{" in line) + "\n" for line in lines)
+        content = header + "".join(body) if blank else f"\\toprule\n{header}\\midrule\n{''.join(body)}\\bottomrule\n"
+        name = "longtable" if len(rows) > _ROWS_ON_ONE_PAGE else "datatable"
+        return f"\\begin{{{name}}}{{{_columns(align, rows)}}}\n{content}\\end{{{name}}}"
 
     def box(self, label: str) -> str:
         return rf"\cellbox{{({label})}}"

@@ -1,22 +1,20 @@
 """Markdown as the HTML that pandoc turns into Word. A custom-style names a style in templates/word/styles.xml.j2."""
 
 import re
-from base64 import b64encode
-from html import escape
+from html import escape, unescape
 
 from quizgen.figure import Figure
-from quizgen.render.html_writer import SIDES, HtmlWriter
-from quizgen.render.portable_math import portable
+from quizgen.render.html_writer import SIDES, HtmlWriter, picture_address
+from quizgen.render.portable_math import portable, printed_letters
 
-_TAG = re.compile(r"<[^>]*>")
+_TAG = re.compile(r'<[^>]*?(?:data-tex="([^"]*)")?>')
 # About how many letters fit across the page, how many a column's padding takes, and how many a box to write in.
 _LINE, _PADDING, _BOX = 84, 3, 12
 _KEPT_TOGETHER = 25
 
 
-def picture_address(picture: bytes) -> str:
-    kind = "png" if picture[1:4] == b"PNG" else "jpeg"
-    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+def _letters(cell: str) -> int:
+    return len(unescape(_TAG.sub(lambda tag: printed_letters(tag[1] or ""), cell)))
 
 
 class WordWriter(HtmlWriter):
@@ -28,10 +26,7 @@ class WordWriter(HtmlWriter):
 
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
         # Without widths, pandoc makes every column as wide as the next.
-        widths = [
-            _PADDING + max(_BOX * blank, *(len(_TAG.sub("", cell)) + 8 * cell.count("data-tex") for cell in column))
-            for column in zip(*rows, strict=True)
-        ]
+        widths = [_PADDING + max(_BOX * blank, *map(_letters, column)) for column in zip(*rows, strict=True)]
         line = max(_LINE, sum(widths) * 1.05)
         columns = "".join(f'<col width="{100 * width / line:.1f}%">' for width in widths)
 

@@ -7,9 +7,10 @@ from itertools import count
 from quizgen.record import Record
 from quizgen.render.archives import unzipped, xml_bytes, zipped
 from quizgen.render.formats import Documents
+from quizgen.render.html_writer import picture_address
 from quizgen.render.layouts import fill
 from quizgen.render.pandoc import to_docx
-from quizgen.render.word_writer import WordWriter, picture_address
+from quizgen.render.word_writer import WordWriter
 
 _WRITER = WordWriter()
 # In twentieths of a point.

@@ -1,0 +1,168 @@
+"""The file is read back by the rules of Moodle's cloze importer, and answered by those of its short answers."""
+
+import re
+from base64 import b64decode
+from html import unescape
+from typing import NamedTuple
+from xml.etree.ElementTree import fromstring
+
+import pytest
+
+from quizgen import mark
+
+BLANK = re.compile(r"\{(\d*):([A-Z_]+):(.+?)(?<!\\)\}", re.DOTALL)
+ALTERNATIVE = re.compile(r"(?:(=)|%(-?\d+)%)?(.+?)(?:(?<!\\)#(.*))?", re.DOTALL)
+
+
+class Blank(NamedTuple):
+    weight: int
+    kind: str
+    alternatives: list
+
+    def answered(self, typed):
+        """The percentage earned, and the feedback."""
+        matching = (each for each in self.alternatives if each[1].lower() in (typed.lower(), "*"))
+        return next(matching, (0, "", ""))[::2]
+
+
+def decoded(text):
+    return unescape(text or "").replace(r"\}", "}").replace(r"\#", "#")
+
+
+def blanks(question):
+    found = []
+    for weight, kind, body in BLANK.findall(question.findtext("questiontext/text")):
+        matches = map(ALTERNATIVE.fullmatch, body.split("~"))
+        alternatives = [(100 if m[1] else int(m[2] or 0), decoded(m[3]), decoded(m[4])) for m in matches]
+        found.append(Blank(int(weight), kind, alternatives))
+    return found
+
+
+def categories(exported):
+    found = {}
+    for question in fromstring(exported.content):
+        if question.get("type") == "category":
+            members = found.setdefault(question.findtext("category/text").removeprefix("$course$/top/"), [])
+        else:
+            members.append(question)
+    return found
+
+
+def first(exported, kind="cloze"):
+    return fromstring(exported.content).find(f"question[@type='{kind}']")
+
+
+def test_the_whole_bank_marks_as_quizgen_does(export, drawn):
+    found = categories(export("moodle"))
+    for variants in drawn.values():
+        name = f"quizgen/{variants[0].topic}/{variants[0].id}"
+        written = [each for each in variants if any(part.kind == "written" for part in each.parts)]
+        marked = [each for each in variants if any(part.kind != "written" for part in each.parts)]
+        assert len(found.get(f"{name} (written)", [])) == len(written)
+        for problem, question in zip(marked, found.get(name, []), strict=True):
+            parts = [part for part in problem.parts if part.kind != "written"]
+            assert question.findtext("generalfeedback/text")
+            for part, blank in zip(parts, blanks(question), strict=True):
+                if blank.kind == "SHORTANSWER":
+                    assert blank.alternatives[0][:2] == (100, part.answer)
+                    for credit, text, _ in blank.alternatives:
+                        assert (mark(problem, part.label, {part.label: text}).status == "right") == (credit == 100)
+                    assert all(blank.answered(each.answer)[1] for each in part.mistakes if each.say)
+                elif part.kind == "choice":
+                    earning = [
+                        c.letter for c, each in zip(part.choices, blank.alternatives, strict=True) if each[0] > 0
+                    ]
+                    assert ",".join(earning) == part.answer
+
+
+def test_a_mistake_is_named(export, write):
+    path = write(
+        "p.yaml", "title: T\ndraw: {m: 'matrix(tp=36, fp=114, fn=24, tn=1026)'}\nquestion: Q\nparts: [m.precision]"
+    )
+    (blank,) = blanks(first(export("moodle", path)))
+    assert [blank.answered(typed)[0] for typed in ("0.24", "24%", "0.25", "undefined")] == [100, 100, 0, 0]
+    for typed in ("0.6000", "0.6", ".6"):
+        assert "That is the sensitivity" in blank.answered(typed)[1]
+    assert "150 flagged" in blank.answered("Undefined")[1]
+
+
+def test_a_blank_does_not_show_whether_its_key_is_undefined(export):
+    (questions,) = categories(export("moodle", "zero-or-undefined", variants=30)).values()
+    typed = [blank for each in questions for blank in blanks(each) if not blank.kind.startswith("MULTI")]
+    assert {blank.alternatives[0][1] == "undefined" for blank in typed} == {True, False}
+    assert len({(blank.kind, max(len(each[1]) for each in blank.alternatives)) for blank in typed}) == 1
+    assert len({each.findtext("questiontext/text") for each in questions}) == 30
+    assert len({each.findtext("idnumber") for each in questions}) == 30
+
+
+def test_text_stays_text(export, awkward, awkward_text, shown):
+    exported = export("moodle", awkward)
+    question = first(exported)
+    number, one, several = blanks(question)
+    stem = BLANK.sub("", question.findtext("questiontext/text"))
+    assert shown(stem).count(awkward_text) == 3
+    assert not re.search(r"\{#|@@|<script|<b>|\$\$", stem)
+    assert stem.count(r"\(") == 2
+    feedback = next(said for _, _, said in number.alternatives if "Feedback" in said)
+    assert shown(feedback) == rf"Feedback {awkward_text} and \(\frac{{1}}{{2}}\) " + "\\"
+    assert [(credit, shown(text), shown(said)) for credit, text, said in one.alternatives] == [
+        (100, f"A. =Right {awkward_text}", ""),
+        (0, "B. %50%Wrong &", f"Said {awkward_text}"),
+    ]
+    assert (several.kind, [each[0] for each in several.alternatives]) == ("MULTIRESPONSE", [100, -100, 100])
+    assert f"Method {awkward_text}" in shown(question.findtext("generalfeedback/text"))
+    assert any("part credit" in notice for notice in exported.notices)
+
+
+def test_a_written_part_is_an_essay_that_stands_alone(export, awkward, awkward_text, shown):
+    exported = export("moodle", awkward)
+    essay = first(exported, "essay")
+    stem = shown(essay.findtext("questiontext/text"))
+    assert all(
+        text in stem for text in (f"Question {awkward_text}", "Answer only (d)", "(a) Prompt", "Write about (a)")
+    )
+    assert "Model" not in stem + first(exported).findtext("generalfeedback/text")
+    assert essay.findtext("defaultgrade") == "3"
+    assert all(text in shown(essay.findtext("graderinfo/text")) for text in ("Model a}b", "Says another"))
+    assert any("essay" in notice and "awkward" in notice for notice in exported.notices)
+
+
+@pytest.mark.parametrize(
+    ("points", "expected", "told"),
+    [(("2", "4"), [2, 4], False), (("0.5", "1.5"), [1, 3], True), (("0", "0.25"), [0, 1], True)],
+)
+def test_weights_are_whole_and_in_proportion(export, problem, points, expected, told):
+    exported = export("moodle", problem(*(f"answer: n, points: {each}" for each in points)))
+    assert [blank.weight for blank in blanks(first(exported))] == expected
+    assert any("scaled" in notice for notice in exported.notices) == told
+
+
+def test_a_wide_tolerance_is_numerical_unless_the_key_can_be_undefined(export, problem):
+    (blank,) = blanks(first(export("moodle", problem("answer: 100 / 8, places: 2, tolerance: 2"))))
+    assert blank.kind == "NUMERICAL"
+    assert [text for credit, text, _ in blank.alternatives if credit] == ["12.5:0.005", "12.5:2"]
+    exported = export("moodle", problem("answer: 1 / (n - 3), tolerance: 0.1"), variants=7)
+    assert b"NUMERICAL" not in exported.content
+    assert any("tolerance" in notice for notice in exported.notices)
+
+
+def test_each_figure_is_attached_where_it_is_shown(export, pictured):
+    question = first(export("moodle", pictured))
+    for field in ("questiontext", "generalfeedback"):
+        used = re.findall(r'src="@@PLUGINFILE@@/([^"]+)" alt="[^"]', BLANK.sub("", question.findtext(f"{field}/text")))
+        files = {file.get("name"): b64decode(file.text) for file in question.findall(f"{field}/file")}
+        assert len(used) == 2
+        assert set(used) == set(files)
+        assert all(fromstring(content).tag.endswith("svg") for content in files.values())
+
+
+def test_a_set_keeps_its_entries_pools_and_sections(export, write, problem):
+    problem("answer: n", name="one"), problem("answer: n", name="two")
+    entries = "[{section: Warm up}, {from: [one.yaml, two.yaml]}, {from: one.yaml, points: 7}]"
+    found = categories(export("moodle", write("set.yaml", f'title: "A/B <3 \\x01"\nproblems: {entries}')))
+    names = [name.partition("/Entry ")[2] for name, questions in found.items() if questions]
+    assert names == ["01/one", "01/two", "02/one"]
+    assert all(name.startswith("A//B <3") for name in found)
+    last = list(found.values())[-1][0]
+    assert blanks(last)[0].weight == 7
+    assert "Warm up" in last.findtext("questiontext/text")
