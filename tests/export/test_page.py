@@ -9,9 +9,9 @@ SCREENING = """
     draw:
       n: between(1, 50)
       m: matrix_from_rates(1200, 0.05, 0.6, 0.9)
-      none: matrix(tp=0, fp=0, fn=16, tn=224)
+      idle: matrix(tp=0, fp=0, fn=16, tn=224)
     question: Clinic {{ n }}.
-    parts: [m.tp, m.fp, m.precision, none.precision]
+    parts: [m.tp, m.fp, m.precision, idle.precision]
 """
 
 
