@@ -18,12 +18,19 @@ from quizgen.render.html_writer import HtmlWriter
 from quizgen.render.layouts import fill, static
 
 _SCRIPTS = ("reading", "marking", "progress", "problem", "page")
+_SHORT_FORMULA = 20
 _FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
 
 batches = every_problem
 
 
 class _PageWriter(HtmlWriter):
+    """What is too wide for a phone scrolls on its own, and the page does not."""
+
+    def math(self, tex: str, display: bool) -> str:
+        written = super().math(tex, display)
+        return written if display or len(tex) < _SHORT_FORMULA else f'<span class="wide">{written}</span>'
+
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
         return f'<div class="wide">{super().table(align, rows, blank)}</div>'
 
