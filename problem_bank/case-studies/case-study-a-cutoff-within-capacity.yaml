@@ -3,18 +3,19 @@ difficulty: 3
 
 draw:
   s: story(tool="model", field="insurance", prevalence=0.1)
-  t: typical_cutoffs([0.1, 0.2, 0.3, 0.4, 0.5], n=2000)
+  t: typical_cutoffs(sort(sample([0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4], 4)) + [0.5], n=2000)
   alarm: pick(50, 100, 150, 200)
-  miss: alarm * pick(8, 10, 12, 15, 20)
+  miss: alarm * pick(10, 12, 15, 20, 25)
   c: costs(miss=miss, false_alarm=alarm)
   m: t.at(0.5)
-  capacity: between(250, 650, step=50)
+  row: pick(2, 3)
+  capacity: 50 * ceil((t.tp[row] + t.fp[row]) / 50)
   best: cheapest_cutoff(t, c, most_flagged=capacity)
   unlimited: cheapest_cutoff(t, c)
   lowest: c.total(best.m).value
 
 require:
-  - unlimited.cutoff < best.cutoff < 0.5
+  - unlimited.cutoff < best.cutoff < 0.5 and best.m.accuracy < m.accuracy
 
 expect:
   - best.m.flagged <= capacity < unlimited.m.flagged
@@ -98,7 +99,7 @@ solution:
     The move avoids {{ m.fn - best.m.fn }} misses, worth {{ (miss * (m.fn - best.m.fn)) | money }}, and adds {{ best.m.fp - m.fp }} false alarms, costing
     {{ (alarm * (best.m.fp - m.fp)) | money }}. The difference is {{ (now - lowest) | money }} a month.
   interpretation: |
-    The default is {{ m.accuracy | percent }} accurate, but flagging nothing would be {{ m.baseline | percent }} accurate, so that shows little.
+    The default is {{ m.accuracy | percent }} accurate, but flagging nothing would be {{ (t.negatives / t.n) | percent }} accurate, so that shows little.
     Here the team's capacity, not the model, sets the cutoff.
 
     {{ roc_chart(t) }}

@@ -3,15 +3,15 @@ difficulty: 3
 
 draw:
   s: story(tool="model", field="insurance")
-  g: typical_gains(size=pick(200, 400, 500), groups=5)
+  g: typical_gains(size=pick(400, 500, 1000), groups=5)
   cost: pick(20, 25, 40, 50, 60)
-  value: 10 * round(cost * between(0.7, 1.3, step=0.1) / g.prevalence / 10)
+  value: 10 * round(cost * pick(0.6, 0.7, 1, 1.2, 1.7, 2, 3) / g.prevalence / 10)
   best: g.best_depth(value, cost)
   everyone: g.profit(5, value, cost)
   scale: pick(10, 20, 25, 50)
 
 require:
-  - 1 <= best <= 3
+  - 1 <= best <= 4
 
 expect:
   - g.profit(best, value, cost) > max(everyone, 0)
@@ -31,18 +31,22 @@ question: |
 
 parts:
   - ask: Lift of group 1
-    answer: g.lift(1)
-  - ask: Profit on this sample from following up every {{ s.case }}, in dollars (a loss is negative)
+    answer: g.group_lift(1)
+  - ask: Profit on this sample from following up every {{ s.case }}, in dollars, with a loss as a negative number
     answer: everyone
     places: 0
   - ask: Number of groups to follow up for the greatest profit
     answer: best
     points: 2
     mistakes:
-      - id: last-profitable-total
-        name: Going on until the total profit runs out
-        answer: 5 if everyone > 0 else best + 1
-        say: The running total may still be positive there, but group {{ best + 1 }} loses money and pulls it down.
+      - id: losing-group-taken
+        name: Taking a group that costs more than it brings in
+        answer: best + 1
+        say: That finds more {{ s.positive_cases }}, but group {{ best + 1 }} costs more than it brings in.
+      - id: losing-group-taken
+        name: Taking a group that costs more than it brings in
+        answer: 5
+        say: That finds every {{ s.positive_case }}, but each group after group {{ best }} loses money.
   - ask: Expected profit next year from following up that share of {{ s.cases }}, in dollars
     id: yearly
     answer: scale * g.profit(best, value, cost)
@@ -74,7 +78,7 @@ parts:
 solution:
   method: Judge each group by what it adds, since a group is worth following up only if it pays for itself. Then scale up to next year.
   check: |
-    A group pays when more than {{ cost }}/{{ value }} of it, or {{ (cost / value) | percent }}, are {{ s.positive_cases }}. Group {{ best }} has
+    A group pays when its rate of {{ s.positive_cases }} is above {{ cost }}/{{ value }}, or {{ (cost / value) | percent }}. Group {{ best }} has
     {{ (g.counts[best - 1] / g.size) | percent }}, and group {{ best + 1 }} has {{ (g.counts[best] / g.size) | percent }}.
   interpretation: |
     The gain curve rises all the way to 100%, so it cannot say where to stop. The costs do: stop where the curve becomes too

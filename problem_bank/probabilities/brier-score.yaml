@@ -3,13 +3,14 @@ difficulty: 1
 
 draw:
   s: story(tool="model", common=true)
-  positives: between(2, 3)
-  cases: scores_among(positives, 5 - positives, [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9])
-  prevalence: positives / 5
+  n: pick(4, 5, 5)
+  positives: between(1, n - 2)
+  cases: scores_among(positives, n - positives, [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9])
+  prevalence: positives / n
   flat: cases.rescaled(times=0, plus=prevalence)
 
 require:
-  - cases.brier != flat.brier and cases.auc > 0.5
+  - cases.brier != flat.brier
 
 expect:
   - flat.brier == prevalence * (1 - prevalence)
@@ -45,13 +46,13 @@ parts:
 
 solution:
   method: Code each outcome as 1 or 0, square its distance from the probability, and take the mean. No cutoff is involved.
-  counts: Of the five {{ s.cases }}, {{ s.positive(positives) }}, so the flat forecast is the sample's own prevalence.
+  counts: Of the {{ n }} {{ s.cases }}, {{ s.positive(positives) }}, so the flat forecast is the sample's own prevalence.
   check: A flat forecast at the prevalence $p$ always scores $p(1 - p)$, and {{ prevalence }} × {{ 1 - prevalence }} = {{ flat.brier }}.
   interpretation: |
     The model's mean squared error is {{ cases.brier }}, which is {{ "below" if cases.brier < flat.brier else "above" }} the {{ flat.brier }} that comes from knowing
-    only the prevalence. A Brier score means little without that yardstick, and five {{ s.cases }} are too few to settle
+    only the prevalence. A Brier score means little without that yardstick, and {{ n }} {{ s.cases }} are too few to settle
     which forecast is better in general.
 
 examples:
-  - given: {positives: 2, cases: "scores_from([.9, .4], [.6, .2, .1])"}
+  - given: {n: 5, positives: 2, cases: "scores_from([.9, .4], [.6, .2, .1])"}
     answers: [0.156, 0.24, The model]

@@ -9,7 +9,7 @@ draw:
   all: scores_from(first.positive_scores + ([forecast] if happened else []), first.negative_scores + ([] if happened else [forecast]))
 
 require:
-  - first.auc > 0.5
+  - first.auc > 0.5 and first.log_loss < 0.9
 
 expect:
   - undefined(all.log_loss) == (happened and forecast == 0)
@@ -23,24 +23,23 @@ question: |
   {{ first | table("case") }}
 
 parts:
-  - ask: Log loss (the mean over the four {{ s.cases }})
+  - ask: Mean log loss of these four {{ s.cases }}
     answer: first.log_loss
     points: 2
   - ask: |
       A fifth {{ s.case }} is given a probability of {{ forecast }}, and its actual class is
-      *{{ s.positive_label if happened else s.negative_label }}*. Log loss over all five
+      *{{ s.positive_label if happened else s.negative_label }}*. Find the mean log loss of all five.
     answer: all.log_loss
 
 solution:
   method: For each {{ s.case }}, find the probability that the model gave to what really happened. Then average minus its logarithm.
   counts: Two of the first four {{ s.cases }} {{ s.were_positive }}, and keep their probability $p$. The other two take $1 - p$.
   check: |
-    A forecast of 0.5 for every {{ s.case }} would score $\ln 2 \approx 0.6931$. The answer to (a) is
-    {{ "below" if first.log_loss < ln(2) else "above" }} that, as it should be when the product of the four values of $q$,
-    {{ exp(-4 * first.log_loss) | places(4) }}, is {{ "above" if first.log_loss < ln(2) else "below" }} $0.5^4 = 0.0625$.
+    A sum of logarithms is the logarithm of a product. The four values of $q$ in (a) multiply to {{ exp(-4 * first.log_loss) }}, and
+    $-\ln({{ exp(-4 * first.log_loss) }})/4 \approx {{ first.log_loss | places(4) }}$.
   interpretation: |
-    {% if not happened %}The fifth forecast was confident and right, so it adds {{ "no" if forecast == 0 else "almost no" }} loss and the mean falls. Had that
-    {{ s.case }} been {{ s.a_positive_case }}, its loss would have outweighed the other four.
+    {% if not happened %}The fifth forecast was confident and right, so it adds {{ "no" if forecast == 0 else "almost no" }} loss and the mean falls. Had it
+    been wrong, its loss would have outweighed the other four.
     {% elif forecast == 0 %}The model called the fifth outcome impossible, and it happened. No number of good forecasts can make up for that.
     Software that prints a large finite value has quietly moved the 0.
     {% else %}One confident miss lifts the log loss from {{ first.log_loss | places(2) }} to {{ all.log_loss | places(2) }}.

@@ -4,9 +4,9 @@ difficulty: 3
 draw:
   record: between(2, 10)
   intercept: between(-5.0, -3.5, step=0.1)
-  slope: between(0.05, 0.09, step=0.01)
-  credit: between(-0.20, -0.10, step=0.02)
-  fit: logistic(intercept, [slope, credit], [0, record])
+  b1: between(0.05, 0.09, step=0.01)
+  b2: between(-0.20, -0.10, step=0.02)
+  fit: logistic(intercept, [b1, b2], [0, record])
   cutoff: pick(0.10, 0.15, 0.20, 0.25, 0.30)
   z: log_odds(cutoff)
   boundary: fit.x1_for(z)
@@ -15,7 +15,7 @@ require:
   - 20 < boundary < 65
 
 expect:
-  - logistic(intercept, [slope, credit], [boundary, record]).probability == cutoff
+  - logistic(intercept, [b1, b2], [boundary, record]).probability == cutoff
 
 focus: log-odds-for-probability
 
@@ -30,36 +30,36 @@ question: |
 parts:
   - ask: Log-odds at which a loan is just flagged
     answer: z
-  - ask: Lowest $x_1$ at which a borrower with {{ record }} years of history is flagged
+  - ask: Value of $x_1$ at which a borrower with {{ record }} years of history reaches the cutoff
     answer: boundary
     places: 1
     points: 2
-  - ask: How much higher is that boundary for a borrower with one more year of history?
+  - ask: How much higher is that value for a borrower with one more year of history?
     id: shift
-    answer: -credit / slope
+    answer: abs(b2) / b1
     places: 2
-    explain: The extra year lowers the log-odds by {{ -credit }}, and each point of $x_1$ puts {{ slope }} back.
+    explain: The extra year lowers the log-odds by {{ -b2 }}, and each point of $x_1$ puts {{ b1 }} back.
     mistakes:
       - id: coefficients-inverted
         name: Dividing two coefficients the wrong way
-        answer: -slope / credit
+        answer: -b1 / b2
         say: That is years of history for each point of $x_1$. The question asks for points of $x_1$ for each year.
       - id: coefficient-for-shift
         name: Giving a change in log-odds for a change in a predictor
-        answer: -credit
+        answer: -b2
         say: That is the change in the log-odds. Divide by the coefficient of $x_1$.
 
 solution:
   method: Move the cutoff onto the log-odds scale, where the model is linear, and solve there.
   counts: |
-    The intercept is $b_0 = {{ intercept }}$, the coefficients are $b_1 = {{ slope }}$ and $b_2 = {{ credit }}$, and $x_2 = {{ record }}$.
+    The intercept is $b_0 = {{ intercept }}$, the coefficients are $b_1 = {{ b1 }}$ and $b_2 = {{ b2 }}$, and $x_2 = {{ record }}$.
   check: |
     Putting $x_1 = {{ boundary | places(1) }}$ back into the model gives
-    $p \approx {{ logistic(intercept, [slope, credit], [round(boundary, 1), record]).probability | places(3) }}$, which is the cutoff but for rounding.
+    $p \approx {{ logistic(intercept, [b1, b2], [round(boundary, 1), record]).probability | places(3) }}$, which is the cutoff but for rounding.
   interpretation: |
     The model and its cutoff amount to a plain lending rule. With {{ record }} years of history, flag a loan once debt payments reach about
     {{ boundary | places(0) }}% of income, and allow about {{ shift | places(1) }} points more for each further year.
 
 examples:
-  - given: {record: 5, intercept: -4.0, slope: 0.08, credit: -0.12, cutoff: 0.20}
+  - given: {record: 5, intercept: -4.0, b1: 0.08, b2: -0.12, cutoff: 0.20}
     answers: [-1.3863, 40.2, 1.5]

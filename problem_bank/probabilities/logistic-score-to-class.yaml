@@ -5,13 +5,14 @@ draw:
   rise: between(4, 20)
   years: between(1, 10)
   fit: logistic(between(-2.0, -0.6, step=0.1), [between(0.08, 0.16, step=0.02), between(-0.20, -0.05, step=0.05)], [rise, years])
-  cutoff: between(0.20, 0.45, step=0.05)
+  twentieths: floor(20 * fit.probability) + pick(0, 1)
+  cutoff: twentieths / 20
   flagged: fit.probability >= cutoff
 
 require:
   # Comparing the wrong number with the cutoff gives the wrong class.
   - (fit.log_odds < cutoff) if flagged else (exp(fit.log_odds) >= cutoff)
-  - abs(fit.probability - cutoff) > 0.005 and fit.log_odds != 0
+  - cutoff >= 0.2 and abs(fit.probability - cutoff) > 0.005 and fit.log_odds != 0
 
 expect:
   - 0 < fit.probability < 1

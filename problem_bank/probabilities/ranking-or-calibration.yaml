@@ -51,7 +51,7 @@ solution:
   interpretation: |
     For choosing which {{ s.cases }} to follow up, the two models are the same. For forecasting counts or costs they are not:
     on this small sample, Model {{ "A" if a.brier < b.brier else "B" }}'s probabilities are closer to what happened
-    ({{ min(a.brier, b.brier) | places(4) }} against {{ max(a.brier, b.brier) | places(4) }}). A good AUC is no evidence of good probabilities.
+    ({{ min(a.brier, b.brier) | places(4) }} against {{ max(a.brier, b.brier) | places(4) }}). A good AUC does not show that the probabilities are good.
 
 examples:
   - given: {a: "scores_from([.8, .4], [.6, .2, .2])", shift: 0}

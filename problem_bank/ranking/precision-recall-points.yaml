@@ -6,7 +6,7 @@ draw:
   cases: tied_scores(positives=pick(4, 5), negatives=between(5, 7), distinct=5)
 
 require:
-  - cases.auc > 0.6
+  - cases.auc > 0.5
 
 expect:
   - length(cases.shared_scores) == 1

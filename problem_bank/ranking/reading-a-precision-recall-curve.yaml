@@ -7,7 +7,7 @@ draw:
   negatives: positives * pick(9, 11.5, 14, 19)
   recalls: [pick(0.8, 0.9), pick(0.5, 0.6), pick(0.2, 0.3)]
   precisions: [pick(0.2, 0.3), pick(0.4, 0.5), pick(0.6, 0.8)]
-  t: cutoffs_through([0.2, 0.4, 0.6], recalls, precisions, positives, negatives)
+  t: cutoffs_through([0.15, 0.35, 0.55], recalls, precisions, positives, negatives)
   row: between(0, 2)
   recall: recalls[row]
   precision: precisions[row]
@@ -55,10 +55,10 @@ parts:
 
 solution:
   method: Turn the two rates back into counts. The counts then give any other rate.
-  counts: The point labeled {{ t.cutoffs[row] | places(2) }} has a recall of {{ recall }} (across) and a precision of {{ precision }} (up).
+  counts: The point for the cutoff {{ t.cutoffs[row] | places(2) }} has a recall of {{ recall }} (across) and a precision of {{ precision }} (up).
   check: With TP = {{ t.tp[row] }} and FP = {{ t.fp[row] }}, the precision is {{ t.tp[row] }}/{{ flagged }} = {{ precision }}, as charted.
   interpretation: |
-    On an ROC chart this rule would look good, with a sensitivity of {{ recall | percent }} at a false positive rate of {{ fpr | percent }}. Yet
+    An ROC chart would show this rule at a false positive rate of {{ fpr | percent }}. Yet as many as
     {{ (1 - precision) | percent }} of its flags are false, because the {{ s.negative_cases }} outnumber the others {{ negatives / positives }} to 1.
     When the positive class is rare, the precision-recall chart shows the workload more plainly.
 

@@ -3,39 +3,39 @@ difficulty: 2
 
 draw:
   s: story(tool="model")
-  auc: pick(between(0.62, 0.92, step=0.02), between(0.62, 0.92, step=0.02), between(0.16, 0.38, step=0.02))
+  AUC: pick(between(0.62, 0.92, step=0.02), between(0.62, 0.92, step=0.02), between(0.16, 0.38, step=0.02))
   factor: pick(0.2, 0.25, 0.4, 0.5, 0.8)
   constant: pick(0.1, 0.2, 0.3, 0.4)
   all_tied: 1 / 2
   copies: pick("two", "three", "five")
 
 expect:
-  - auc != all_tied
+  - AUC != all_tied
 
 focus: scores-mistaken-for-ranks
 
 question: |
   {{ s.intro }} On a test sample with both classes, its scores lie between 0 and 1 and have an area under the ROC curve
-  (AUC) of {{ auc | places(2) }}. Higher scores are always flagged first. Give the AUC after each change, made separately.
+  (AUC) of {{ AUC | places(2) }}. Higher scores are always flagged first. Give the AUC after each change, made separately.
 
 parts:
   - ask: Every score is multiplied by {{ factor }}.
-    answer: auc.value
+    answer: AUC.value
     symbol: \text{new AUC}
     explain: Every pair stays in the same order, so the AUC is unchanged.
     mistakes:
       - id: scores-mistaken-for-ranks
         name: Thinking that the AUC depends on the size of the scores
-        answer: factor * auc
+        answer: factor * AUC
         say: That scales the AUC with the scores. The AUC depends only on their order.
   - ask: Every score is replaced by 1 minus that score.
-    answer: 1 - auc
+    answer: 1 - AUC
     symbol: \text{new AUC}
     explain: Every pair that was in the right order is now in the wrong one, and the other way around. Ties stay ties.
     mistakes:
       - id: reversal-ignored
         name: Thinking that reversing the scores keeps the AUC
-        answer: auc
+        answer: AUC
         say: Only a change that keeps the order keeps the AUC. This one reverses the order.
   - ask: Every score is replaced by {{ constant }}.
     answer: all_tied
@@ -54,7 +54,7 @@ parts:
         answer: undefined
         say: Both classes are still there, so there are pairs to compare. They all tie.
   - ask: Each {{ s.negative_case }} is replaced by {{ copies }} copies of itself, with the same score.
-    answer: auc.value
+    answer: AUC.value
     symbol: \text{new AUC}
     explain: Every pair now appears {{ copies }} times, so the share that is in the right order is unchanged.
 
@@ -63,12 +63,12 @@ solution:
   counts: |
     The AUC is the share of pairs, of one {{ s.positive_case }} and one {{ s.negative_case }}, in which the
     {{ s.positive_case }} scores higher. A tie counts as one half.
-  check: The original and the reversed scores share out every pair between them, and {{ auc | places(2) }} + {{ (1 - auc) | places(2) }} = 1.
+  check: The original and the reversed scores share out every pair between them, and {{ AUC | places(2) }} + {{ (1 - AUC) | places(2) }} = 1.
   interpretation: |
     The AUC sees only the ranking. It cannot tell whether the scores are sound probabilities, or how rare the
-    {{ s.positive_cases }} are. An AUC well below 0.5{{ ", as here," if auc < 0.5 else "" }} means that the ranking carries
+    {{ s.positive_cases }} are. An AUC well below 0.5{{ ", as here," if AUC < 0.5 else "" }} means that the ranking carries
     information but points the wrong way, so check how the classes were coded.
 
 examples:
-  - given: {auc: 0.74}
+  - given: {AUC: 0.74}
     answers: [0.74, 0.26, 0.5, 0.74]

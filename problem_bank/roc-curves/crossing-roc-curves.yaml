@@ -20,6 +20,8 @@ require:
 expect:
   - y_A != y_B
 
+focus: curves-compared-elsewhere
+
 question: |
   {{ s.intro }} Two candidate models were tested on the same {{ s.positives(positives) }} and
   {{ s.negatives(negatives) }}. Model A has an AUC of {{ a.auc | places(3) }}, and Model B of {{ b.auc | places(3) }}.

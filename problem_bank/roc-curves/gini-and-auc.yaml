@@ -3,37 +3,37 @@ difficulty: 1
 
 draw:
   s: story(tool="model")
-  auc: between(0.66, 0.88, step=0.01)
-  gini: between(0.52, 0.80, step=0.02)
+  AUC: between(0.66, 0.88, step=0.01)
+  Gini: between(0.52, 0.80, step=0.02)
 
 require:
-  - gini < auc and gini != 2 * auc - 1
+  - Gini < AUC and Gini != 2 * AUC - 1
 
 expect:
-  - (gini + 1) / 2 > gini
+  - (Gini + 1) / 2 > Gini
 
 focus: gini-not-doubled
 
 question: |
   {{ s.intro }} Two vendors tested replacements on the same {{ s.cases }}. The first reports an area under the ROC curve
-  (AUC) of {{ auc | places(2) }}. The second reports a Gini coefficient, taken from its ROC curve, of {{ gini | places(2) }}.
+  (AUC) of {{ AUC | places(2) }}. The second reports a Gini coefficient, taken from its ROC curve, of {{ Gini | places(2) }}.
 
 parts:
   - ask: Gini coefficient of the first vendor's model
-    answer: gini_from(auc)
+    answer: gini_from(AUC)
   - ask: AUC of the second vendor's model
     id: second
-    answer: (gini + 1) / 2
+    answer: (Gini + 1) / 2
     symbol: \text{AUC}
     explain: Turn Gini = 2 × AUC − 1 around.
     mistakes:
       - id: gini-not-doubled
-        answer: gini + 0.5
+        answer: Gini + 0.5
         say: That adds the whole Gini coefficient to 0.5. Only half of it lies between the curve and the diagonal.
       - id: auc-for-gini
-        answer: gini
+        answer: Gini
         say: That is the Gini coefficient itself, which is on another scale.
-  - ask: What does the first vendor's {{ auc | places(2) }} measure?
+  - ask: What does the first vendor's {{ AUC | places(2) }} measure?
     choices:
       - text: How often {{ s.a_positive_case }} scores higher than {{ s.a_negative_case }}
         correct: true
@@ -54,13 +54,13 @@ parts:
 solution:
   method: Put both vendors on one scale before comparing them.
   counts: A random order has an AUC of 0.5 and a Gini coefficient of 0. A perfect order has 1 on both scales.
-  check: Converting (b) back gives 2 × {{ second }} − 1 = {{ gini | places(2) }}, as reported.
+  check: Converting (b) back gives 2 × {{ second }} − 1 = {{ Gini | places(2) }}, as reported.
   interpretation: |
-    {% if second > auc %}The second vendor's number looks smaller, but its model ranks these {{ s.cases }} better
+    {% if second > AUC %}The second vendor's number looks smaller, but its model ranks these {{ s.cases }} better
     {% else %}The first vendor's model ranks these {{ s.cases }} better, though by less than the two reports suggest
-    {% endif %}(an AUC of {{ max(auc, second) | places(2) }} against {{ min(auc, second) | places(2) }}). This Gini coefficient is not the Gini
+    {% endif %}(an AUC of {{ max(AUC, second) | places(2) }} against {{ min(AUC, second) | places(2) }}). This Gini coefficient is not the Gini
     impurity that decision trees use.
 
 examples:
-  - given: {s: story("loan-default"), auc: 0.78, gini: 0.62}
+  - given: {s: story("loan-default"), AUC: 0.78, Gini: 0.62}
     answers: [0.56, 0.81, How often a defaulted loan scores higher than a repaid]

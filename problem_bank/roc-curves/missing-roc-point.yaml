@@ -7,16 +7,16 @@ draw:
   x1: curve.fpr[0]
   y1: curve.tpr[0]
   x2: curve.fpr[1]
-  auc: curve.auc
+  AUC: curve.auc
 
 expect:
-  - (2 * auc - x2 * y1 - (1 - x2)) / (1 - x1) == curve.tpr[1]
+  - (2 * AUC - x2 * y1 - (1 - x2)) / (1 - x1) == curve.tpr[1]
 
 focus: rectangles-for-trapezoids
 
 question: |
   {{ s.intro }} The {{ s.tool }} rates each {{ s.case }} as low, medium or high risk, so its ROC curve is three straight
-  lines. The area under it is {{ auc | places(3) }}. One entry in the report is illegible.
+  lines. The area under it is {{ AUC | places(3) }}. One entry in the report is illegible.
 
   | Rule | False positive rate | Sensitivity |
   |:--|:-:|:-:|
@@ -35,7 +35,7 @@ parts:
         say: That is a rectangle. The curve rises from (0, 0) in a straight line, so the area is half of it.
   - ask: The missing sensitivity
     id: missing
-    answer: (2 * (auc - first) - (x2 - x1) * y1 - (1 - x2)) / (1 - x1)
+    answer: (2 * (AUC - first) - (x2 - x1) * y1 - (1 - x2)) / (1 - x1)
     symbol: y_2
     points: 2
     explain: |
@@ -45,10 +45,10 @@ parts:
     mistakes:
       - id: balanced-accuracy-for-auc
         name: Taking the AUC from one point of the curve
-        answer: 2 * auc - (1 - x2)
+        answer: 2 * AUC - (1 - x2)
         say: That treats the AUC as the mean of sensitivity and specificity, which holds only for a curve with one corner.
       - id: trapezoids-not-halved
-        answer: (auc - x1 * y1 - (x2 - x1) * y1 - (1 - x2)) / (1 - x1)
+        answer: (AUC - x1 * y1 - (x2 - x1) * y1 - (1 - x2)) / (1 - x1)
         say: That adds each strip's two heights without halving them.
 
 solution:
@@ -57,7 +57,7 @@ solution:
     The curve joins $(0, 0)$, $(x_1, y_1) = ({{ x1 }}, {{ y1 }})$, $(x_2, y_2) = ({{ x2 }}, y_2)$ and $(1, 1)$.
   check: |
     The three strips are {{ first }}, {{ (x2 - x1) * (y1 + missing) / 2 }} and {{ (1 - x2) * (missing + 1) / 2 }}, which add up to
-    {{ auc }}. The answer also lies between {{ y1 }} and 1, as it must.
+    {{ AUC }}. The answer also lies between {{ y1 }} and 1, as it must.
 
     {{ roc_chart(curve, labels=[s.tool | capitalize], shade=true) }}
   interpretation: |

@@ -8,10 +8,10 @@ draw:
   m: cases.at_least(sort(cases.positive_scores + cases.negative_scores, reverse=true)[taken - 1])
   found: m.tp.value
   height: roc_of(cases).tpr_at(0)
-  auc: cases.auc.value
+  AUC: cases.auc.value
 
 require:
-  - 0.6 <= auc <= 0.92 and m.fp > 0 and height > 0
+  - 0.6 <= AUC <= 0.92 and m.fp > 0 and height > 0
 
 expect:
   - m.flagged == taken
@@ -44,18 +44,18 @@ parts:
         answer: m.specificity
         say: That is the specificity. Precision is taken over the {{ taken }} flagged {{ s.cases }}.
   - ask: Number of pairs, of one {{ s.case }} from each class, in which the {{ s.negative_case }} scored higher
-    answer: 25 * (1 - auc)
+    answer: 25 * (1 - AUC)
     symbol: \text{pairs}
     places: 0
     explain: |
       Each square of side 0.2 stands for one of the 25 pairs, and those above the curve are in the wrong order. The
-      squares below it have an area of {{ auc }}, which is the AUC.
+      squares below it have an area of {{ AUC }}, which is the AUC.
     mistakes:
       - id: auc-reversed
-        answer: 25 * auc
+        answer: 25 * AUC
         say: That counts the squares below the curve, which are the pairs in the right order.
       - id: all-pairs
-        answer: 45 * (1 - auc)
+        answer: 45 * (1 - AUC)
         say: That takes a share of all 45 pairs. Only the 25 with one from each class count.
 
 solution:
@@ -63,7 +63,7 @@ solution:
   counts: |
     With five in each class and no ties, each step of 0.2 up is {{ s.a_positive_case }}, and each step of 0.2 to the right is
     {{ s.a_negative_case }}.
-  check: The walk has five steps up and five to the right, and the pairs in the right and wrong order add up, {{ 25 * auc }} + {{ 25 * (1 - auc) }} = 25.
+  check: The walk has five steps up and five to the right, and the pairs in the right and wrong order add up, {{ 25 * AUC }} + {{ 25 * (1 - AUC) }} = 25.
   interpretation: |
     An ROC curve holds the whole order of the classes, so with the class sizes it gives the confusion matrix at any depth.
     It holds nothing about the scores' values, so it cannot say which cutoff flags those {{ taken }} {{ s.cases }}.

@@ -7,12 +7,12 @@ draw:
   tie: cases.shared_scores[0]
 
 require:
-  - cases.auc > 0.6
+  - cases.auc > 0.5
 
 expect:
   - length(cases.shared_scores) == 1
 
-focus: tie-on-wrong-side
+focus: tie-as-step
 
 question: |
   {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. An ROC curve plots the true positive rate (TPR)

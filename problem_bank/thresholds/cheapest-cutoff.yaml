@@ -29,7 +29,7 @@ parts:
     id: now
     answer: c.total(m)
     places: 0
-  - ask: Cheapest cutoff, among those in the table and a cutoff of 1.00, which no score reaches
+  - ask: Cheapest cutoff, which may be any in the table, or 1.00 to flag nothing
     answer: best.cutoff
     places: 2
     points: 2

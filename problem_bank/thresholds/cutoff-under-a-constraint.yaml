@@ -3,9 +3,9 @@ difficulty: 2
 
 draw:
   s: story(tool="model")
-  t: typical_cutoffs([0.1, 0.2, 0.3, 0.5, 0.7], n=between(1000, 2000, step=500))
+  t: typical_cutoffs(sort(sample([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8], 5)), n=between(1000, 2000, step=500))
   goal: pick(["sensitivity", "specificity"], ["specificity", "sensitivity"])
-  target: between(0.50, 0.75, step=0.05) if goal[0] == "sensitivity" else between(0.75, 0.92, step=0.01)
+  target: between(0.50, 0.85, step=0.05) if goal[0] == "sensitivity" else between(0.65, 0.95, step=0.05)
   best: best_cutoff(t, goal[1], needs=goal[0], at_least=target)
   m: best.m
 

@@ -3,7 +3,7 @@ difficulty: 3
 
 draw:
   s: story(tool="model", prevalence=0.1)
-  t: typical_cutoffs([0.2, 0.4, 0.6, 0.8], n=between(1000, 2000, step=500))
+  t: typical_cutoffs(sort(sample([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8], 4)), n=between(1000, 2000, step=500))
   best: best_cutoff(t, "youden_j", show=["sensitivity", "specificity"])
   accurate: best_cutoff(t, "accuracy")
 
@@ -29,7 +29,7 @@ parts:
   - ask: Cutoff in the table with the highest accuracy
     answer: accurate.cutoff
     places: 2
-  - ask: Choosing by J minimizes the total cost on this sample if one false negative costs as much as how many false positives?
+  - ask: On this sample, one extra false negative lowers J by as much as how many extra false positives?
     id: ratio
     answer: t.negatives / t.positives
     places: 2

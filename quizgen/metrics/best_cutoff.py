@@ -1,17 +1,21 @@
 """Choosing among a table's cutoffs: by cost or by a metric, perhaps within a limit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from quizgen import markup
 from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, Slip, declare_mistake, number, plain
-from quizgen.language import function
+from quizgen.language import function, items
 from quizgen.language.wording import money, places
 from quizgen.metrics.costs import COSTS_SWAPPED, Costs
 from quizgen.metrics.cutoffs import CutoffTable, shown_cutoff
 from quizgen.metrics.matrix import ConfusionMatrix, metric_id
+from quizgen.metrics.rates import Rate
 
 MOST_ACCURATE = declare_mistake("most-accurate-cutoff", "Choosing the cutoff with the best accuracy")
 FLAG_NONE_IGNORED = declare_mistake("flag-none-ignored", "Forgetting that flagging nothing is an option")
@@ -20,105 +24,151 @@ LIMIT_OVERSHOT = declare_mistake("limit-overshot", "Going further than the limit
 
 
 class _Rule(NamedTuple):
-    """A higher `merit` is better. `cells` are the rule's row in the comparison."""
+    """A higher `merit` is better."""
 
     cutoff: Number
-    m: ConfusionMatrix
+    fn: int
+    fp: int
     merit: Number
     allowed: bool
-    cells: Sequence[str]
 
 
-def _errors(rule: _Rule) -> int:
-    return rule.m.size(("fp", "fn"))
+_Rival = tuple[Mistake, _Rule, str]
+_merit = attrgetter("merit")
 
 
-class BestCutoff(Scenario):
+class BestCutoff(Scenario, ABC):
     """`cutoff` is the winner, and `m` its matrix. A draw with a tie for best, or no rule allowed, is redone."""
 
     heading = "Counts."
 
-    def __init__(
-        self,
-        rules: Sequence[_Rule],
-        header: Sequence[str],
-        why: str,
-        rivals: Callable[[], Iterator[tuple[Mistake, _Rule, str]]],
-    ) -> None:
+    def __init__(self, table: CutoffTable, rules: Sequence[_Rule], measure: str, why: str) -> None:
         merits = [rule.merit for rule in rules if rule.allowed]
         if not merits or merits.count(max(merits)) > 1:
             raise Redraw("two cutoffs tie for best" if merits else "no cutoff is within the limit")
-        best = self._best = next(rule for rule in rules if rule.allowed and rule.merit == max(merits))
-        self._rules, self._header, self.m = rules, header, best.m
-
-        def slips() -> Iterator[Slip]:
-            if not (unlimited := max(rules, key=lambda rule: rule.merit)).allowed:
-                yield LIMIT_IGNORED.gives(
-                    unlimited.cutoff, "That would be best with no limit, but it breaks the limit."
-                )
-            yield from (mistake.gives(rule.cutoff, say) for mistake, rule, say in rivals())
-            say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
-            yield MOST_ACCURATE.gives(min(rules, key=_errors).cutoff, say)
-
+        self._table, self._rules, self._measure = table, rules, measure
+        self._best = max((rule for rule in rules if rule.allowed), key=_merit)
         self.cutoff = Quantity(
-            "best cutoff", best.cutoff, hint=why, lead=lambda: why, mistakes=slips, bounds=(0, None), source=self
+            *("best cutoff", self._best.cutoff),
+            hint=why,
+            lead=lambda: why,
+            mistakes=self._slips,
+            bounds=(0, None),
+            source=self,
         )
 
     def __str__(self) -> str:
         return f"cutoff {self.cutoff}"
 
+    @cached_property
+    def m(self) -> ConfusionMatrix:
+        table = self._table
+        if self._best.cutoff in table.cutoffs:
+            return table.at(self._best.cutoff)
+        return ConfusionMatrix(0, 0, table.positives, table.negatives, table.story)
+
+    @abstractmethod
+    def _header(self) -> list[str]: ...
+
+    @abstractmethod
+    def _cells(self, rule: _Rule) -> list[str]: ...
+
+    @abstractmethod
+    def _rivals(self) -> Iterator[_Rival]:
+        """The rule that each mistake would choose."""
+
+    def _slips(self) -> Iterator[Slip]:
+        if not (unlimited := max(self._rules, key=_merit)).allowed:
+            yield LIMIT_IGNORED.gives(unlimited.cutoff, "That would be best with no limit, but it breaks the limit.")
+        yield from (mistake.gives(rule.cutoff, say) for mistake, rule, say in self._rivals())
+        say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
+        yield MOST_ACCURATE.gives(min(self._rules, key=lambda rule: rule.fn + rule.fp).cutoff, say)
+
     def method(self) -> str:
         return "Work out the same figures for every cutoff, and then compare."
 
     def table(self) -> str:
-        rows = ([f"**{cell}**" if rule is self._best else cell for cell in rule.cells] for rule in self._rules)
-        return markup.table([self._header, *rows], "lr")
+        rows = ([f"**{cell}**" if rule is self._best else cell for cell in self._cells(rule)] for rule in self._rules)
+        return markup.table([["Cutoff", *self._header()], *rows], "lr")
 
     def working(self) -> str:
-        return markup.paragraphs("Set the rules side by side. The best is in bold.", self.table())
+        return markup.paragraphs(f"Compare the rules by {self._measure}. The best is in bold.", self.table())
 
 
-def _matrices(table: CutoffTable) -> list[tuple[Number, ConfusionMatrix]]:
-    if not isinstance(table, CutoffTable):
-        raise FormulaError("The first argument must be a table of cutoffs.")
-    return [(cutoff, table.at(cutoff)) for cutoff in table.cutoffs]
+class _Cheapest(BestCutoff):
+    def __init__(self, table: CutoffTable, costs: Costs, limit: Number | None) -> None:
+        self._miss, self._false_alarm, self._limit = number(costs.miss), number(costs.false_alarm), limit
+        rules = [
+            _Rule(cutoff, fn := table.positives - tp, fp, -self._cost(fn, fp), limit is None or tp + fp <= limit)
+            for cutoff, tp, fp in [*zip(table.cutoffs, table.tp, table.fp, strict=True), (Fraction(1), 0, 0)]
+        ]
+        within = "" if limit is None else f" among the rules that flag at most {plain(limit)}"
+        why = f"Take the lowest total cost{within}, and count flagging nothing as a rule."
+        super().__init__(table, rules, "total cost", why)
+
+    def _cost(self, fn: int, fp: int) -> Number:
+        return self._miss * fn + self._false_alarm * fp
+
+    def _header(self) -> list[str]:
+        cost = f"{money(self._miss)} × FN + {money(self._false_alarm)} × FP"
+        return [*["Flagged"] * (self._limit is not None), "FN", "FP", cost]
+
+    def _cells(self, rule: _Rule) -> list[str]:
+        name = "Flag nothing" if rule is self._rules[-1] else shown_cutoff(rule.cutoff)
+        flagged = plain(self._table.positives - rule.fn + rule.fp) + " (too many)" * (not rule.allowed)
+        return [name, *[flagged] * (self._limit is not None), plain(rule.fn), plain(rule.fp), money(-rule.merit)]
+
+    def _rivals(self) -> Iterator[_Rival]:
+        *listed, nothing = allowed = [rule for rule in self._rules if rule.allowed]
+        if listed:
+            say = f"That is the best in the table, but flagging nothing costs only {money(-nothing.merit)}."
+            yield FLAG_NONE_IGNORED, max(listed, key=_merit), say
+        say = f"That would be best if the costs were swapped. A miss costs {money(self._miss)}."
+        yield COSTS_SWAPPED, min(allowed, key=lambda rule: self._cost(rule.fp, rule.fn)), say
+
+
+class _Highest(BestCutoff):
+    def __init__(self, table: CutoffTable, aim: str, needed: str, target: Number, shown: Sequence[str]) -> None:
+        self._table, self._needed, self._ids = table, needed, [*shown, *filter(None, [needed]), aim]
+        self._names = {id: self._metric(table.cutoffs[0], id).name for id in self._ids}
+        rules = [
+            _Rule(
+                *(cutoff, table.positives - tp, fp, number(self._metric(cutoff, aim))),
+                allowed=not needed or self._metric(cutoff, needed) >= target,
+            )
+            for cutoff, tp, fp in zip(table.cutoffs, table.tp, table.fp, strict=True)
+        ]
+        within = f" among the cutoffs whose {self._names[needed]} is at least {plain(target)}" if needed else ""
+        super().__init__(table, rules, self._names[aim], f"Take the highest {self._names[aim]}{within}.")
+
+    def _metric(self, cutoff: Number, id: str) -> Quantity:
+        quantity: Quantity = getattr(self._table.at(cutoff), id)
+        return quantity
+
+    def _header(self) -> list[str]:
+        return [*(markup.capitalised(self._names[id]) for id in self._ids), *["Meets target"] * bool(self._needed)]
+
+    def _cells(self, rule: _Rule) -> list[str]:
+        metrics = (self._metric(rule.cutoff, id) for id in self._ids)
+        figures = (
+            places(each) + (f" ({each.numerator}/{each.denominator})" if isinstance(each, Rate) else "")
+            for each in metrics
+        )
+        return [shown_cutoff(rule.cutoff), *figures, *["yes" if rule.allowed else "no"] * bool(self._needed)]
+
+    def _rivals(self) -> Iterator[_Rival]:
+        if needed := self._needed:
+            say = f"That has more {self._names[needed]} than the target needs, and gives up {self._measure} for it."
+            yield LIMIT_OVERSHOT, max(self._rules, key=lambda rule: self._metric(rule.cutoff, needed)), say
 
 
 @function
 def cheapest_cutoff(table: CutoffTable, costs: Costs, most_flagged: Numeric | None = None) -> BestCutoff:
     """The cutoff with the least total cost, among those that flag at most `most_flagged` cases. Flagging nothing
     competes too, as a cutoff of 1."""
-    if (matrices := _matrices(table))[-1][0] >= 1:
+    if table.cutoffs[-1] >= 1:
         raise FormulaError("A cutoff of 1 stands for flagging nothing, so the table's cutoffs must be below 1.")
-    nothing = ConfusionMatrix(0, 0, table.positives, table.negatives, table.story)
-    rules = []
-    for cutoff, m in [*matrices, (1, nothing)]:
-        flagged, cost = m.size(("tp", "fp")), number(costs.total(m))
-        allowed = most_flagged is None or flagged <= number(most_flagged)
-        limit = [] if most_flagged is None else [plain(flagged) + " (too many)" * (not allowed)]
-        name = "Flag nothing" if m is nothing else shown_cutoff(cutoff)
-        cells = [name, *limit, plain(m.counts["fn"]), plain(m.counts["fp"]), money(cost)]
-        rules.append(_Rule(Fraction(cutoff), m, -cost, allowed, cells))
-
-    def rivals() -> Iterator[tuple[Mistake, _Rule, str]]:
-        allowed = [rule for rule in rules if rule.allowed]
-        if allowed[:-1]:
-            say = f"That is the best in the table, but flagging nothing costs only {money(-rules[-1].merit)}."
-            yield FLAG_NONE_IGNORED, max(allowed[:-1], key=lambda rule: rule.merit), say
-        swapped = min(allowed, key=lambda rule: number(costs.miss * rule.m.fp + costs.false_alarm * rule.m.fn))
-        yield COSTS_SWAPPED, swapped, f"That would be best if the costs were swapped. A miss costs {money(costs.miss)}."
-
-    header = ["Cutoff", *["Flagged"] * (most_flagged is not None), "FN", "FP"]
-    header.append(f"{money(costs.miss)} × FN + {money(costs.false_alarm)} × FP")
-    within = "" if most_flagged is None else f" among the rules that flag at most {plain(number(most_flagged))}"
-    return BestCutoff(
-        rules, header, f"Take the lowest total cost{within}, and count flagging nothing as a rule.", rivals
-    )
-
-
-def _working(quantity: Quantity) -> str:
-    top, bottom = getattr(quantity, "numerator", None), getattr(quantity, "denominator", None)
-    return places(quantity) + (f" ({top}/{bottom})" if bottom else "")
+    return _Cheapest(table, costs, None if most_flagged is None else number(most_flagged))
 
 
 @function
@@ -127,24 +177,5 @@ def best_cutoff(
 ) -> BestCutoff:
     """The cutoff with the highest `metric`, among those where the metric that it `needs` is `at_least` a target.
     The comparison can also `show` other metrics."""
-    aim, needed = metric_id(metric), metric_id(needs) if needs else ""
-    ids = [*map(metric_id, show), *filter(None, [needed]), aim]
-    rules = []
-    for cutoff, m in _matrices(table):
-        allowed = not needed or number(getattr(m, needed)) >= number(at_least)
-        cells = [
-            shown_cutoff(cutoff),
-            *(_working(getattr(m, id)) for id in ids),
-            *["yes" if allowed else "no"] * bool(needed),
-        ]
-        rules.append(_Rule(cutoff, m, number(getattr(m, aim)), allowed, cells))
-    names = {id: getattr(rules[0].m, id).name for id in ids}
-
-    def rivals() -> Iterator[tuple[Mistake, _Rule, str]]:
-        if needed:
-            say = f"That has more {names[needed]} than the target needs, and gives up {names[aim]} for it."
-            yield LIMIT_OVERSHOT, max(rules, key=lambda rule: number(getattr(rule.m, needed))), say
-
-    header = ["Cutoff", *(markup.capitalised(names[id]) for id in ids), *["Meets target"] * bool(needed)]
-    within = f" among the cutoffs whose {names[needed]} is at least {plain(number(at_least))}" if needed else ""
-    return BestCutoff(rules, header, f"Take the highest {names[aim]}{within}.", rivals)
+    shown = [metric_id(name) for name in items(show)]
+    return _Highest(table, metric_id(metric), needs and metric_id(needs), number(at_least), shown)

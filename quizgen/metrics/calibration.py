@@ -171,7 +171,7 @@ def typical_bands(scope: Scope, low_end: Numeric, high_end: Numeric) -> Calibrat
         (14, (1, 2), high_end),
     ):
         predicted, size = Fraction(least + stream.between(0, 1), 20), 100 * stream.between(*sizes)
-        rate = predicted + Fraction(int(number(side)) * stream.between(1, min(least, 4)), 50)
+        rate = predicted + Fraction(int(number(side)) * stream.between(1, min(least, 3)), 50)
         bands.append(Band(predicted, size, int(size * rate)))
     return Calibration(bands, current_story(scope))
 

@@ -18,8 +18,8 @@ from quizgen.metrics.matrix_draws import stated_rate
 from quizgen.metrics.scores import Scores
 
 _MOST_DOTS, _BINS = 60, 25
-# A strip's two rows are at heights 1 and 2 of 3.
-_ROW_HEIGHT, _DOT_HEIGHT = Fraction(4, 5), Fraction(1, 5)
+# A strip's two rows are at heights 1 and 3 of 4.
+_ROW_HEIGHT, _DOT_HEIGHT = Fraction(7, 4), Fraction(7, 25)
 _CURVE_STEPS = 40
 
 
@@ -29,7 +29,7 @@ def _dots(cases: Scores, positive: bool) -> tuple[list[Series], str]:
     points = [
         (
             Fraction(units, cases.scale),
-            1 + positive + min(_DOT_HEIGHT, _ROW_HEIGHT / tied) * Fraction(2 * place + 1 - tied, 2),
+            1 + 2 * positive + min(_DOT_HEIGHT, _ROW_HEIGHT / tied) * Fraction(2 * place + 1 - tied, 2),
         )
         for units, tied in Counter(scores).items()
         for place in range(tied)
@@ -43,7 +43,7 @@ def _histogram(cases: Scores, positive: bool, x: Axis) -> tuple[list[Series], st
     edges = [low + (high - low) * index / _BINS for index in range(_BINS + 1)]
     tallies = (cases.ranking.tally(ceil(edge * cases.scale)) for edge in edges[:-1])
     sizes = [a - b for a, b in pairwise([*(tally.tp if positive else tally.fp for tally in tallies), 0])]
-    base = 1 + positive - _ROW_HEIGHT / 2
+    base = 1 + 2 * positive - _ROW_HEIGHT / 2
     heights = [base + _ROW_HEIGHT * size / (max(sizes) or 1) for size in sizes]
     tops = [(edge, height) for ends, height in zip(pairwise(edges), heights, strict=True) for edge in ends]
     words = f"counts in {_BINS} equal bands from {x.ticks[0]} to {x.ticks[-1]} are {', '.join(map(str, sizes))}"
@@ -65,9 +65,10 @@ def score_strip(cases: Scores, *cutoffs: Numeric) -> Figure:
         series += drawn
         sentences.append(f"{labels[positive]}: {words}.")
     for cutoff, (line, _) in zip(marks, STYLES[1:], strict=False):
-        series.append(Series(drawable([(cutoff, 0), (cutoff, 3)]), f"Cutoff {cases.show(cutoff)}", line))
-        sentences.append(f"A line marks the cutoff {cases.show(cutoff)}.")
-    return Figure(" ".join(sentences), x, Axis("", 0, 3, ("", *labels, ""), 1), tuple(series), "strip")
+        series.append(Series(drawable([(cutoff, 0), (cutoff, 4)]), f"Cutoff {cases.show(cutoff)}", line))
+    if marks:
+        sentences.append(f"Cutoff{'s' * (len(marks) > 1)}: {', '.join(map(cases.show, marks))}.")
+    return Figure(" ".join(sentences), x, Axis("", 0, 4, ("", labels[0], "", labels[1], ""), 1), tuple(series), "strip")
 
 
 def _in_words(branch: Branch) -> str:

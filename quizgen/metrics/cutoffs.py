@@ -48,7 +48,7 @@ class CutoffTable(Scenario):
 
     def sweep(self) -> Sweep:
         flags = [*zip(self.tp[::-1], self.fp[::-1], strict=True), (self.positives, self.negatives)]
-        return Sweep(flags, [shown_cutoff(cutoff) for cutoff in self.cutoffs[::-1]])
+        return Sweep(flags, [f"≥{shown_cutoff(cutoff)}" for cutoff in self.cutoffs[::-1]])
 
     def _row(self, cutoff: Numeric) -> int:
         if number(cutoff) not in self.cutoffs:
@@ -122,8 +122,9 @@ def cutoffs_from(
     return CutoffTable([number(cutoff) for cutoff in cutoffs], *flags, sizes, scope)
 
 
-def _flagged(size: int, weights: Sequence[int]) -> list[int]:
+def _flagged(size: int, percentages: Sequence[int]) -> list[int]:
     """Share a class out among the bands, and count what lies above each cutoff."""
+    weights = list(accumulate(percentages, lambda weight, percentage: weight * percentage // 100, initial=10**15))
     return [size * (sum(weights) - below) // sum(weights) for below in accumulate(weights[:-1])]
 
 
@@ -132,9 +133,11 @@ def typical_cutoffs(scope: Scope, cutoffs: list[Numeric], n: Numeric = 1000) -> 
     """A table for a useful but imperfect model at the story's prevalence. Every band of scores has both classes."""
     stream, cases, bands = scope.stream, count(n, "n"), range(min(len(cutoffs), _MOST_CUTOFFS) + 1)
     positives = int(cases * typical_prevalence(scope, Fraction(2, 25), Fraction(3, 10)))
-    tp = _flagged(positives, [stream.between(10, 16) + 4 * band for band in bands])
-    falls = accumulate(bands[1:], lambda weight, _: weight * stream.between(35, 60) // 100, initial=10**12)
-    fp = _flagged(cases - positives, list(falls))
+    # Each band's weight is a percentage of the one below. The negatives fall away after a few level bands.
+    level = stream.below(len(bands) // 2 + 1)
+    rises = [stream.between(110, 160) for _ in bands[1:]]
+    falls = [stream.between(75, 100) if band <= level else stream.between(25, 55) for band in bands[1:]]
+    tp, fp = _flagged(positives, rises), _flagged(cases - positives, falls)
     if any(len({size, *flags, 0}) < len(bands) + 1 for size, flags in ((positives, tp), (cases - positives, fp))):
         raise Redraw("typical_cutoffs() needs more cases to fill every band")
     return cutoffs_from(scope, cutoffs, list(tp), list(fp), positives, cases - positives)

@@ -61,7 +61,7 @@ class Gains(Scenario):
 
     def _top(self, k: int) -> str:
         taken, found = self.story.count(self.taken(k)), self.story.positive(self.found(k))
-        return f"Of the {taken} in the top {percent(self.depth(k))}, {found}."
+        return f"Of the {taken} in {f'the top {percent(self.depth(k))}' if k < self.groups else 'all'}, {found}."
 
     def _quantity(
         self, name: str, formula: Formula, hint: str, k: int, slips: Callable[[], Iterable[Slip]]
@@ -76,8 +76,8 @@ class Gains(Scenario):
             "prevalence", share, hint=hint, lead=lambda: hint, bounds=(0, 1), source=self, metric="prevalence"
         )
 
-    def _hit_rate(self, k: int) -> Formula:
-        return given("found", self.found(k)) / given("taken", self.taken(k))
+    def _hit_rate(self, k: int) -> Quantity:
+        return Quantity("rate", given("found", self.found(k)) / given("taken", self.taken(k)))
 
     def gain(self, k: Numeric) -> Quantity:
         top, story = self._checked(k), self.story
@@ -113,13 +113,13 @@ class Gains(Scenario):
 
     def group_lift(self, k: Numeric) -> Quantity:
         group, story = self._checked(k), self.story
-        rate = given("found", self.counts[group - 1]) / given("group size", self.size)
+        rate = Quantity("rate", given("found", self.counts[group - 1]) / given("group size", self.size))
         hint = f"One group's lift is its own rate of {story.positive_cases}, over the rate among all."
         return Quantity(
             "lift",
             rate / self.prevalence,
             hint=hint,
-            lead=lambda: f"{hint} In group {group}, {story.positive(self.counts[group - 1])}.",
+            lead=lambda: f"{hint} Of the {self.size} in group {group}, {story.positive(self.counts[group - 1])}.",
             mistakes=lambda: [
                 CUMULATIVE_FOR_GROUP.gives(self.lifts[group - 1], "That is the cumulative lift. Use this group alone."),
                 RATE_FOR_GAIN.gives(rate.value, "That is the group's own rate. Divide it by the prevalence."),

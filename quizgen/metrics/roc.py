@@ -19,7 +19,7 @@ NOT_HALVED = declare_mistake("trapezoids-not-halved", "Adding a trapezoid's side
 
 _Point = tuple[Fraction, Fraction]
 _MOST_POINTS, _MOST_DRAWN = 60, 4
-_TRIES = 200
+_TRIES = 500
 
 
 class RocCurve(Scenario):
@@ -140,7 +140,8 @@ def typical_roc(scope: Scope, points: Numeric = 3) -> RocCurve:
     stream = scope.stream
     for _ in range(_TRIES):
         across, up = (sorted(stream.shuffled(tenths)[:size]) for tenths in (range(1, 8), range(3, 10)))
-        if _bows_upward(corners := [(0, 0), *zip(across, up, strict=True), (10, 10)]):
+        corners = [(0, 0), *zip(across, up, strict=True), (10, 10)]
+        if across[0] <= 3 and _bows_upward(corners):
             return _in_tenths(corners)
     raise Redraw("typical_roc() found no curve that bows upward")
 
@@ -151,7 +152,7 @@ def crossing_rocs(scope: Scope) -> list[RocCurve]:
     higher at the lower rate, and the second at the other."""
     stream = scope.stream
     for _ in range(_TRIES):
-        early, late = stream.between(1, 2), stream.between(4, 6)
+        early, late = stream.between(1, 2), stream.between(3, 5)
         low, high = stream.between(2, 5), stream.between(9, 10)
         first = [(0, 0), (early, low + stream.between(1, 3)), (late, high - stream.between(1, 2)), (10, 10)]
         second = [(0, 0), (early, low), (late, high), (10, 10)]

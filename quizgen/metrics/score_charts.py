@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Protocol, runtime_checkable
 
 from quizgen.errors import FormulaError
@@ -71,7 +71,7 @@ def _joined(index: int, points: Points, label: str, names: Sequence[str]) -> lis
 def _stepped(index: int, points: Points, label: str, names: Sequence[str], shade: bool) -> list[Series]:
     """Each precision holds back to the recall before it, so that the area is the average precision."""
     steps = [corner for (before, _), (x, y) in pairwise([(0, 0), *points]) for corner in ((before, y), (x, y))]
-    corners = drawable(_corners(list(dict.fromkeys(steps))))
+    corners = drawable(_corners([corner for corner, _ in groupby(steps)]))
     marks = curve(index, points, label, names)
     area = [Series(((0, 0), *corners), line="none", shaded=True)] * shade
     marked = [Series(marks.points, "", "none", marks.marker, marks.names)] * (marks.marker != "none")

@@ -11,7 +11,7 @@ from quizgen.metrics.scores import Scores
 _HUNDREDTHS = 100
 _MOST_CASES = 60
 _TWENTIETHS = range(5, 100, 5)
-_BLUR = 35
+_BLUR = 60
 
 
 def _class_sizes(positives: Numeric, negatives: Numeric) -> dict[bool, int]:
@@ -80,7 +80,7 @@ def tied_scores(scope: Scope, positives: Numeric, negatives: Numeric, distinct: 
         )
     values = sorted(stream.shuffled(_TWENTIETHS)[:size])
     shared = values.pop(stream.between(1, size - 2) if size > 2 else 0)
-    rest = sorted(values, key=lambda units: units + stream.between(-_BLUR, _BLUR))
+    rest = sorted(values, key=lambda units: 100 * values.index(units) // size + stream.between(-_BLUR, _BLUR))
     # The shared score holds one case of each class, and the lower scores go mostly to the negatives.
     split = min(max(size // 2, size - wanted[True]), wanted[False] - 1)
     cases = []

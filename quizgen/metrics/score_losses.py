@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from decimal import MAX_EMAX, Context, Decimal
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import TYPE_CHECKING
 
 from quizgen import markup
@@ -117,6 +117,12 @@ def _total_loss(cases: Scores) -> Inexact | Undefined:
     return Inexact(_DIGITS.ln(_DIGITS.divide(_DIGITS.power(cases.scale, cases.n), product)))
 
 
+@lru_cache(maxsize=1024)
+def _loss(chance: Fraction) -> Quantity:
+    """Logarithms are slow, and problems use the same few probabilities again and again."""
+    return Quantity("loss", -apply("ln", chance))
+
+
 def log_loss(cases: Scores) -> Quantity:
     story, outcomes = cases.story, _worked(cases)
     hint = (
@@ -124,7 +130,7 @@ def log_loss(cases: Scores) -> Quantity:
         f"$p$ for {story.a_positive_case}, and $1 - p$ for {story.a_negative_case}."
     )
     chances = [p if label else 1 - p for label, p in outcomes]
-    losses = [Quantity("loss", -apply("ln", q)) for q in chances if q]
+    losses = [_loss(q) for q in chances if q]
     value = _unusable(cases) or _total_loss(cases)
     summed = given("total loss", value)
 
@@ -145,11 +151,11 @@ def log_loss(cases: Scores) -> Quantity:
         elif outcomes:
             if all(p for _, p in outcomes):
                 yield WRONG_CLASS.gives(
-                    (-total(apply("ln", p) for _, p in outcomes) / cases.n).value,
+                    (total(_loss(p) for _, p in outcomes) / cases.n).value,
                     f"That uses $p$ for every {story.case}. For {story.a_negative_case}, use $1 - p$.",
                 )
             yield WRONG_LOG.gives(
-                (_mean(cases, summed) / apply("ln", 10)).value, "That uses logarithms to base 10. Use ln."
+                (_mean(cases, summed) / _loss(Fraction(1, 10))).value, "That uses logarithms to base 10. Use ln."
             )
             yield _not_averaged(cases, summed)
 

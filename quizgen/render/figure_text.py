@@ -1,13 +1,14 @@
 """A figure as terminal text. The plot shows the shape, and the description under it has the exact values."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, pairwise
 from textwrap import fill, wrap
 
 from quizgen.figure import Axis, Branch, Figure, Series
 
-_COLUMNS, _ROWS, _STRIP_ROWS, _TICK_LETTERS = 50, 10, 9, 14
+_COLUMNS, _ROWS, _TICK_LETTERS = 50, 10, 14
 _LEAST_COLUMNS = 20
 _LINES = {"solid": "*", "dashed": "+", "dash-dot": "~", "dotted": ".", "none": " "}
 _MARKERS = {"dot": "@", "ring": "o", "square": "#", "diamond": "x"}
@@ -49,6 +50,13 @@ class _Canvas:
             if len(name) == 1 or series.marker != "none":
                 self.cells[y][x] = name if len(name) == 1 else _MARKERS[series.marker]
 
+    def count(self, series: Series) -> None:
+        if series.marker != "none":
+            places = self._places(series)
+            row = round(sum(y for _, y in places) / len(places))
+            for x, dots in Counter(x for x, _ in places).items():
+                self.cells[row][x] = str(dots) if dots < 10 else "#"
+
 
 def _tick_line(axis: Axis, columns: int, margin: int) -> str:
     line = ""
@@ -65,7 +73,9 @@ def _plot(figure: Figure, width: int) -> Iterator[str]:
     columns = min(_COLUMNS, width - margin - 3 - len(figure.x.ticks[-1]) // 2) // across * across
     if columns < _LEAST_COLUMNS:
         return
-    spacing = -(-(_STRIP_ROWS if figure.shape == "strip" else _ROWS) // up)
+    # A strip's dots are counted on one line for each row, since a stack of them would lose some.
+    counted = figure.shape == "strip" and any(series.marker != "none" for series in figure.series)
+    spacing = 1 if counted else -(-_ROWS // up)
     canvas = _Canvas(figure, columns, spacing * up)
     if not figure.series:
         for cells in canvas.cells[::spacing]:
@@ -73,13 +83,15 @@ def _plot(figure: Figure, width: int) -> Iterator[str]:
     for series in reversed(figure.series):
         canvas.join(series)
     for series in reversed(figure.series):
-        canvas.mark(series)
+        (canvas.count if counted else canvas.mark)(series)
     yield _filled(figure.y.label, width, "  ")
     for row in reversed(range(len(canvas.cells))):
         yield f"{'' if row % spacing else ticks[row // spacing]:>{margin}} |{''.join(canvas.cells[row])}"
     yield " " * (margin + 2) + "+" + ("-" * (columns // across - 1) + "+") * across
     yield _tick_line(figure.x, columns, margin + 2)
     yield _filled(figure.x.label, width, " " * (margin + 2))
+    if counted:
+        yield _filled("Each digit is a number of dots.", width, "  ")
     for series in figure.series:
         if series.label:
             line = _LINES[series.line]

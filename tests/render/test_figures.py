@@ -85,9 +85,12 @@ def test_a_tie_is_one_diagonal_and_the_points_land_on_the_axes():
 
 
 def test_the_steps_of_a_precision_recall_chart_enclose_the_average_precision():
-    steps = pr_chart(FEW).series[0].points
+    # The precision is 2/3, falls to 2/4, and comes back to 4/6.
+    cases = Scores([True, True, False, False, True, True], [9, 9, 9, 7, 5, 5], 10)
+    steps = pr_chart(cases).series[0].points
+    assert all(before[0] == after[0] or before[1] == after[1] for before, after in pairwise(steps))
     area = sum((after[0] - before[0]) * after[1] for before, after in pairwise(steps))
-    assert area == pytest.approx((1 + 2 / 3 + 3 / 5) / 3, abs=1e-5)
+    assert area == pytest.approx(2 / 3, abs=1e-5)
 
 
 def test_gain_lift_and_prevalence_values():
@@ -153,3 +156,9 @@ def test_an_authors_error_is_named(make, message):
 def test_a_record_with_a_flat_axis_is_refused():
     with pytest.raises(msgspec.ValidationError, match="must end above"):
         msgspec.json.decode(b'{"alt": "", "x": {"low": 1, "high": 1}}', type=Figure)
+
+
+def test_a_strip_in_text_loses_no_dot():
+    stacked = Scores([True] * 7 + [False], [5] * 6 + [9, 5], 10)
+    rows = [line.partition("|")[2].split() for line in text(score_strip(stacked), 80).splitlines() if "ive |" in line]
+    assert rows == [["6", "1"], ["1"]]
