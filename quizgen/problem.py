@@ -74,7 +74,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
         if self.kind == "choice":
             return "choose all that apply" if self.several else "choose one"
         if self.kind == "written":
-            return "answer in words"
+            return "answer in words" if self.lines else "answer on the page"
         if self.places is None:
             return "whole number"
         rounding = f"{self.places} decimal{'s' * (self.places > 1)}" if self.places else "nearest whole number"

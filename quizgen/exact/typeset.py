@@ -39,6 +39,7 @@ _FUNCTIONS = {
 _UNDEFINED = r"\text{undefined}"
 _SPARE_PLACES = 7
 _READABLE_DENOMINATOR = 10**6
+_HELPFUL_DENOMINATOR = 2000
 
 
 def _bracket(tex: str) -> str:
@@ -146,6 +147,5 @@ def worked(quantity: Quantity, places: int | None = None) -> str:
     if places_needed(value, places) is not None:
         return equation([*sides, result])
     if not sides[-1].startswith(r"\frac") or sides[-1].count("\\") > 1:
-        exact = _number(value)[0]
-        sides.append("" if exact.endswith(r"\ldots") else exact)
+        sides.append(_number(value)[0] if value.denominator <= _HELPFUL_DENOMINATOR else "")
     return rf"{equation(sides)} \approx {result}"

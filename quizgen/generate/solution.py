@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from quizgen import markup
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.problem import Grid, Part
+from quizgen.exact.numbers import grouped
+from quizgen.problem import UNDEFINED, Grid, Part
 
 _ABOUT_UNDEFINED = (ZERO_FOR_UNDEFINED.id, UNDEFINED_FOR_ZERO.id)
 _BLOCK_OPENINGS = ("$$", "|", "- ", "![", "```", "1. ")
@@ -72,7 +73,7 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
-    return f"Answering {wrong.answer} in ({part.label}). {wrong.say}"
+    return f"Answering {wrong.answer if wrong.answer == UNDEFINED else grouped(wrong.answer)} in ({part.label}). {wrong.say}"
 
 
 def write_solution(
