@@ -108,7 +108,7 @@ class Asker:
     def _obey(self, command: Command, work: Work, part: Part) -> bool:
         """Carry out a command that stays on this part. False for one that moves on."""
         if command not in self._commands:
-            self.console.say(f"There is no **{command.value}** here. Type an answer, {self.offer()}.", gap=False)
+            self.console.say(f"**{command.value}** is not on offer here. Type an answer, or **help**.", gap=False)
         elif command is Command.QUIT:
             raise Quit
         elif command is Command.HINT:

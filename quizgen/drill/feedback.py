@@ -25,7 +25,7 @@ def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, the
         note = f"{verdict.feedback} From the right values it is {part.answer}."
         console.verdict("Follow-through.", "yellow", note, figures)
     elif then:
-        console.verdict("Incorrect.", "red", f"{verdict.feedback} {then}", figures)
+        console.verdict("Incorrect.", "red", f"{verdict.feedback} {then}".strip(), figures)
     else:
         console.verdict("Incorrect.", "red", verdict.feedback * (verdict.feedback not in part.working), figures)
         tell_working(console, work, part)

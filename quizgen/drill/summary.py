@@ -80,7 +80,8 @@ def tell_next(
     if weak:
         sources = {source.id: source for source in bank.problems}
         lines.append("To work on what you missed, with new numbers:")
-        lines.append(f"```\nquizgen drill {' '.join(_as_typed(sources[id]) for id in weak[:_PROBLEMS_SUGGESTED])}\n```")
+        weakest = [_as_typed(sources[id]) for id in weak[:_PROBLEMS_SUGGESTED]]
+        lines.append(f"```\nquizgen drill {' '.join(weakest)} -n {2 * len(weakest)}\n```")
     lines.append(_outlook(now, today) if now else "Nothing was saved, so nothing is scheduled.")
     console.say("**What to practice next**")
     console.say("\n\n".join(lines), gap=False)

@@ -106,7 +106,7 @@ class TextWriter(Writer):
         if sum(least) > room:
             return self._stacked(rows)
         while sum(widths) > room:
-            widths[max(range(len(widths)), key=lambda i: widths[i] - least[i])] -= 1
+            widths[max(range(len(widths)), key=lambda i: (widths[i] - least[i], i))] -= 1
         lines = []
         for number, row in enumerate(rows):
             cells = [wrapped(cell, width) for cell, width in zip(row, widths, strict=True)]
