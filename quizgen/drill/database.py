@@ -99,8 +99,10 @@ def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """A history that is never saved: a copy of `original` if it can be read, or else an empty one."""
     connection = sqlite3.connect(":memory:", isolation_level=None)
     if original:
-        with suppress(sqlite3.Error):
-            connection.deserialize(original.serialize())
+        with suppress(sqlite3.Error), transaction(original, writing=False):
+            # Reading takes the lock or fails, where `backup` alone would wait for it forever.
+            _is_blank(original)
+            original.backup(connection)
     _create(connection)
     return connection
 
@@ -121,6 +123,8 @@ def check_pages(connection: sqlite3.Connection, path: Path) -> None:
     """Read the whole file, since writing to a damaged one can spread the damage."""
     if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise _damaged(path, "it fails SQLite's check")
+    for table in TABLES:
+        connection.execute(f"SELECT * FROM {table} LIMIT 0")
 
 
 def connect(path: Path, create: bool) -> sqlite3.Connection:
@@ -130,7 +134,6 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
             path.parent.mkdir(parents=True, exist_ok=True)
         elif not path.exists():
             return in_memory()
-        # The default rollback journal, unlike WAL, works in a home on a network drive and leaves one file to copy.
         connection = sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
         on_failure.callback(connection.close)
         if _is_blank(connection):
@@ -143,6 +146,15 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
         _check_format(connection, path)
         on_failure.pop_all()
         return connection
+
+
+def log_ahead(connection: sqlite3.Connection, on: bool) -> None:
+    """A write-ahead log makes a commit several times faster. Between drills there is none, which leaves one file
+    to copy, and one that can be read in a read-only folder. If another drill is in the way, its mode holds."""
+    with suppress(sqlite3.OperationalError):
+        if not on:
+            connection.execute("PRAGMA busy_timeout = 0")
+        connection.execute(f"PRAGMA journal_mode = {'WAL' if on else 'DELETE'}")
 
 
 def try_writing(connection: sqlite3.Connection) -> None:

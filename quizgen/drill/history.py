@@ -14,6 +14,7 @@ from msgspec.structs import astuple
 
 from quizgen.drill import database
 from quizgen.drill.attempt import Answer, Attempt, Source
+from quizgen.drill.habits import ATTEMPTS_LOOKED_AT
 from quizgen.drill.memory import Memory, reviewed
 from quizgen.drill.pace import ExamDay
 from quizgen.errors import FileError
@@ -85,6 +86,8 @@ class History:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        if self._warn and self._checked:
+            database.log_ahead(self._db, on=False)
         self._db.close()
 
     def _stop_saving(self, error: FileError, opened: sqlite3.Connection | None) -> None:
@@ -103,7 +106,10 @@ class History:
         """Look for damage, once. It is done before the first write, and a drill does it while the student reads."""
         if not self._checked:
             self._check_pages()
+            self.recent(ATTEMPTS_LOOKED_AT)
             self._checked = True
+            if self._warn:
+                database.log_ahead(self._db, on=True)
 
     @_atomic()
     def _check_pages(self) -> None:

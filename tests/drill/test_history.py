@@ -45,6 +45,7 @@ def test_a_history_of_format_1_opens_whole(run, database, exported):
     with History() as opened:
         assert opened.exam_day().day == date(2031, 4, 15)
     result = run("drill", "empty-sample", input="0\n")
+    assert list(database.parent.iterdir()) == [database]
     assert (result.stderr, exported()["progress"]["answers"]) == ("", 7)
 
 
