@@ -32,10 +32,14 @@ def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, the
 
 
 def tell_working(console: Console, work: Work, part: Part) -> None:
-    """The key, and how to reach it. The working of a choice or a written part opens with its key."""
-    own_key = part.kind == "written" or (part.kind == "choice" and part.working.startswith("**"))
-    opening = f"**Answer:** {part.working}" if own_key else paragraphs(f"**Answer: {key_text(part)}**", part.working)
-    console.say(opening, work.problem.figures)
+    """The key, and how to reach it. The working of a choice or a written part holds its key already."""
+    if part.kind == "written":
+        text = paragraphs("**Model answer**", part.working)
+    elif part.kind == "choice" and part.working.startswith("**"):
+        text = f"**Answer:** {part.working}"
+    else:
+        text = paragraphs(f"**Answer: {key_text(part)}**", part.working)
+    console.say(text, work.problem.figures)
 
 
 def tell_model(console: Console, work: Work, part: Part) -> None:

@@ -20,6 +20,8 @@ Reason: TypeAlias = Literal["due", "new", "missed", "habit", "revisit", "ahead",
 
 _BETWEEN_A_MISS_AND_ITS_RETURN = 3
 _DRAWS = 12
+# The other topics build on these, so among equally hard problems theirs come first.
+_FOUNDATIONS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
 _VARIANTS_REMEMBERED = 200
 _STORIES_REMEMBERED = 5
 
@@ -114,8 +116,15 @@ class Planner:
 
     def _new(self, now: Standing) -> Pick | None:
         """Easy before hard, and from the topic that has come up least."""
-        topics = Counter(self._sources[pick.id].topic for pick in self._picks)
-        new = sorted(self._unserved(now.new), key=lambda id: topics[self._sources[id].topic])
+        served = Counter(self._sources[pick.id].topic for pick in self._picks)
+
+        def order(id: str) -> tuple[bool, int, int]:
+            topic = self._sources[id].topic
+            return (
+                (False, served[topic], _FOUNDATIONS.index(topic)) if topic in _FOUNDATIONS else (True, served[topic], 0)
+            )
+
+        new = sorted(self._unserved(now.new), key=order)
         easiest = (id for level in (1, 2, 3) for id in new if self._sources[id].difficulty == level)
         return next((Pick(id, "new") for id in easiest), None)
 

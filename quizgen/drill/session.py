@@ -1,7 +1,6 @@
 """One drill, from its first question to its summary."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import Literal
 
@@ -19,7 +18,7 @@ from quizgen.drill.phrases import counted, pace_note, when
 from quizgen.drill.planner import Pick, Planner
 from quizgen.drill.summary import tell_next, tell_summary
 from quizgen.drill.work import Work
-from quizgen.errors import QuizgenError
+from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.papers import PaperMaker
 from quizgen.markup import escape, paragraphs
 from quizgen.streams import Stream, fresh_seed
@@ -169,8 +168,18 @@ class Drill:
             exam.review(asker, work, number)
 
     def run(self) -> None:
-        with suppress(Quit, EndOfInput, KeyboardInterrupt):
+        try:
             self._exam() if self._mode == "exam" else self._practice()
+        except (Quit, EndOfInput, KeyboardInterrupt):
+            pass
+        except FileError:
+            # One faulty problem should not cost the student the score on those before it.
+            if self.works:
+                self._sum_up()
+            raise
+        self._sum_up()
+
+    def _sum_up(self) -> None:
         console, today = self._console, self._clock().date()
         tell_summary(console, self.works, self._count, whole=self._mode == "exam")
         now = self._planner.standing(today) if self._history.saving else None

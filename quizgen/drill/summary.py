@@ -12,6 +12,7 @@ from quizgen.drill.work import Work
 from quizgen.markup import escape
 
 _PROBLEMS_SUGGESTED = 3
+_SKIPPED, _UNNAMED = "Skipped", "Wrong, for no reason that quizgen can name"
 
 
 def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
@@ -39,9 +40,9 @@ def _mistakes(works: Sequence[Work]) -> list[str]:
                 names = [mistake.name for mistake in work.proven(part)]
                 if not names and (fitting := work.mistakes(part)):
                     names = [f"One of these: {'; '.join(mistake.name for mistake in fitting)}"]
-                for name in names or ["Skipped" if work.status(part) == "skipped" else "No known mistake fits"]:
+                for name in names or [_SKIPPED if work.status(part) == "skipped" else _UNNAMED]:
                     places.setdefault(name, []).append(f"{number}{part.label}")
-    ordered = sorted(places, key=lambda name: (name in ("Skipped", "No known mistake fits"), -len(places[name])))
+    ordered = sorted(places, key=lambda name: (name in (_SKIPPED, _UNNAMED), -len(places[name])))
     return [f"- {escape(name)} ({', '.join(places[name])})" for name in ordered]
 
 

@@ -1,6 +1,7 @@
 """TeX math as one line of plain text, with the brackets that the loss of its layout calls for."""
 
 import re
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import TYPE_CHECKING
 from unicodedata import normalize
@@ -15,7 +16,7 @@ _BINDING_TIGHTLY = set("×·⋅÷/!")
 _OPENING, _CLOSING = tuple("([{⌊⌈"), tuple(")]}⌋⌉")
 _RAISED = {"2": "²", "3": "³", "+": "+", "−": "−", "′": "′", "*": "*", "∗": "*"}
 _ACCENTS = {"^": "hat", "ˆ": "hat", "̂": "hat", "¯": "bar", "̄": "bar", "‾": "bar", "~": "tilde", "˜": "tilde"}
-_ONE_VALUE = re.compile(r"[\d.,]+%|[A-Z]{2,}[+−]?")
+_ONE_VALUE = re.compile(r"[\d.,]+[%…]?|[A-Z]{2,}[+−]?")
 _FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 _INVISIBLE = APPLY_FUNCTION + "\u2062\u2063\ufe00\ufe01"
@@ -55,10 +56,14 @@ def _binds(neighbor: "Element | None", side: tuple[str, ...]) -> bool:
     return text in _BINDING_TIGHTLY or not (text in _SPACED or text in side or text in (",", ".", ";", ":"))
 
 
+def _visible(nodes: Iterable["Element"]) -> "Element | None":
+    return next((node for node in nodes if node.tag != "mspace"), None)
+
+
 def _row(nodes: list["Element"]) -> str:
     text = ""
-    padded = [None, *nodes, None]
-    for before, node, after in zip(padded, nodes, padded[2:], strict=False):
+    for position, node in enumerate(nodes):
+        before, after = _visible(reversed(nodes[:position])), _visible(nodes[position + 1 :])
         piece = _convert(node)
         if node.tag == "mo" and piece in _SPACED:
             is_sign = piece in "+−±" and (not text.strip() or text.rstrip().endswith((*_OPENING, *_SPACED, ",")))

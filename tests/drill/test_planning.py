@@ -25,6 +25,10 @@ def test_new_problems_go_from_easy_to_hard(drill, sums, perfect):
     assert len(set(ids(held))) == 6
 
 
+def test_a_beginner_starts_with_the_confusion_matrix(drill, perfect):
+    assert [work.problem.topic for work in drill([], perfect, 2).works] == ["confusion-matrix", "undefined-metrics"]
+
+
 def test_what_is_due_comes_before_what_is_new(drill, sums, clock, perfect):
     folder = sums(1, 1, 3, 3)
     drill(["sums/p2.yaml"], perfect, 1)

@@ -109,6 +109,13 @@ def test_piped_input_gets_no_second_try_or_query_and_unreadable_lines_cost_nothi
     assert [status for _, _, status in stored()] == ["right", "right", "wrong", "wrong"]
 
 
+def test_a_faulty_problem_ends_the_drill_after_the_score_so_far(run, write, screening):
+    faulty = write("faulty.yaml", "title: T\ndifficulty: 3\nquestion: Q\nparts: [{ask: X, answer: nothing}]")
+    result = run("drill", screening, faulty, input="36\n114\n0.24\n")
+    assert (result.exit_code, "\nScore: 3/3\n" in result.stdout) == (1, True)
+    assert "faulty.yaml:4" in result.stderr
+
+
 def test_no_input_at_all(run, stored):
     result = run("drill", input="")
     assert (result.exit_code, stored()) == (0, [])

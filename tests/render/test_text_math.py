@@ -15,6 +15,8 @@ from quizgen.render.text_math import text_math
         (r"\frac{(a)(b)}{(c)(d)}", "((a)(b))/((c)(d))"),
         (r"\frac{\frac{1}{2}}{\frac{3}{4}}", "(1/2)/(3/4)"),
         (r"\frac{1}{2}x", "(1/2)x"),
+        (r"\frac{1}{2}\,x", "(1/2) x"),
+        (r"\frac{0}{0} \quad \text{(undefined)}", "0/0 (undefined)"),
         (r"\frac{1}{2} + \frac{1}{3}", "1/2 + 1/3"),
         (r"a \div \frac{b}{c}", "a ÷ (b/c)"),
         (r"{\frac{1}{2}}^2", "(1/2)²"),
