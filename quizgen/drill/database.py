@@ -127,13 +127,13 @@ def check_pages(connection: sqlite3.Connection, path: Path) -> None:
         connection.execute(f"SELECT * FROM {table} LIMIT 0")
 
 
-def connect(path: Path, create: bool) -> sqlite3.Connection:
-    """Open a history of this format. Where there is none and `create` is false, nothing is put on disk."""
+def connect(path: Path, create: bool) -> sqlite3.Connection | None:
+    """Open a history of this format. None if there is none yet, and `create` is false."""
     with reporting(path), ExitStack() as on_failure:
         if create:
             path.parent.mkdir(parents=True, exist_ok=True)
         elif not path.exists():
-            return in_memory()
+            return None
         connection = sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
         on_failure.callback(connection.close)
         if _is_blank(connection):
@@ -141,7 +141,7 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
             if path.stat().st_size == 1:
                 raise _damaged(path, "file is not a database")
             if not create:
-                return in_memory()
+                return None
             _create(connection)
         _check_format(connection, path)
         on_failure.pop_all()

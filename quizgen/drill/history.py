@@ -48,6 +48,9 @@ def _atomic(writing: bool = False) -> Callable[[Method[P, T]], Method[P, T]]:
     def decorate(method: Method[P, T]) -> Method[P, T]:
         @wraps(method)
         def run(history: "History", /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if writing and history._absent:
+                history._db.close()
+                history._open(create=True)
             if writing:
                 history.check()
             while True:
@@ -66,20 +69,24 @@ class History:
     """Open it in a `with` block. Each write is on disk before it returns.
 
     With `warn`, trouble with the file is passed to it once, and the work goes on unsaved. Without, trouble is
-    raised, and a history that does not exist is read as empty and not created.
+    raised, and a history that does not exist reads as empty until the first write creates it.
     """
 
     def __init__(self, path: Path | None = None, warn: Callable[[str], None] | None = None) -> None:
         self.path, self._warn, self.saving = path or database.history_path(), warn, True
-        self._checked, opened = False, None
+        self._open(create=warn is not None)
+
+    def _open(self, create: bool) -> None:
+        self._checked, self._absent, opened = False, False, None
         try:
-            self._db = opened = database.connect(self.path, create=warn is not None)
-            if warn:
+            opened = database.connect(self.path, create)
+            self._db, self._absent = opened or database.in_memory(), opened is None
+            if self._warn:
                 with database.reporting(self.path):
-                    database.try_writing(opened)
+                    database.try_writing(self._db)
         except FileError as error:
             self._stop_saving(error, opened)
-        if not warn:
+        if not self._warn:
             self.check()
 
     def __enter__(self) -> Self:

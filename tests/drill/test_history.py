@@ -8,6 +8,7 @@ import pytest
 
 from quizgen.drill import database as storage
 from quizgen.drill.history import History
+from quizgen.drill.pace import ExamDay
 
 KEYS = "36\n114\n0.24\n"
 
@@ -85,6 +86,15 @@ def test_a_damaged_or_newer_history_is_left_untouched(run, screening, database, 
         assert message in result.stderr and str(database) in result.stderr
     assert database.read_bytes() == before
     assert list(database.parent.iterdir()) == [database]
+
+
+def test_a_history_opened_from_python_is_created_by_its_first_write(database):
+    exam = ExamDay(date(2031, 4, 15), date(2031, 3, 3))
+    with History() as history:
+        assert not database.exists()
+        history.set_exam_day(exam)
+    with History() as history:
+        assert history.exam_day() == exam
 
 
 def test_a_home_that_cannot_be_made_still_allows_practice(run, screening, monkeypatch):

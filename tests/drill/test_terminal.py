@@ -14,11 +14,11 @@ DRILL = [sys.executable, "-m", "quizgen", "drill"]
 
 
 class Terminal:
-    def __init__(self, *words, columns=80, **variables):
+    def __init__(self, *words, columns=80, command=DRILL, **variables):
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "NO_COLOR")}
         environment = {**inherited, "TERM": "xterm", "INPUTRC": os.devnull, **variables}
-        words = [*DRILL[1:], *map(str, words)]
-        self.child = pexpect.spawn(DRILL[0], words, env=environment, encoding="utf-8", dimensions=(24, columns))
+        words = [*command[1:], *map(str, words)]
+        self.child = pexpect.spawn(command[0], words, env=environment, encoding="utf-8", dimensions=(24, columns))
         self.child.delaybeforesend, self.text = None, ""
 
     def wait(self, until="> "):
@@ -93,6 +93,16 @@ def test_time_runs_out_while_the_student_is_thinking(screening):
     terminal.child.sendline("")
     assert terminal.finish() == 0
     assert "Not answered." in terminal.text and "Score: 0/3" in terminal.text
+
+
+def test_a_timed_exam_without_readline_or_a_timer_as_on_windows(screening):
+    start = "import signal, sys; sys.modules['readline'] = None; del signal.setitimer; import quizgen.__main__"
+    terminal = Terminal(screening, "-n", 1, "--exam", "--minutes", 5, command=[sys.executable, "-c", start, "drill"])
+    terminal.wait()
+    terminal.answer("36")
+    terminal.child.sendcontrol("d")
+    assert terminal.finish() == 0
+    assert "Score: 1/3" in terminal.text
 
 
 def test_two_drills_at_once_on_a_new_history(screening, write, stored):
