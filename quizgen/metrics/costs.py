@@ -59,7 +59,7 @@ class Payoffs(Scenario):
         # One object for each matrix, so that a later part can follow through from it.
         if m not in self._totals:
             sizes = {cell: getattr(m, cell) for cell in m.counts}
-            why = f"Multiply each count by the {self._word} of one such {self._story.case}, and add."
+            why = f"Multiply the count in each cell by the {self._word} per {self._story.case} in that cell, and add."
             self._totals[m] = self._quantity(label, self._sum(sizes), why, m, *self._slips(sizes))
         return self._totals[m]
 
@@ -146,12 +146,12 @@ class Costs(Payoffs):
     def if_flagged(self, probability: Numeric) -> Quantity:
         """The expected cost of flagging one case that is positive with this probability."""
         p = stated_rate("probability", probability, "p")
-        why = f"A flag is an error only if the {self._story.case} is negative, which has probability $1 - p$."
+        why = f"A flag is an error only for {self._story.a_negative_case}, which has probability $1 - p$."
         return self._action("flag", "flagging", 1 - p, self.false_alarm, self.miss, why)
 
     def if_unflagged(self, probability: Numeric) -> Quantity:
         p = stated_rate("probability", probability, "p")
-        why = f"Leaving the {self._story.case} unflagged is an error only if it is positive, which has probability $p$."
+        why = f"Not flagging is an error only for {self._story.a_positive_case}, which has probability $p$."
         return self._action("no flag", "not flagging", p, self.miss, self.false_alarm, why)
 
     def _action(self, label: str, doing: str, chance: Formula, cost: Formula, other: Formula, why: str) -> Quantity:
@@ -163,7 +163,7 @@ class Costs(Payoffs):
         )
 
     def method(self) -> str:
-        return "Compare the expected cost of flagging a case with that of leaving it unflagged."
+        return "Compare the expected cost of flagging with that of not flagging."
 
     def opening(self) -> str:
         return "Each action has one way to be wrong."

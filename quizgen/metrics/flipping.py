@@ -12,7 +12,7 @@ FLIP_AS_COMPLEMENT = declare_mistake("flip-as-complement", "Flipping the positiv
 
 
 class Flipped(Scenario):
-    """Formulas keep the original cell names, and a prime marks each new value."""
+    """Formulas keep the original names of the cells."""
 
     def __init__(self, m: ConfusionMatrix) -> None:
         self._m = m
@@ -24,7 +24,7 @@ class Flipped(Scenario):
     def _metric(self, before: Quantity, definition: Formula, why: str) -> Quantity:
         return explained(
             f"{before.name} with *{self._new}* as the positive class",
-            before.symbol + "'",
+            rf"\text{{new }}{before.symbol}",
             definition,
             why,
             (WRONG_POSITIVE_CLASS, before, f"That is the {before.name} with *{self._old}* as the positive class."),

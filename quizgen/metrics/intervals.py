@@ -8,6 +8,7 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number
 from quizgen.language import function
 from quizgen.metrics.explained import AMOUNT, SHARE, SIGNED, Bounds, Wrong, explained
+from quizgen.metrics.matrix import ConfusionMatrix
 from quizgen.metrics.rates import Rate
 
 ALL_CASES_AS_N = declare_mistake("interval-over-n", "Using all cases as the sample size of a rate")
@@ -24,19 +25,20 @@ class Interval(Scenario, ABC):
     _bounds: Bounds
 
     def __init__(self, rate: Rate, z: Numeric) -> None:
-        if not isinstance(rate, Rate) or rate.source is None:
+        if not isinstance(rate, Rate) or not isinstance(rate.source, ConfusionMatrix):
             raise FormulaError("An interval needs a rate from a matrix, such as m.sensitivity.")
         if number(z) <= 0:
             raise FormulaError("z must be above 0.")
         self._rate, self._source, self._z = rate, rate.source, given("z", z, "z")
         self._p, self._n = Quantity(rate.name, rate, r"\hat{p}"), given("group size", rate.denominator, "n")
-        self._everyone = sum((rate.counts or {}).values())
+        self._everyone = sum(rate.source.counts.values())
 
     def __str__(self) -> str:
         return f"{self._name.lower()}({self._rate.numerator}/{self._n}, z={self._z})"
 
     def _over_everyone(self, value: Formula) -> Wrong:
-        say = f"That takes $n$ to be all {self._everyone} cases. The {self._rate.name} rests on only {self._n} of them."
+        everyone = self._source.story.count(self._everyone)
+        say = f"That takes $n$ to be all {everyone}. The {self._rate.name} rests on only {self._n} of them."
         return ALL_CASES_AS_N, value, say
 
     def _limit(self, sign: str, definition: Formula, why: str, *wrong: Wrong) -> Quantity:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Numeric, Quantity, declare_mistake, given, number
+from quizgen.exact import Numeric, Quantity, declare_mistake, given, number, rounded
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
 from quizgen.metrics.groups import CELL_NAMES
@@ -125,5 +125,5 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
             f"The {share.name} is taken over the {group}, and it says that the known cell, {other.upper()}, "
             f"is {percent(others)} of them."
         ),
-        count_mistakes=lambda _: [CountSlip(RATE_ON_CELL, {**m.counts, cell: number(known * own)}, say)],
+        count_mistakes=lambda _: [CountSlip(RATE_ON_CELL, {**m.counts, cell: rounded(number(known * own), 0)}, say)],
     )

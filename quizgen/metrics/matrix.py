@@ -114,7 +114,8 @@ class ConfusionMatrix(Scenario):
         if group:
             hint = f"Add up the {markup.series(CELL_NAMES[cell] for cell in group.cells)}."
         else:
-            hint = f"The {CELL_NAMES[id]} are the {cell_meaning(id, self.story)}."
+            cases, _, verdict = cell_meaning(id, self.story).rpartition(", ")
+            hint = f"Among the {cases}, the {CELL_NAMES[id]} are those that were {verdict}."
         return Quantity(
             name,
             definition,

@@ -71,12 +71,12 @@ def from_class_totals(
     """`totals` holds the positives and the negatives, and may hold n."""
     positives, negatives = totals["positives"], totals["negatives"]
     tp = whole_count("true positives", r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
-    tn = whole_count("true negatives", r"\text{TN}", stated_rate("specificity", specificity) * negatives)
+    fp = whole_count("false positives", r"\text{FP}", (1 - stated_rate("specificity", specificity)) * negatives)
     return ConfusionMatrix(
         tp,
-        negatives - tn,
+        fp,
         positives - tp,
-        tn,
+        negatives - fp,
         story,
         layout=layout,
         totals=totals,

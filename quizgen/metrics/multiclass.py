@@ -6,9 +6,8 @@ from functools import cached_property
 from quizgen import markup
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_mistake, formula, given, ratio, total
-from quizgen.language import Scope, function
 from quizgen.metrics.explained import Wrong, explained, subscripted
-from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip, matrix_style, metric_id
+from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip, metric_id
 from quizgen.metrics.printouts import TRANSPOSED
 from quizgen.metrics.story import Forms, Story
 
@@ -204,30 +203,3 @@ def _averaged(metric: str) -> str:
     if (id := metric_id(metric)) not in _AVERAGED:
         raise FormulaError(f"Choose precision, recall or f1. For the {metric} of one class, use against_rest().")
     return id
-
-
-@function
-def multiclass(
-    scope: Scope, rows: list[list[Numeric]], labels: list[str], case: str = "case", cases: str = ""
-) -> Multiclass:
-    """A matrix of any size, from a row of counts for each actual class. Labels are adjectives, such as "severe"."""
-    return Multiclass(rows, labels, Forms(case, cases or f"{case}s"), matrix_style(scope)[1])
-
-
-@function
-def typical_multiclass(
-    scope: Scope, sizes: list[Numeric], labels: list[str], case: str = "case", cases: str = ""
-) -> Multiclass:
-    """A useful but imperfect classifier of ordered classes with these `sizes`. It does best on the first class,
-    and confuses neighbors most."""
-    rows: list[list[Numeric]] = []
-    for index, size in enumerate(count(each, "A class size") for each in sizes):
-        errors = size * scope.stream.between(*((22, 50) if index else (6, 18))) // 100
-        weights = [
-            scope.stream.between(4, 9) * 36 // (other - index) ** 2 if other != index else 0
-            for other in range(len(sizes))
-        ]
-        row = [-(-errors * weight // max(1, sum(weights))) for weight in weights]
-        row[index] = size - sum(row)
-        rows.append([*row])
-    return multiclass(scope, rows, labels, case, cases)

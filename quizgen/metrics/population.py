@@ -4,6 +4,7 @@ from functools import cached_property
 
 from quizgen import markup
 from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, Slip, declare_mistake, ratio
+from quizgen.exact.typeset import in_numbers
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
 from quizgen.metrics import rates  # noqa: F401 (declares the mistakes that are shared with counts)
@@ -19,6 +20,15 @@ PREVALENCE_IGNORED = declare_mistake("prevalence-ignored", "Leaving the prevalen
 JOINT_FOR_CONDITIONAL = declare_mistake("joint-for-conditional", "Stopping at the numerator of Bayes' rule")
 ONLY_TRUE_FLAGS = declare_mistake("only-true-flags-counted", "Counting only the true positives as flags")
 PRIOR_FOR_POSTERIOR = declare_mistake("prior-for-posterior", "Giving the chance from before the result was known")
+
+
+def _exactly(share: Formula) -> str:
+    """TeX for a share: a decimal if it ends, and otherwise a fraction."""
+    return in_numbers(Formula(share.value))
+
+
+def _in_prose(share: Formula) -> str:
+    return f"${tex}$" if "\\" in (tex := _exactly(share)) else tex
 
 
 class Population(Scenario):
@@ -117,20 +127,23 @@ class Population(Scenario):
 
     def working(self) -> str:
         labels = self.story.positive_label, self.story.negative_label
+        tp, fn, fp, tn = (_in_prose(share) for share in (self.tp, self.fn, self.fp, self.tn))
         rows = [
             ["", *(f"Predicted: {label}" for label in labels), "Total"],
-            [f"Actual: {labels[0]}", f"TP = {self.tp}", f"FN = {self.fn}", self.prevalence],
-            [f"Actual: {labels[1]}", f"FP = {self.fp}", f"TN = {self.tn}", 1 - self.prevalence],
+            [f"Actual: {labels[0]}", f"TP = {tp}", f"FN = {fn}", _in_prose(self.prevalence)],
+            [f"Actual: {labels[1]}", f"FP = {fp}", f"TN = {tn}", _in_prose(1 - self.prevalence)],
         ]
-        opening = (
-            f"With prevalence $p = {self.prevalence}$, sensitivity $\\text{{Se}} = {self.sensitivity}$ and specificity "
-            f"$\\text{{Sp}} = {self.specificity}$, the cells as shares of the population are:"
+        p, se, sp = (
+            f"{rate.name} ${rate.symbol} = {_exactly(rate)}$"
+            for rate in (self.prevalence, self.sensitivity, self.specificity)
         )
-        return markup.paragraphs(opening, markup.table(rows, "lc"))  # type: ignore[arg-type]
+        opening = f"With {p}, {se} and {sp}, the cells as shares of the population are:"
+        return markup.paragraphs(opening, markup.table(rows, "lc"))
 
     def check(self) -> str:
         shares = (self.tp, self.fn, self.fp, self.tn)
-        return f"At $p = {self.prevalence}$ the shares add up: ${' + '.join(map(str, shares))} = {sum(shares)}$."
+        terms = " + ".join(map(_exactly, shares))
+        return f"At $p = {_exactly(self.prevalence)}$ the shares add up: ${terms} = {sum(shares)}$."
 
     def interpretation(self) -> str:
         return (

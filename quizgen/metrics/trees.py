@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from quizgen import markup
 from quizgen.errors import FormulaError, nearest
-from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, count, declare_mistake, formula, total, value_of
+from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, count, declare_mistake, formula, total
 from quizgen.language import Scope, function
 from quizgen.metrics.explained import Wrong, explained, subscripted
 from quizgen.metrics.story import Story, current_story
@@ -21,10 +21,15 @@ AFTER_FOR_GAIN = declare_mistake("impurity-for-gain", "Giving the impurity after
 MEASURES = {"gini": ("Gini index", "G"), "entropy": ("entropy", "H"), "error": ("classification error", "E")}
 
 
+@cache
+def _units_in_a_bit() -> dict[str, Formula]:
+    return {"natural": apply("ln", 2), "base-10": apply("log10", 2)}
+
+
 def _other_bases(bits: Formula) -> list[Wrong]:
     return [
-        (LOG_BASE, bits * apply(logarithm, 2), f"That uses {name} logarithms. Entropy in bits needs base 2.")
-        for logarithm, name in (("ln", "natural"), ("log10", "base-10"))
+        (LOG_BASE, bits * units, f"That uses {name} logarithms. Entropy in bits needs base 2.")
+        for name, units in _units_in_a_bit().items()
     ]
 
 
@@ -72,10 +77,7 @@ class Node(Scenario):
         # A class that is absent adds nothing, since x log x tends to 0.
         bits = -total(share * apply("log2", share) for share in (self.p, self.q) if share)
         why = r"Weight the logarithm of each share by that share. On a calculator, $\log_2 x = \ln x / \ln 2$."
-        entropy = self._impurity("entropy", bits, why)
-        # Logarithms are slow, and a child's are seldom asked for.
-        entropy.mistakes = lambda: [mistake.gives(value_of(value), say) for mistake, value, say in _other_bases(bits)]
-        return entropy
+        return self._impurity("entropy", bits, why, *_other_bases(bits))
 
     @cached_property
     def error(self) -> Quantity:
@@ -130,12 +132,14 @@ class Split(Scenario):
             raise FormulaError(f"There is no measure '{measure}'.{nearest(measure, MEASURES)}")
         if ("after", measure) not in self._asked:
             name, letter = MEASURES[measure]
+            weighted = total(formula(child.n) / self.parent.n * getattr(child, measure) for child in self.children)
             self._asked["after", measure] = explained(
                 f"{name} after the split",
                 subscripted(letter, f"after {self._name}".strip()),
-                total(formula(child.n) / self.parent.n * getattr(child, measure) for child in self.children),
+                weighted,
                 f"Find the {name} of each child, and weight it by the child's share of the {self._story.cases}.",
                 (UNWEIGHTED, self._plain_mean(measure), self._unweighted),
+                *(_other_bases(weighted) if measure == "entropy" else ()),
                 source=self,
             )
         return self._asked["after", measure]

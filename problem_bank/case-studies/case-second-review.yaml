@@ -1,0 +1,97 @@
+title: "Case study: is a second review worth its cost?"
+difficulty: 3
+
+draw:
+  s: story(field="insurance", rare=true)
+  prevalence: pick(0.05, 0.10)
+  se1: pick(0.70, 0.80, 0.90)
+  sp1: pick(0.75, 0.80, 0.85)
+  n: pick(4000, 8000, 12000, 20000)
+  first: matrix_from_rates(n, prevalence, se1, sp1).as_given("The model alone:")
+  se2: pick(0.80, 0.90, 0.95)
+  sp2: pick(0.70, 0.80, 0.90)
+  m: retested(first, se2, sp2)
+  miss: between(1500, 5000, step=500)
+  alarm: between(150, 400, step=50)
+  fee: between(30, 90, step=10)
+  price: costs(miss, alarm)
+  saving: price.total(first, "now") - price.total(m, "errors") - fee * first.flagged
+
+require:
+  - se2 != sp2
+  - abs(saving) > price.total(first) / 30
+
+expect:
+  - m.fp < first.fp and m.fn > first.fn
+
+focus: lost-true-flags-ignored
+
+question: |
+  {{ s.intro }} At present every flag is acted on. The table shows a typical year.
+
+  {{ first | table }}
+
+  The cost is {{ miss | money }} when {{ s.miss }}, and {{ alarm | money }} when {{ s.false_alarm }}. Correct decisions cost nothing.
+  To cut the false alarms, a manager proposes a desk review of every flag, at {{ fee | money }} each. Only the flags that the
+  reviewer upholds would be acted on. In a trial, reviewers upheld {{ se2 | percent }} of the correct flags and dismissed
+  {{ sp2 | percent }} of the false alarms. Assume that these rates will hold.
+
+parts:
+  - ask: Yearly cost of errors at present, in dollars
+    answer: price.total(first)
+    id: cost_now
+  - ask: Number of false positives that would remain after the review
+    answer: m.fp
+  - ask: Total number of {{ s.positive_cases }} that would not be acted on
+    answer: m.fn
+    mistakes:
+      - id: lost-true-flags-ignored
+        name: Forgetting that a second test loses true positives
+        answer: first.fn
+        say: Those are only the model's misses. The reviewers also dismiss {{ first.tp - m.tp }} correct flags.
+      - id: first-misses-ignored
+        name: Forgetting the misses of the first test
+        answer: first.tp - m.tp
+        say: Those are only the correct flags that the reviewers dismiss. The model's {{ first.fn }} misses never reach them.
+  - ask: Yearly cost under the proposal, including the reviews, in dollars
+    answer: price.total(m) + fee * first.flagged
+    symbol: \text{cost}_{\text{new}}
+    points: 2
+    explain: Add the cost of the remaining errors to that of reviewing all {{ first.flagged }} of the model's flags.
+    mistakes:
+      - id: review-cost-left-out
+        name: Leaving out the cost of a second test
+        answer: price.total(m)
+        say: That is the cost of the errors alone. The {{ first.flagged }} reviews cost {{ fee | money }} each.
+      - id: lost-true-flags-ignored
+        name: Forgetting that a second test loses true positives
+        answer: miss * first.fn + alarm * m.fp + fee * first.flagged
+        say: That keeps the misses at {{ first.fn }}. The reviewers also dismiss {{ first.tp - m.tp }} correct flags.
+  - ask: In four to six sentences, advise {{ s.reader }}, who is not a statistician, on whether to add the review.
+    points: 5
+    lines: 9
+    model: |
+      I recommend that we {{ "add the review, which should save" if saving > 0 else "do not add the review, which would raise our costs by" }} about
+      {{ abs(saving) | money }} a year. It would cut the false alarms from {{ first.fp }} to {{ m.fp }}, which is worth
+      {{ (alarm * (first.fp - m.fp)) | money }}. However, reviewers would also dismiss {{ first.tp - m.tp }} correct flags, at a cost of
+      {{ (miss * (m.fn - first.fn)) | money }}, and the {{ first.flagged }} reviews themselves would cost {{ (fee * first.flagged) | money }}. In all, the
+      yearly cost would go from {{ cost_now | money }} to {{ (cost_now - saving) | money }}. This rests on the reviewers doing as they did in the trial, so
+      {{ "we should audit a sample of the dismissed flags each quarter" if saving > 0 else "I would look again if a new trial shows a cheaper review that loses fewer correct flags" }}.
+    checklist:
+      - Advises {{ "for" if saving > 0 else "against" }} the review, and says so at the start
+      - Gives the net effect in dollars a year
+      - Sets the fewer false alarms against the extra misses, with counts
+      - Includes the cost of the reviews themselves
+      - Names an assumption, and a way to check it
+
+solution:
+  method: The review is a second test in series. Follow the model's flags through it to get the new matrix, and compare the full yearly costs.
+  counts: The reviewers have a sensitivity of $\text{Se}_2 = {{ se2 }}$ and a specificity of $\text{Sp}_2 = {{ sp2 }}$.
+  check: Item by item, the saving is {{ (alarm * (first.fp - m.fp)) | money }} on false alarms, less {{ (miss * (m.fn - first.fn)) | money }} on misses and {{ (fee * first.flagged) | money }} on reviews, or {{ saving | money }}.
+  interpretation: |
+    The review lifts the precision from {{ first.precision | percent }} to {{ m.precision | percent }}, and lowers the sensitivity from
+    {{ first.sensitivity | percent }} to {{ m.sensitivity | percent }}. A better precision alone does not show that it pays; here it {{ "does" if saving > 0 else "does not" }}.
+
+examples:
+  - given: {n: 4000, prevalence: 0.10, se1: 0.80, sp1: 0.80, se2: 0.90, sp2: 0.70, miss: 2000, alarm: 300, fee: 50}
+    answers: [376000, 216, 112, 340800]

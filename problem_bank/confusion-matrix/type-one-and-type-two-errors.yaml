@@ -1,0 +1,62 @@
+title: Type I and type II errors, and power
+difficulty: 2
+
+draw:
+  s: story()
+  m: typical_matrix(300, 900)
+  kind: pick("I", "II")
+
+require:
+  - distinct(m.fpr, m.fnr, m.sensitivity, m.specificity)
+
+expect:
+  - m.power == 1 - m.fnr
+
+focus: error-types-swapped
+
+question: |
+  {{ s.intro }} Treat each decision as a hypothesis test. The null hypothesis is that the {{ s.case }} belongs to
+  the class *{{ s.negative_label }}*, and a flag rejects it. The table shows the results on a sample.
+
+  {{ m | table }}
+
+parts:
+  - ask: Which of these is a type {{ kind }} error?
+    choices:
+      - text: Flagging {{ s.a_negative_case }}
+        correct: kind == "I"
+        mistake: error-types-swapped
+        name: Swapping type I and type II errors
+        say: That rejects a true null hypothesis, which is a type I error.
+      - text: Not flagging {{ s.a_positive_case }}
+        correct: kind == "II"
+        mistake: error-types-swapped
+        name: Swapping type I and type II errors
+        say: That fails to reject a false null hypothesis, which is a type II error.
+      - text: Flagging {{ s.a_positive_case }}
+        say: That rejects a false null hypothesis, which is a correct decision.
+      - text: Not flagging {{ s.a_negative_case }}
+        say: That keeps a true null hypothesis, which is a correct decision.
+    explain: A type I error rejects a true null hypothesis, and a type II error fails to reject a false one.
+  - ask: Estimate the significance level $\alpha$ at which the test operates.
+    answer: m.fpr
+    explain: The level is the chance of rejecting a true null hypothesis, which is the false positive rate.
+  - ask: Estimate the power of the test.
+    answer: m.power
+    explain: Power is the chance of rejecting a false null hypothesis, which is the sensitivity.
+    mistakes:
+      - id: power-as-one-minus-alpha
+        name: Taking the power to be 1 − α
+        answer: m.specificity
+        say: That is 1 − α, the specificity. Power is 1 − β, and is taken over the {{ s.positive_cases }}.
+
+solution:
+  method: The null hypothesis is true for the actual negatives and false for the actual positives. The level and the power are each a chance of rejecting it, within one of those classes.
+  interpretation: |
+    With a type I error, {{ s.false_alarm }}; that happened to {{ m.fp }} of the {{ s.negatives(m.negatives) }}. With a type II
+    error, {{ s.miss }}; that happened to {{ m.fn }} of the {{ s.positives(m.positives) }}. Flagging more readily would
+    tend to raise the power and $\alpha$ together.
+
+examples:
+  - given: {m: "matrix(tp=63, fp=41, fn=27, tn=469)", kind: '"II"'}
+    answers: [Not flagging, 0.0804, 0.7]

@@ -1,0 +1,41 @@
+title: Agreement beyond chance
+difficulty: 2
+
+draw:
+  s: story()
+  n: pick(200, 250, 400, 500)
+  m: typical_matrix(n, n)
+  layout: any_layout()
+
+require:
+  - m.chance_agreement > 0.53
+
+expect:
+  - 0 < m.kappa < m.accuracy
+
+focus: chance-agreement-half
+
+question: |
+  {{ s.intro }} The table shows its results on a sample. Cohen's kappa compares the observed agreement between
+  the predicted and the actual class with the agreement expected by chance.
+
+  {{ m | table(layout) }}
+
+parts:
+  - ask: Observed agreement
+    answer: m.accuracy
+    explain: The observed agreement is the accuracy.
+  - ask: Agreement expected by chance
+    answer: m.chance_agreement
+  - m.kappa
+
+solution:
+  method: Find how often the predictions agree with the outcomes, and how often they would if the same number of flags were handed out at random. Kappa rescales the gap.
+  interpretation: |
+    The {{ s.tool }} is right about {{ m.accuracy | percent }} of the {{ s.cases }}, but handing out its {{ m.flagged }} flags at
+    random would be right about {{ m.chance_agreement | percent(1) }} on average. It covers {{ m.kappa | percent(0) }} of the way from there to perfect agreement.
+    Kappa depends on the prevalence, so compare it only between similar samples.
+
+examples:
+  - given: {m: "matrix(tp=30, fp=20, fn=10, tn=140)"}
+    answers: [0.85, 0.65, 0.5714]

@@ -1,0 +1,61 @@
+title: Rank two models by an F-beta score
+difficulty: 2
+
+draw:
+  s: story(tool="model")
+  positives: between(60, 160, step=10)
+  usual: typical_prevalence(low=0.05, high=0.30)
+  negatives: 100 * ceil(positives / usual / 100) - positives
+  eager: [between(positives * 80 // 100, positives * 92 // 100), between(positives * 6 // 10, positives)]
+  careful: [between(positives * 50 // 100, positives * 65 // 100), between(positives // 10, positives // 4)]
+  order: shuffle(eager, careful)
+  a: matrix(order[0][0], order[0][1], positives - order[0][0], negatives - order[0][1]).as_given("Model A:")
+  b: matrix(order[1][0], order[1][1], positives - order[1][0], negatives - order[1][1]).as_given("Model B:")
+  beta: pick(0.5, 2, 3)
+  score_a: f_beta(a, beta)
+  score_b: f_beta(b, beta)
+
+require:
+  - abs(score_a - score_b) > 0.02
+  - ((score_a > score_b) == (a.tp > b.tp)) == (beta > 1)
+
+expect:
+  - (a.sensitivity > b.sensitivity) == (a.precision < b.precision)
+
+focus: beta-not-squared
+
+question: |
+  {{ s.intro }} Two candidate models were tested on the same {{ s.count(a.n) }}. The team ranks models by the
+  $F_\beta$ score with $\beta = {{ beta }}$.
+
+  {{ [["A", a.tp, a.fp, a.fn, a.tn], ["B", b.tp, b.fp, b.fn, b.tn]] | table(["Model", "TP", "FP", "FN", "TN"], "lc") }}
+
+parts:
+  - ask: $F_{ {{ beta }} }$ score of model A
+    answer: score_a
+  - ask: $F_{ {{ beta }} }$ score of model B
+    answer: score_b
+  - ask: Compared with F1, what does this choice of $\beta$ say about the team's priorities?
+    choices:
+      - text: Avoiding misses matters more.
+        correct: beta > 1
+        mistake: beta-on-wrong-error
+        say: That would call for a β above 1. A β below 1 leans toward precision.
+      - text: Avoiding false alarms matters more.
+        correct: beta < 1
+        mistake: beta-on-wrong-error
+        say: That would call for a β below 1. A β above 1 leans toward recall.
+      - text: True negatives matter more.
+        say: No F score uses the true negatives, whatever its β.
+    explain: In the formula, a miss weighs $\beta^2 = {{ beta ** 2 }}$ times as much as a false alarm.
+
+solution:
+  method: Use the form of $F_\beta$ that is written in counts, and square $\beta$ first.
+  interpretation: |
+    Model {{ "A" if score_a > score_b else "B" }} ranks first. It has {{ abs(a.fn - b.fn) }} {{ "fewer" if beta > 1 else "more" }} misses and
+    {{ abs(a.fp - b.fp) }} {{ "more" if beta > 1 else "fewer" }} false alarms than the other model, and this $\beta$ favors that trade.
+    Another $\beta$ could reverse the ranking, so choose it from the purpose, before seeing the results.
+
+examples:
+  - given: {positives: 100, negatives: 900, order: "[[85, 80], [60, 15]]", beta: 2}
+    answers: [0.7522, 0.6316, Avoiding misses]

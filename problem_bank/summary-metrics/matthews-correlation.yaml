@@ -1,0 +1,62 @@
+title: When F1 flatters and the MCC does not
+difficulty: 3
+
+draw:
+  s: story(prevalence=0.80)
+  n: pick(100, 120, 150, 200)
+  negatives: between(n // 5, n // 4)
+  flags_all: pick(false, false, false, true)
+  fn: 0 if flags_all else between(3, n // 12)
+  tn: 0 if flags_all else between(2, negatives // 4)
+  m: matrix(n - negatives - fn, negatives - tn, fn, tn).as_given()
+
+require:
+  - flags_all or 0.01 < abs(m.mcc) < 0.25
+
+expect:
+  - undefined(m.mcc) == flags_all
+  - m.f1 > 0.75
+
+question: |
+  {{ s.intro }} The table shows its results on a sample.
+
+  {{ m | table }}
+
+  The Matthews correlation coefficient is
+
+  $$\text{MCC} = \frac{\text{TP} \times \text{TN} - \text{FP} \times \text{FN}}{\sqrt{(\text{TP} + \text{FP})(\text{TP} + \text{FN})(\text{TN} + \text{FP})(\text{TN} + \text{FN})}}$$
+
+parts:
+  - m.mcc
+  - m.f1
+  - ask: Which statement about the two measures is true in general?
+    choices:
+      - text: Only F1 can change when the other class is called positive.
+        correct: true
+      - text: Only the MCC can change when the other class is called positive.
+        name: Thinking that the MCC depends on which class is positive
+        say: Swapping TP with TN and FP with FN leaves the MCC's formula as it was.
+      - text: Only F1 can change when more true negatives are added.
+        name: Thinking that F1 uses the true negatives
+        say: TN appears nowhere in F1. It is the MCC that uses all four cells.
+      - text: Only the MCC can change when more false positives are added.
+        name: Thinking that F1 ignores the false positives
+        say: FP is in the denominator of F1, so F1 changes too.
+    explain: The MCC treats the two classes alike. With *{{ s.negative_label }}* as the positive class, F1 here would be {{ flipped(m).f1 | places }}.
+
+solution:
+  method: Work out both measures from the counts. The MCC divides by all four totals, so look at those first.
+  interpretation: |
+    The F1 score of {{ m.f1 | places(2) }} looks strong only because {{ m.prevalence.words }}.
+    {% if flags_all %}
+    The {{ s.tool }} flags everything, and a prediction that never varies has no correlation with anything. Report the MCC as undefined, with that reason, even if software prints 0.
+    {% else %}
+    The {{ s.tool }} flags {{ m.sensitivity | percent(0) }} of the {{ s.positive_cases }} and {{ m.fpr | percent(0) }} of the {{ s.negative_cases }}, so a flag says
+    little about the class. The MCC of {{ m.mcc | places(2) }} shows that, on a scale where 0 is no association and 1 is perfect.
+    {% endif %}
+
+examples:
+  - given: {n: 100, negatives: 20, flags_all: false, fn: 6, tn: 4}
+    answers: [0.1667, 0.8706, Only F1 can change when the other]
+  - given: {n: 100, negatives: 25, flags_all: true}
+    answers: [undefined, 0.8571, Only F1 can change when the other]
