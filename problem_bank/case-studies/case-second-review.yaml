@@ -8,8 +8,8 @@ draw:
   sp1: pick(0.75, 0.80, 0.85)
   n: pick(4000, 8000, 12000, 20000)
   first: matrix_from_rates(n, prevalence, se1, sp1).as_given("The model alone:")
-  se2: pick(0.80, 0.90, 0.95)
-  sp2: pick(0.70, 0.80, 0.90)
+  se2: pick(0.85, 0.90, 0.95)
+  sp2: pick(0.60, 0.70, 0.80)
   m: retested(first, se2, sp2)
   miss: between(1500, 5000, step=500)
   alarm: between(150, 400, step=50)
@@ -18,7 +18,6 @@ draw:
   saving: price.total(first, "now") - price.total(m, "errors") - fee * first.flagged
 
 require:
-  - se2 != sp2
   - abs(saving) > price.total(first) / 30
 
 expect:

@@ -4,9 +4,9 @@ difficulty: 3
 draw:
   s: story(field="insurance", rare=true)
   prevalence: typical_prevalence(low=0.02, high=0.06)
-  size: pick(200, 400, 500)
+  size: pick(200, 300, 400, 500)
   sensitivity: between(0.75, 0.90, step=0.05)
-  specificity: pick(0.80, 0.85, 0.88, 0.90, 0.92)
+  specificity: pick(0.82, 0.84, 0.86, 0.88, 0.92)
   study: matrix_from_totals(size, size, sensitivity, specificity).as_given()
   n: pick(10000, 20000, 30000)
   year: matrix_from_rates(n, prevalence, sensitivity, specificity)
@@ -16,7 +16,6 @@ draw:
   profit: value.total(year)
 
 require:
-  - sensitivity != specificity
   - abs(year.precision - fee / benefit) > 0.02
 
 expect:

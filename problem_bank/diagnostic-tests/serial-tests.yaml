@@ -4,16 +4,13 @@ difficulty: 2
 draw:
   s: story(tool="test", rare=true)
   prevalence: pick(0.02, 0.04, 0.05, 0.10)
-  se1: pick(0.70, 0.80, 0.90, 0.95)
-  sp1: pick(0.70, 0.75, 0.80, 0.90)
-  se2: pick(0.80, 0.85, 0.90)
-  sp2: pick(0.80, 0.90, 0.95)
+  se1: pick(0.85, 0.90, 0.95)
+  sp1: pick(0.70, 0.75, 0.80)
+  se2: pick(0.70, 0.80)
+  sp2: pick(0.85, 0.90, 0.95)
   n: total_for(prevalence, se1 * se2, (1 - sp1) * (1 - sp2), low=2000, high=20000, step=2000)
   first: matrix_from_rates(n, prevalence, se1, sp1)
   m: retested(first, se2, sp2)
-
-require:
-  - se1 != sp1 and se2 != sp2
 
 expect:
   - m.sensitivity == se1 * se2 and m.fpr == (1 - sp1) * (1 - sp2)

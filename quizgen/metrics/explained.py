@@ -1,10 +1,13 @@
 """A quantity written in one place: its formula, the sentence that introduces it, and its wrong formulas."""
 
+from collections.abc import Callable
+
 from quizgen.errors import FormulaError
 from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, number, value_of
 
 Bounds = tuple[Number | None, Number | None]
-Wrong = tuple[Mistake, Numeric, str]
+# A wrong formula that is costly can be given as a function, which is called only if the quantity is asked for.
+Wrong = tuple[Mistake, Numeric | Callable[[], Numeric], str]
 SHARE: Bounds = (0, 1)
 AMOUNT: Bounds = (0, None)
 SIGNED: Bounds = (None, None)
@@ -26,7 +29,9 @@ def explained(
         symbol,
         hint=why,
         lead=lambda: why,
-        mistakes=lambda: [mistake.gives(value_of(value), say) for mistake, value, say in wrong],
+        mistakes=lambda: [
+            mistake.gives(value_of(value() if callable(value) else value), say) for mistake, value, say in wrong
+        ],
         bounds=bounds,
         source=source,
     )

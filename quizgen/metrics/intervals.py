@@ -1,6 +1,7 @@
 """Confidence intervals for a rate: Wald's and Wilson's."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 
@@ -36,7 +37,7 @@ class Interval(Scenario, ABC):
     def __str__(self) -> str:
         return f"{self._name.lower()}({self._rate.numerator}/{self._n}, z={self._z})"
 
-    def _over_everyone(self, value: Formula) -> Wrong:
+    def _over_everyone(self, value: Callable[[], Formula]) -> Wrong:
         everyone = self._source.story.count(self._everyone)
         say = f"That takes $n$ to be all {everyone}. The {self._rate.name} rests on only {self._n} of them."
         return ALL_CASES_AS_N, value, say
@@ -62,6 +63,10 @@ def _variance(p: Formula, n: Numeric) -> Formula:
     return p * (1 - p) / n
 
 
+def _standard_error(p: Formula, n: Numeric) -> Formula:
+    return apply("sqrt", _variance(p, n))
+
+
 class Wald(Interval):
     """Limits are not cut off at 0 or 1: running past them is one of this interval's faults."""
 
@@ -73,9 +78,9 @@ class Wald(Interval):
         return explained(
             f"standard error of the {self._rate.name}",
             r"\text{SE}",
-            apply("sqrt", _variance(p, n)),
+            _standard_error(p, n),
             rf"The sample size $n$ is that of the group over which the {self._rate.name} $\hat{{p}}$ is taken.",
-            self._over_everyone(apply("sqrt", _variance(p, self._everyone))),
+            self._over_everyone(lambda: _standard_error(p, self._everyone)),
             (NO_ROOT, _variance(p, n), "That is the variance. Take its square root."),
             source=self._source,
             bounds=AMOUNT,
@@ -87,7 +92,7 @@ class Wald(Interval):
             sign,
             apply(sign, p, z * self.standard_error),
             f"Go $z$ standard errors {'below' if sign == '-' else 'above'} the observed {self._rate.name}.",
-            self._over_everyone(apply(sign, p, z * apply("sqrt", _variance(p, self._everyone)))),
+            self._over_everyone(lambda: apply(sign, p, z * _standard_error(p, self._everyone))),
             (NO_Z, apply(sign, p, self.standard_error), f"That goes one standard error, not {z} of them."),
         )
 
@@ -105,25 +110,28 @@ class Wilson(Interval):
     @cached_property
     def center(self) -> Quantity:
         why = "Wilson's interval is centered a little nearer to 0.5 than the observed rate."
-        wrong = self._over_everyone(self._center(self._everyone))
+        wrong = self._over_everyone(lambda: self._center(self._everyone))
         return explained("center", r"\text{center}", self._center(self._n), why, wrong, source=self._source)
 
     @cached_property
     def margin(self) -> Quantity:
         why = "The margin stays above 0 even when the observed rate is 0 or 1."
-        wrong = self._over_everyone(self._margin(self._everyone))
+        wrong = self._over_everyone(lambda: self._margin(self._everyone))
         return explained("margin", r"\text{margin}", self._margin(self._n), why, wrong, source=self._source)
 
     def _end(self, sign: str) -> Quantity:
         p, everyone = self._p, self._everyone
-        wald = apply(sign, p, self._z * apply("sqrt", _variance(p, self._n)))
         return self._limit(
             sign,
             apply(sign, self.center, self.margin),
             f"{'Subtract the margin from' if sign == '-' else 'Add the margin to'} Wilson's center.",
-            (WALD_FOR_WILSON, wald, "That is Wald's limit, which cannot be trusted at or near a rate of 0 or 1."),
+            (
+                WALD_FOR_WILSON,
+                lambda: apply(sign, p, self._z * _standard_error(p, self._n)),
+                "That is Wald's limit, which cannot be trusted at or near a rate of 0 or 1.",
+            ),
             (CENTER_NOT_MOVED, apply(sign, p, self.margin), "That starts from the observed rate, not from the center."),
-            self._over_everyone(apply(sign, self._center(everyone), self._margin(everyone))),
+            self._over_everyone(lambda: apply(sign, self._center(everyone), self._margin(everyone))),
         )
 
 
