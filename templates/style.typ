@@ -11,11 +11,11 @@
 #let small = text.with(size: 0.81em)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
-#let step = block.with(inset: (left: 1.5em), above: 1.3em, below: 1.5em)
+#let step = block.with(inset: (left: 1.5em, y: 0.25em), above: 0.95em, below: 1em)
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
-#let data-table(sides, header, ..cells) = block(breakable: cells.pos().len() > 25 * sides.len(), inset: (left: 1.5em), table(
+#let data-table(sides, header, ..cells) = block(breakable: cells.pos().len() > 14 * sides.len(), inset: (left: 1.5em), table(
   columns: sides.len(), align: sides, stroke: none, inset: (x: 7pt, y: 3.6pt),
   rule, table.header(..header), light-rule, ..cells, rule,
 ))
@@ -112,7 +112,7 @@
   place(right, dx: 11.6em, dy: 0.9cm + 3pt, text(0.72em, note))
 }
 #let number-part(last, label, prompt, worth, note) = part(
-  last, label, room: 1.2cm, beside: 11.6em, answer-box(note) + [#prompt #worth-note(worth)],
+  last, label, room: 0.9cm + 0.81em, beside: 11.6em, answer-box(note) + [#prompt #worth-note(worth)],
 )
 
 #let bubble(letter) = box(width: 1.05em, height: 1.05em, radius: 50%, stroke: 0.5pt, align(center + horizon, text(0.72em, letter)))
@@ -136,6 +136,7 @@
 
 #let formula-sheet(body) = {
   pagebreak(weak: true)
+  set text(size: 0.95em)
   subheading[Formula sheet]
   show table.cell: set align(horizon)
   // Typst lets an inline formula reach into the leading, where tall fractions in a table would touch.
@@ -160,5 +161,5 @@
   columns: widths, align: sides, stroke: none, inset: (x: 5pt, y: 3.6pt),
   rule, table.header(..header), light-rule, ..cells, rule,
 )
-#let bar(share) = box(width: 2.6cm, height: 0.7em, stroke: 0.4pt, align(left, rect(width: share, height: 100%, fill: luma(90))))
+#let bar(share) = box(width: 1.9cm, height: 0.7em, stroke: 0.4pt, align(left, rect(width: share, height: 100%, fill: luma(90))))
 #let remark(label, body) = block(width: 100%, inset: (left: 2em), place(dx: -2em, strong[(#label)]) + body)

@@ -9,7 +9,7 @@ from io import BytesIO
 
 import typst
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, nearest
 from quizgen.render.typst_math import string
 
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
@@ -36,11 +36,22 @@ def _covered(characters: str, system: bool) -> bool:
     return True
 
 
-def _compiler(source: str) -> typst.Compiler:
+def _needs_system_fonts(font: str) -> bool:
+    """Typst would quietly use another font in place of one that it lacks."""
+    for system in (False, True):
+        if font.casefold() in map(str.casefold, _fonts(system).families()):
+            return system
+    raise QuizgenError(
+        f"No font on this computer is called '{font}'.{nearest(font, _fonts(True).families())} Install it, "
+        "write .html, or change the set's style: New Computer Modern and Libertinus Serif are built in."
+    )
+
+
+def _compiler(source: str, font: str = "") -> typst.Compiler:
     """System fonts take long to scan, and differ between machines, so they are used only when needed."""
     unusual = "".join(sorted(filter(str.isprintable, set(_UNUSUAL.findall(source)))))
-    system = bool(unusual) and not _covered(unusual, system=False)
-    if system and not _covered(unusual, system=True):
+    system = (bool(font) and _needs_system_fonts(font)) or (bool(unusual) and not _covered(unusual, system=False))
+    if system and unusual and not _covered(unusual, system=True):
         missing = next((character for character in unusual if not _covered(character, system=True)), unusual)
         example = re.search(rf'[^"\n]{{0,20}}{re.escape(missing)}[^"\n]{{0,20}}', source)
         raise QuizgenError(
@@ -50,9 +61,10 @@ def _compiler(source: str) -> typst.Compiler:
     return typst.Compiler(font_paths=_fonts(system))
 
 
-def compile_pdf(source: str, tagged: bool = True) -> bytes:
+def compile_pdf(source: str, tagged: bool = True, font: str = "") -> bytes:
+    """`font` is a family that the source asks for, beyond the usual one."""
     try:
-        pdf = _compiler(source).compile(source.encode(), timestamp=_TIMESTAMP, pdf_tags=tagged)
+        pdf = _compiler(source, font).compile(source.encode(), timestamp=_TIMESTAMP, pdf_tags=tagged)
     except typst.TypstError as error:
         raise QuizgenError(f"The page could not be typeset: {error.message}") from None
     assert isinstance(pdf, bytes)
@@ -66,14 +78,14 @@ def _forget() -> None:
         compiler.compile(b"", format="svg")
 
 
-def compile_all(sources: Iterable[str], tagged: bool = True) -> Iterator[bytes]:
+def compile_all(sources: Iterable[str], tagged: bool = True, font: str = "") -> Iterator[bytes]:
     """Compile two at a time, in order. Typst lets go of the interpreter's lock, so the next source is prepared
     meanwhile."""
 
     def compiled(index: int, source: str) -> bytes:
         if index >= _AT_ONCE and index % _AT_ONCE == 0:
             _forget()
-        return compile_pdf(source, tagged)
+        return compile_pdf(source, tagged, font)
 
     pool = ThreadPoolExecutor(_AT_ONCE)
     try:

@@ -134,6 +134,11 @@ def test_header_style_logo_and_formulas_are_frozen_and_printed(papers, write):
     assert html.count(b"</style>") == 1
 
 
+def test_a_missing_font_is_an_error_and_not_a_quiet_substitute(papers):
+    with pytest.raises(QuizgenError, match="No font on this computer is called 'Nonesuch Grotesk'"):
+        quizgen.render_papers(papers("style: {font: Nonesuch Grotesk}\nproblems: [own.yaml]"))
+
+
 def test_the_formula_sheet_is_the_same_whatever_is_asked(papers):
     sheets = {
         papers(f"formula_sheet: true\nproblems: [{what}]").settings.formulas for what in ("own.yaml", "thresholds")

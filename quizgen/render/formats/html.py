@@ -1,10 +1,8 @@
 """A web page that needs nothing beside it, and prints like the PDF."""
 
-from base64 import b64encode
-
 from quizgen.record import Record, Settings, Style
 from quizgen.render.formats import Documents
-from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.html_writer import HtmlWriter, picture_address
 from quizgen.render.layouts import fill, static
 
 _WRITER = HtmlWriter()
@@ -18,8 +16,7 @@ def page(layout: str, settings: Settings, **values: object) -> bytes:
 
 def render(record: Record) -> Documents:
     settings, papers = record.settings, record.papers
-    kind = "png" if settings.logo.startswith(b"\x89PNG") else "jpeg"
-    logo_address = f"data:image/{kind};base64,{b64encode(settings.logo).decode()}"
+    logo_address = picture_address(settings.logo)
     return Documents(
         page("paper", settings, papers=papers, logo_address=logo_address), page("key", settings, papers=papers)
     )

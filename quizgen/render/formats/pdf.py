@@ -28,15 +28,15 @@ _GAP = "\xa0\xa0"
 def source(layout: str, settings: Settings, tagged: bool, **values: object) -> str:
     """The finished Typst source of a layout. A PDF that may be read on a screen is `tagged` for screen readers."""
     values |= {"style": static("style.typ"), "settings": settings, "is_styled": settings.style != Style()}
-    # The quick tables of an untagged PDF are measured for the usual font.
-    return fill(f"{layout}.typ.j2", _WRITERS[tagged or bool(settings.style.font)], **values)
+    # The quick tables of an untagged PDF are measured for the usual font and page.
+    return fill(f"{layout}.typ.j2", _WRITERS[tagged or settings.style != Style()], **values)
 
 
 def typeset(
     sources: Iterable[str], count: int, settings: Settings, tagged: bool, progress: Progress = ignore
 ) -> list[bytes]:
     pdfs: list[bytes] = []
-    for pdf in compile_all(sources, tagged):
+    for pdf in compile_all(sources, tagged, settings.style.font):
         pdfs.append(pdf)
         progress(len(pdfs), count)
     return pdfs

@@ -1,0 +1,51 @@
+# A mock exam of 120 points, with other problems for each seed. Try it:  quizgen worksheet THIS-FILE -o mock.pdf
+title: Mock exam on evaluating classifiers
+instructions: |
+  You have 120 minutes, or about one for each point. A calculator is allowed, and a formula sheet is at the end.
+  Keep fractions until the last step, and write *undefined* where a value does not exist.
+blanks: [Signature]
+formula_sheet: true
+shuffle: true               # within each section
+
+problems:
+  - section: Short questions
+    instructions: Fill in one bubble for each part, unless it says otherwise.
+  - from: undefined-metrics
+    difficulty: 1
+    points: 6
+    choices: true
+  - from: [rates-from-counts, count-the-flags]
+    points: 6
+    choices: true
+  - from: [roc-curves, ranking, probabilities]
+    difficulty: 1
+    count: 2
+    points: 6
+    choices: true
+
+  - section: Calculations
+    instructions: Show your working. A part that follows from an earlier wrong answer still earns its points.
+  - from: [confusion-matrix, low-prevalence]
+    difficulty: 2
+    count: 2
+    points: 12
+    space: 3
+  - from: thresholds
+    difficulty: 2
+    points: 12
+    space: 3
+  - from: roc-curves
+    difficulty: 2
+    points: 12
+    space: 3
+  - from: [ranking, probabilities]
+    difficulty: [2, 3]
+    points: 12
+    space: 3
+
+  - section: Explaining results
+    instructions: Write for a manager who has not studied statistics.
+  - from: reporting
+    points: 12
+  - from: case-studies
+    points: 24
