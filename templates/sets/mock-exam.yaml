@@ -25,12 +25,15 @@ problems:
 
   - section: Calculations
     instructions: Show your working. A part that follows from an earlier wrong answer still earns its points.
-  - from: [confusion-matrix, low-prevalence]
+  - from: [confusion-matrix, summary-metrics]
     difficulty: 2
-    count: 2
     points: 12
     space: 3
-  - from: thresholds
+  - from: [low-prevalence, diagnostic-tests]
+    difficulty: 2
+    points: 12
+    space: 3
+  - from: [thresholds, decisions]
     difficulty: 2
     points: 12
     space: 3
@@ -44,8 +47,8 @@ problems:
     space: 3
 
   - section: Explaining results
-    instructions: Write for a manager who has not studied statistics.
-  - from: reporting
+    instructions: Where words are asked for, write for a reader who has not studied statistics.
+  - from: [write-the-report, spot-the-error]
     points: 12
   - from: case-studies
     points: 24
