@@ -3,6 +3,10 @@ from quizgen.authoring import new_file as new_file
 from quizgen.bank import Bank as Bank
 from quizgen.bank import load_bank as load_bank
 from quizgen.check import check_bank as check_bank
+from quizgen.course.grading import Grades as Grades
+from quizgen.course.grading import grade as grade
+from quizgen.course.results import write_grades as write_grades
+from quizgen.course.roster import read_roster as read_roster
 from quizgen.drill.console import Console as Console
 from quizgen.drill.history import History as History
 from quizgen.drill.report import export_history as export_history
@@ -12,6 +16,7 @@ from quizgen.errors import QuizgenError as QuizgenError
 from quizgen.export import Export as Export
 from quizgen.export import export_bank as export_bank
 from quizgen.generate import make_papers as make_papers
+from quizgen.generate.late_papers import extend_record as extend_record
 from quizgen.marking import Verdict as Verdict
 from quizgen.marking import mark as mark
 from quizgen.marking import mark_problem as mark_problem
