@@ -33,15 +33,19 @@ parts:
     choices:
       - text: too low in bands 1 and 2, and too low in bands 3 and 4
         correct: low_end == 1 and high_end == 1
+        name: &misread Misreading the direction of a calibration gap
         say: &reading A probability is too low where the observed rate is above it, and too high where the observed rate is below it.
       - text: too low in bands 1 and 2, and too high in bands 3 and 4
         correct: low_end == 1 and high_end == -1
+        name: *misread
         say: *reading
       - text: too high in bands 1 and 2, and too low in bands 3 and 4
         correct: low_end == -1 and high_end == 1
+        name: *misread
         say: *reading
       - text: too high in bands 1 and 2, and too high in bands 3 and 4
         correct: low_end == -1 and high_end == -1
+        name: *misread
         say: *reading
     explain: |
       A point above the diagonal is a band where more happened than was predicted.

@@ -7,7 +7,7 @@ draw:
   factor: pick(0.2, 0.25, 0.4, 0.5, 0.8)
   constant: pick(0.1, 0.2, 0.3, 0.4)
   all_tied: 1 / 2
-  copies: pick("two", "three", "five")
+  copies: pick(2, 3, 5)
 
 expect:
   - AUC != all_tied
@@ -57,6 +57,11 @@ parts:
     answer: AUC.value
     symbol: \text{new AUC}
     explain: Every pair now appears {{ copies }} times, so the share that is in the right order is unchanged.
+    mistakes:
+      - id: auc-depends-on-prevalence
+        name: Thinking that the AUC depends on the mix of classes
+        answer: AUC / copies
+        say: That multiplies the number of pairs but not the number in the right order. Both grow alike.
 
 solution:
   method: Ask what each change does to the order within a pair. No curve needs to be drawn.

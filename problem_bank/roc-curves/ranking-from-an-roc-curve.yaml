@@ -30,6 +30,10 @@ parts:
     symbol: \text{number}
     places: 0
     explain: These are the steps up before the first step to the right, which comes at a height of {{ height }}.
+    mistakes:
+      - id: sensitivity-times-n
+        answer: 10 * height
+        say: That applies the height to all ten {{ s.cases }}. It is a share of the five {{ s.positive_cases }}.
   - ask: Precision if the {{ taken }} highest scores are flagged
     answer: found / taken
     symbol: \text{precision}

@@ -35,8 +35,8 @@ solution:
   method: Strike out the cutoffs that break the requirement. Only then compare the rest.
   interpretation: |
     At {{ best.cutoff | places(2) }}, {{ m.sensitivity.summary }}, with {{ m.fp | plural("false alarm") }}. One rate rises as the other
-    falls, so the best cutoff is the last one that still meets the requirement. It has
-    {{ (100 * (m[goal[0]] - target)) | places(1) }} percentage points to spare on this sample, and another sample may differ.
+    falls, so the best cutoff is the last one that still meets the requirement. Its {{ goal[0] }} is
+    {{ m[goal[0]] | percent }} on this sample, but could fall short of {{ target | percent }} on another.
 
 examples:
   - given:

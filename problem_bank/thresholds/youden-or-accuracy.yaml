@@ -29,6 +29,11 @@ parts:
   - ask: Cutoff in the table with the highest accuracy
     answer: accurate.cutoff
     places: 2
+    mistakes:
+      - id: youden-for-accuracy
+        name: Maximizing the two rates when accuracy is asked
+        answer: best.cutoff
+        say: That cutoff has the best sum of the two rates. Accuracy counts errors, so the larger class matters more.
   - ask: On this sample, one extra false negative lowers J by as much as how many extra false positives?
     id: ratio
     answer: t.negatives / t.positives

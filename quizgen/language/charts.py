@@ -60,7 +60,7 @@ def _written(value: Number, percent: bool) -> str:
     return text + "%" * percent
 
 
-def drawable(points: Points) -> tuple[Point, ...]:
+def drawable(points: Sequence[tuple[Number | float, Number | float]]) -> tuple[Point, ...]:
     """Six figures are finer than any printer, and keep the record short."""
     return tuple((float(f"{float(x):.6g}"), float(f"{float(y):.6g}")) for x, y in points)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import ceil
+from typing import TypeVar
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, number, plain
@@ -21,6 +22,7 @@ _MOST_DOTS, _BINS = 60, 25
 # A strip's two rows are at heights 1 and 3 of 4.
 _ROW_HEIGHT, _DOT_HEIGHT = Fraction(7, 4), Fraction(7, 25)
 _CURVE_STEPS = 40
+_Rate = TypeVar("_Rate", float, Fraction)
 
 
 def _dots(cases: Scores, positive: bool) -> tuple[list[Series], str]:
@@ -100,31 +102,34 @@ def frequency_tree(m: ConfusionMatrix, hide: Sequence[str] = (), names: bool = T
     return Figure(f"Tree of counts.{_in_words(tree)}", tree=tree)
 
 
+def _predictive(se: _Rate, sp: _Rate, prevalences: Sequence[_Rate], positive: bool) -> list[tuple[_Rate, _Rate]]:
+    """The precision, or else the NPV, at each prevalence where it is defined."""
+    shares = ((p, p * se, (1 - p) * (1 - sp)) if positive else (p, (1 - p) * sp, p * (1 - se)) for p in prevalences)
+    return [(p, right / (right + wrong)) for p, right, wrong in shares if right + wrong]
+
+
 @function
 def prevalence_chart(
     sensitivity: Numeric, specificity: Numeric, *marks: Numeric, up_to: Numeric = 1, npv: bool = False
 ) -> Figure:
     """Precision, and if asked the NPV, against prevalences from 0 `up_to` a limit, with a dot at each of `marks`."""
-    se, sp = number(stated_rate("sensitivity", sensitivity)), number(stated_rate("specificity", specificity))
-    marked = [number(stated_rate("prevalence", mark)) for mark in items(*marks)]
+    se = Fraction(number(stated_rate("sensitivity", sensitivity)))
+    sp = Fraction(number(stated_rate("specificity", specificity)))
+    marked = [Fraction(number(stated_rate("prevalence", mark))) for mark in items(*marks)]
     x = axis("Prevalence", 0, max([number(stated_rate("prevalence", up_to)), *marked]), percent=True)
     y, end = axis("Predictive value" if npv else "Precision", percent=True), Fraction(repr(x.high))
 
-    def points(prevalences: Sequence[Number], positive: bool) -> list[tuple[Number, Number]]:
-        shares = ((p, p * se, (1 - p) * (1 - sp)) if positive else (p, (1 - p) * sp, p * (1 - se)) for p in prevalences)
-        return [(p, Fraction(right, right + wrong)) for p, right, wrong in shares if right + wrong]
-
-    # Closer together at the ends, where the curves bend most.
-    shares = (Fraction(index, _CURVE_STEPS) for index in range(_CURVE_STEPS + 1))
-    smooth = sorted({*(end * share**2 * (3 - 2 * share) for share in shares), *marked})
+    # Closer together at the ends, where the curves bend most. Floats will do for what is only drawn.
+    shares = (index / _CURVE_STEPS for index in range(_CURVE_STEPS + 1))
+    smooth = sorted({*(x.high * share * share * (3 - 2 * share) for share in shares), *map(float, marked)})
     spoken = sorted({*(end * tenth / 10 for tenth in range(11)), *marked})
     series, sentences = [], []
     for name, (line, marker) in zip(("Precision", "NPV")[: 1 + npv], STYLES, strict=False):
         positive = name == "Precision"
-        if not (along := points(smooth, positive)):
+        if not (along := _predictive(float(se), float(sp), smooth, positive)):
             raise FormulaError(f"With these rates the {name} is undefined at every prevalence.")
         series.append(Series(drawable(along), name * npv, line))
-        if dots := points(marked, positive):
+        if dots := _predictive(se, sp, marked, positive):
             series.append(Series(drawable(dots), "", "none", marker))
-        sentences.append(f"{name}: {coordinates(points(spoken, positive), x, y)}.")
+        sentences.append(f"{name}: {coordinates(_predictive(se, sp, spoken, positive), x, y)}.")
     return Figure(described("Line chart", x, y, sentences), x, y, tuple(series), "wide")

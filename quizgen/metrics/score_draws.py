@@ -1,9 +1,11 @@
 """Ways for a problem file to get scored cases."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Numeric, count, number, plain
+from quizgen.exact import Number, Numeric, count, number, plain
 from quizgen.language import Scope, function
 from quizgen.metrics.matrix import matrix_style
 from quizgen.metrics.scores import Scores
@@ -11,7 +13,8 @@ from quizgen.metrics.scores import Scores
 _HUNDREDTHS = 100
 _MOST_CASES = 60
 _TWENTIETHS = range(5, 100, 5)
-_BLUR = 60
+_BLUR = 90
+_Score = TypeVar("_Score", bound=Number)
 
 
 def _class_sizes(positives: Numeric, negatives: Numeric) -> dict[bool, int]:
@@ -25,6 +28,11 @@ def _labels(scope: Scope, positives: Numeric, negatives: Numeric) -> list[bool]:
     return scope.stream.shuffled(
         label for label, size in _class_sizes(positives, negatives).items() for _ in range(size)
     )
+
+
+def _leaning(scope: Scope, label: bool, options: Sequence[_Score]) -> _Score:
+    """The better of two draws makes positives score higher on the whole, with an AUC near 5/6."""
+    return (max if label else min)(scope.stream.choice(options), scope.stream.choice(options))
 
 
 @function
@@ -52,8 +60,7 @@ def scores(
         units = [int(tie)] * count(ties, "ties")
     free = [each for each in range(2, _HUNDREDTHS - 1) if tie_at is None or each != tie]
     for label in labels[len(units) :]:
-        # The better of two draws makes positives score higher on the whole, with an AUC near 5/6.
-        units.append((max if label else min)(stream.choice(free), stream.choice(free)))
+        units.append(_leaning(scope, label, free))
         free.remove(units[-1])
     cases = stream.shuffled(zip(labels, units, strict=True))
     return Scores([label for label, _ in cases], [each for _, each in cases], _HUNDREDTHS, *matrix_style(scope))
@@ -64,8 +71,8 @@ def scores_among(scope: Scope, positives: Numeric, negatives: Numeric, values: l
     """Scores from a useful but imperfect model that gives only the listed values, so that ties are common."""
     if not values:
         raise FormulaError("scores_among() needs some values to draw from.")
-    stream, labels, options = scope.stream, _labels(scope, positives, negatives), [number(value) for value in values]
-    drawn = [(max if label else min)(stream.choice(options), stream.choice(options)) for label in labels]
+    labels, options = _labels(scope, positives, negatives), [number(value) for value in values]
+    drawn = [_leaning(scope, label, options) for label in labels]
     return Scores.of(labels, drawn, *matrix_style(scope))
 
 
@@ -85,6 +92,7 @@ def tied_scores(scope: Scope, positives: Numeric, negatives: Numeric, distinct: 
     split = min(max(size // 2, size - wanted[True]), wanted[False] - 1)
     cases = []
     for label, own in ((False, [shared, *rest[:split]]), (True, [shared, *rest[split:]])):
-        cases += [(label, units) for units in own + [stream.choice(own) for _ in range(wanted[label] - len(own))]]
+        repeats = [_leaning(scope, label, own) for _ in range(wanted[label] - len(own))]
+        cases += [(label, units) for units in own + repeats]
     cases = stream.shuffled(cases)
     return Scores([label for label, _ in cases], [units for _, units in cases], _HUNDREDTHS, *matrix_style(scope))

@@ -125,11 +125,14 @@ class _Plot:
             yield from _lines(left - 6, at + 3 - _LEADING * (len(lines) - 1) / 2, lines, "end")
 
     def _names(self, series: Series, points: Sequence[Point]) -> Iterator[Label]:
-        """Each name goes on the side of its point that the line leaves free."""
-        falling = points[-1][1] > points[0][1]
+        """Each name goes on the side of its point that the line leaves free, and clear of the name before it."""
+        falling, before = points[-1][1] > points[0][1], (0.0, -float(_LEADING))
         for (x, y), name in zip(points, series.names, strict=False):
             if name:
                 at = y - 5 if y > self.bottom - 13 or (falling and y > _TOP + 13) else y + 11
+                if x - before[0] < _room([name]) and abs(at - before[1]) < FONT_SIZE:
+                    at = before[1] + (FONT_SIZE if falling else -FONT_SIZE)
+                before = x, at
                 cramped = x + _room([name]) > self.right + 7
                 yield Label(x - 4, at, name, "end", True) if cramped else Label(x + 4, at, name, "start", True)
 
