@@ -37,7 +37,8 @@ def _alarm(seconds: float | None) -> Iterator[None]:
         return
     handler = signal.signal(signal.SIGALRM, _time_up)
     try:
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+        # It repeats, because `input` misses a signal that comes just as its prompt is drawn.
+        signal.setitimer(signal.ITIMER_REAL, seconds, 1)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)

@@ -69,6 +69,9 @@ def test_ctrl_c_and_ctrl_d_end_with_a_summary(screening, stored, key, mode):
     terminal.wait()
     terminal.answer("36")
     terminal.child.sendcontrol(key)
+    # Python's `input` misses a Ctrl-C that comes just as its prompt is drawn. Only a program is that quick.
+    if key == "c" and terminal.child.expect_exact(["\n", pexpect.TIMEOUT], timeout=2):
+        terminal.child.sendcontrol(key)
     assert terminal.finish() == 0
     assert ("Score: 1/3" if mode else "Score: 1/1") in terminal.text
     assert stored() == [("a", "36", "right")]
