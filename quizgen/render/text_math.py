@@ -19,6 +19,7 @@ _ACCENTS = {"^": "hat", "ˆ": "hat", "̂": "hat", "¯": "bar", "̄": "bar", "‾
 _ONE_VALUE = re.compile(r"[\d.,]+[%…]?|[A-Z]{2,}[+−]?")
 _FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
+_SMALL_POWER = re.compile(r"\^([23])(?![\d.,]?\d)")
 _INVISIBLE = APPLY_FUNCTION + "\u2062\u2063\ufe00\ufe01"
 
 
@@ -119,5 +120,10 @@ def _convert(node: "Element") -> str:
 
 
 @with_numbers
-def text_math(tex: str, display: bool) -> str:
+def _converted(tex: str, display: bool) -> str:
     return _convert(tree(tex)).strip()
+
+
+def text_math(tex: str, display: bool) -> str:
+    # A power in braces is a stand-in until its number is put back, so it is raised last.
+    return _SMALL_POWER.sub(lambda power: _RAISED[power[1]], _converted(tex, display))

@@ -21,6 +21,7 @@ from quizgen.render.text_math import text_math
         (r"a \div \frac{b}{c}", "a ÷ (b/c)"),
         (r"{\frac{1}{2}}^2", "(1/2)²"),
         (r"(a+b)^2", "(a + b)²"),
+        (r"p^{2} + x^{2.5} + y^{20}", "p² + x^2.5 + y^20"),
         (r"e^{2x}", "e^(2x)"),
         (r"\frac{1}{1+e^{-z}}", "1 / (1 + e^(−z))"),
         (r"\sqrt{ab}", "√(ab)"),
