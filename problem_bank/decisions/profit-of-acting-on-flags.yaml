@@ -39,18 +39,18 @@ parts:
       - id: contact-cost-on-false-alarms
         answer: benefit * m.positives - fee * m.negatives
         say: That charges only for the {{ s.negative_cases }}. All {{ m.n }} follow-ups have to be paid for.
-  - ask: Which policy does best on this sample?
+  - ask: Which plan does best on this sample?
     shuffle: false
     choices:
       - text: Follow up none of the {{ s.cases }}.
         correct: best == 0
-        say: That earns nothing, and another policy earns {{ best | money }}.
+        say: That earns nothing, and another plan earns {{ best | money }}.
       - text: Follow up only the flags.
         correct: best == by_model
-        say: That gives {{ by_model | money }}, and another policy gives {{ best | money }}.
+        say: That gives {{ by_model | money }}, and another plan gives {{ best | money }}.
       - text: Follow up all of the {{ s.cases }}.
         correct: best == by_all
-        say: That gives {{ by_all | money }}, and another policy gives {{ best | money }}.
+        say: That gives {{ by_all | money }}, and another plan gives {{ best | money }}.
     explain: Following up none gives $0, the flagged ones {{ by_model | money }}, and all of them {{ by_all | money }}.
 
 solution:
@@ -60,7 +60,7 @@ solution:
     A group is worth following up if more than {{ (fee / benefit) | percent }} of it is positive, which is the fee over the benefit. That
     share is {{ m.precision | percent }} among the flagged {{ s.cases }} and {{ m.false_omission_rate | percent }} among the rest, so
     {{ "neither group pays its way" if best == 0 else "both groups pay their way" if best == by_all else "only the flags pay their way" }}.
-    Always set a model against the two policies that need no model.
+    Always set a model against the two plans that need no model.
 
 examples:
   - given: {m: "matrix(tp=60, fp=90, fn=20, tn=630)", fee: 100, benefit: 600}

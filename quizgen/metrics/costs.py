@@ -12,7 +12,6 @@ from quizgen.language.wording import money
 from quizgen.metrics.explained import AMOUNT, SIGNED, Bounds, Wrong, explained, subscripted
 from quizgen.metrics.matrix import ConfusionMatrix
 from quizgen.metrics.matrix_draws import stated_rate
-from quizgen.metrics.population import Population
 from quizgen.metrics.story import Story, current_story
 
 COSTS_SWAPPED = declare_mistake("costs-swapped", "Swapping the costs of the two errors")
@@ -77,14 +76,6 @@ class Payoffs(Scenario):
         )
         definition = self._sum({"tp": m.positives, "fp": m.negatives})
         return self._quantity("all", definition, why, m, name=f"total {self._word} of flagging everything")
-
-    def expected(self, rates: Population, label: str = "") -> Quantity:
-        """The amount for one case from a population."""
-        shares = {"tp": rates.tp, "fp": rates.fp, "fn": rates.fn, "tn": rates.tn}
-        case = self._story.case
-        why = f"Weight each {self._word} by the share of all {self._story.cases} that fall in its cell."
-        name = f"expected {self._word} per {case}"
-        return self._quantity(label, self._sum(shares), why, rates, *self._slips(shares), name=name)
 
 
 class Costs(Payoffs):
