@@ -13,7 +13,8 @@ F1_FOR_F_BETA = declare_mistake("f1-for-f-beta", "Giving F1 for another F score"
 
 def _score(tp: Formula, weighted: Formula, other: Formula, weight: Formula) -> Formula:
     reason = "there are no actual positives and no predicted positives (TP + FP + FN = 0)"
-    return ratio((1 + weight) * tp, (1 + weight) * tp + weight * weighted + other, reason)
+    found = (1 + weight) * tp
+    return ratio(found, found + weight * weighted + other, reason)
 
 
 @function

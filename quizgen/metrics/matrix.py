@@ -15,6 +15,7 @@ from quizgen.exact import (
     Quantity,
     Scenario,
     Slip,
+    Value,
     count,
     plain,
     total,
@@ -145,14 +146,16 @@ class ConfusionMatrix(Scenario):
         sizes = " + ".join(cell.upper() for cell in group.cells) if len(group.cells) == 2 else "N"
         return f"there are no {group.name}: {group.empty(self.story)} ({sizes} = 0)"
 
-    def slips_in(self, id: str) -> list[Slip]:
-        """What each mistake in getting the counts does to one count or metric."""
+    def slips_in(self, id: str, value: Callable[[ConfusionMatrix], Value] | None = None) -> list[Slip]:
+        """What each mistake in getting the counts does to one count or metric. `value` is a quick way to it."""
         if self._count_slips is None:
             self._count_slips = [(slip, slip.matrix()) for slip in self._count_mistakes(self)]
+        if id in CELL_NAMES:
+            return [Slip(mistake, counts[id], say) for (mistake, counts, say), _ in self._count_slips]
         return [
-            Slip(mistake, counts[id] if id in CELL_NAMES else getattr(matrix, id).value, say)
-            for (mistake, counts, say), matrix in self._count_slips
-            if id in CELL_NAMES or matrix is not None
+            Slip(mistake, value(matrix) if value else getattr(matrix, id).value, say)
+            for (mistake, _, say), matrix in self._count_slips
+            if matrix is not None
         ]
 
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:

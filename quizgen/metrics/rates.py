@@ -97,7 +97,7 @@ class Rate(Quantity):
 
     def _slips(self) -> Iterator[Slip]:
         spec, matrix = self._share, self._matrix
-        yield from matrix.slips_in(self._id)
+        yield from matrix.slips_in(self._id, lambda m: _quotient(m.size(spec.top), m.size(spec.group.cells)))
         if not self.denominator:
             return
         group = spec.group.noun(matrix.story).counted(self.denominator)
