@@ -1,5 +1,6 @@
 """Markdown as the HTML that Moodle and Canvas keep: TeX for their MathJax, and figures as attached files."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -12,8 +13,10 @@ from quizgen.render.math_tree import for_latex
 # MathJax looks for \( and $$, and Canvas for [name], after entities are decoded; but never across a tag.
 # Moodle looks for {1:...} and @@PLUGINFILE@@ before they are decoded.
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;", "@": "&#64;"}
-_TEXT = _ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$["}
+_TEXT = str.maketrans(_ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$["})
+_SIGN = re.compile(f"[{re.escape(''.join(map(chr, _TEXT)))}]")
 _ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;"})
+_PIXELS_PER_POINT = 1.6
 _DIGITS = b"0123456789"
 
 
@@ -25,10 +28,7 @@ class LmsWriter(HtmlWriter):
         self._typeset: set[bytes] = set()
 
     def text(self, text: str) -> str:
-        for sign, written in _TEXT.items():
-            if sign in text:
-                text = text.replace(sign, written)
-        return text
+        return text.translate(_TEXT) if _SIGN.search(text) else text
 
     def math(self, tex: str, display: bool) -> str:
         # What cannot be typeset for paper is refused here too, and not left for a student to find.
@@ -56,8 +56,11 @@ class LmsWriter(HtmlWriter):
         return f"{digest(figure)}.{self._extension}"
 
     def figure(self, figure: Figure) -> str:
+        from quizgen.render.figure_shapes import drawing
+
+        width = round(drawing(figure).width * _PIXELS_PER_POINT)
         source, alt = f"{self._folder}/{self.file_name(figure)}", figure.alt.translate(_ATTRIBUTE)
-        return f'<img src="{source}" alt="{alt}" style="max-width:100%;background:#fff">'
+        return f'<img src="{source}" alt="{alt}" width="{width}" style="max-width:100%;background:#fff">'
 
     def attached(self, html: str, figures: Iterable[Figure]) -> dict[str, Figure]:
         """The figures that `html` shows, by file name."""

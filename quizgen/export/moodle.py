@@ -34,10 +34,11 @@ def _question(kind: str, question: Question, problem: Problem, number: int) -> s
     solution = WRITER.block(question.solution, problem.figures)
     for_essays = ""
     if kind == "essay":
+        # The answer may be a drawing, so a file can take the place of text.
         for_essays = (
             f"<defaultgrade>{show_points(question.worth)}</defaultgrade><responseformat>editor</responseformat>"
-            "<responserequired>1</responserequired><responsefieldlines>10</responsefieldlines>"
-            f"<attachments>0</attachments>\n{_rich_text('graderinfo', solution, problem.figures)}"
+            "<responserequired>0</responserequired><responsefieldlines>10</responsefieldlines>"
+            f"<attachments>1</attachments>\n{_rich_text('graderinfo', solution, problem.figures)}"
         )
     return (
         f'<question type="{kind}">\n'

@@ -58,7 +58,7 @@ function showSolution(shown) {
   byId("reveal").setAttribute("aria-expanded", shown);
   // The title can give the answer away, so it appears only with the solution.
   byId("title").textContent = shown ? `Solution: ${current.problem.title}` : "Solution";
-  offerScrolling();
+  fitToScreen();
 }
 
 function present(problem, variants, index, work) {
@@ -127,11 +127,16 @@ form.addEventListener("input", ({ target }) => {
 
 byId("content").addEventListener("click", ({ target }) => {
   const { attempt } = current;
-  const { hint: hinted, undefined: answered } = target.dataset ?? {};
+  const { hint: hinted, undefined: answered, compare } = target.dataset ?? {};
   if (hinted) {
     const hint = attempt.nextHint(hinted);
     refresh();
     hint.focus();
+  } else if (compare) {
+    // The answer may be on paper, so the box can be empty.
+    attempt.check([compare]);
+    refresh();
+    byId(`model-${compare}`).focus();
   } else if (answered) {
     attempt.fields(answered)[0].value = "undefined";
     attempt.edited(answered);
@@ -185,7 +190,7 @@ addEventListener("hashchange", async () => {
   await openProblem(inTheAddress());
   toTheTop();
 });
-addEventListener("resize", offerScrolling);
+addEventListener("resize", fitToScreen);
 
 function start() {
   const topics = [...new Set(DATA.problems.map((problem) => problem.topic))].sort();

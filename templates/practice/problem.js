@@ -3,9 +3,15 @@
 const byId = (id) => document.getElementById(id);
 const VERDICTS = { right: "Right.", wrong: "Not yet.", written: "Mark it yourself." };
 
-// The keyboard can scroll a table or a formula only if it can reach it.
-function offerScrolling() {
+const SMALLEST_PERCENT = 72;
+
+// A table or formula that is too wide shrinks a little, and then scrolls, by keyboard too.
+function fitToScreen() {
   for (const wide of document.querySelectorAll(".wide, .step")) {
+    wide.style.fontSize = "";
+    if (wide.scrollWidth > wide.clientWidth && !wide.querySelector("input")) {
+      wide.style.fontSize = `${Math.max(SMALLEST_PERCENT, (96 * wide.clientWidth) / wide.scrollWidth)}%`;
+    }
     if (wide.scrollWidth > wide.clientWidth) wide.tabIndex = 0;
     else wide.removeAttribute("tabindex");
   }
@@ -39,13 +45,13 @@ class Attempt {
     if (this.fields(name)[0].type !== "textarea") this.work.checked = this.work.checked.filter((each) => each !== name);
   }
 
-  check() {
-    this.work.checked = this.variant.parts.map((part) => part.label).filter((label) => this.given(label).length);
+  check(labels = this.variant.parts.map((part) => part.label).filter((label) => this.given(label).length)) {
+    this.work.checked = [...new Set([...this.work.checked, ...labels])];
   }
 
   verdict(part) {
     if (!this.work.checked.includes(part.label)) return ["", ""];
-    if (part.kind === "number") return markNumber(part, this.given(part.label)[0]);
+    if (part.kind === "number") return markNumber(part, this.given(part.label)[0] ?? "");
     if (part.kind === "choice") return markChoice(part, this.given(part.label));
     const met = this.fields(`${part.label}-met`).every((box) => box.checked);
     return met ? ["right", ""] : ["written", "Tick each thing that your answer does."];
@@ -73,7 +79,7 @@ class Attempt {
       hints.forEach((hint, index) => (hint.hidden = index >= seen));
       if (hints.length) byId("content").querySelector(`[data-hint="${part.label}"]`).disabled = seen >= hints.length;
     }
-    offerScrolling();
+    fitToScreen();
   }
 
   showVerdict(part, wrong) {

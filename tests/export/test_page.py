@@ -114,7 +114,9 @@ def test_text_stays_text_in_every_kind_of_part(export, visit, write, awkward, aw
     n = page.inner_text("#content p").split(" with ")[1].split()[0]
     page.check("[name=b][value=B]")
     page.check("[name=c][value=A]")
-    answer(page, a=n, d="<b>Mine</b>")
+    answer(page, a=n)
+    expect(page.locator("#model-d")).to_be_hidden()
+    press(page, "Compare with a model answer")
     press(page, "Hint for (a)")
     for start in ("Question", "Item", "Prompt", "Feedback", "Hint", "=Right", "Said", "Model"):
         assert f"{start} {awkward_text}" in page.inner_text("#content")

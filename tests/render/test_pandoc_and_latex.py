@@ -82,6 +82,7 @@ def test_the_whole_bank_in_word_has_a_box_for_each_number_and_no_solution(whole_
     styles = values(paper, "pStyle")
     numbers = [part for problem in problems for part in problem.parts if part.kind == "number"]
     assert styles.count("AnswerBox") + styles.count("CellBox") == len(numbers)
+    assert len(paper.findall(".//{*}cantSplit")) >= styles.count("AnswerBox")
     assert "Common mistake" not in text_of(paper)
     assert "Common mistake" in text_of(key)
     assert "\\frac" not in text_of(key)

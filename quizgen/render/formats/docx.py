@@ -33,6 +33,7 @@ def _section(number: int, size: str) -> bytes:
 def _document(html: str, title: str, record: Record) -> bytes:
     files, size, numbers = unzipped(to_docx(html)), record.settings.paper, count(1)
     text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
+    text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
     files["word/document.xml"] = text.replace(b'<m:jc m:val="center"', b'<m:jc m:val="left"')
     files["word/styles.xml"] = xml_bytes(fill("word/styles.xml.j2", _WRITER, width=_PAGES[size][0] - 2 * _MARGIN))
     relationships = types = ""
