@@ -8,9 +8,17 @@ from quizgen.render.html_writer import SIDES, HtmlWriter, picture_address
 from quizgen.render.portable_math import portable, printed_letters
 
 _TAG = re.compile(r'<[^>]*?(?:data-tex="([^"]*)")?>')
+_LONE_SIGN = re.compile(r"\^(?:[-+]|\{[-+]\})")
+_RAISED_BRACKETS = re.compile(r"(?<!\\left)\((?:[^()]|\([^()]*\))*\)(?=[\^_])")
 # About how many letters fit across the page, how many a column's padding takes, and how many a box to write in.
 _LINE, _PADDING, _BOX = 84, 3, 12
 _KEPT_TOGETHER = 25
+
+
+def _with_whole_operands(tex: str) -> str:
+    """The same formula, regrouped: LibreOffice prints ¿ for (a - b)^2 and for LR^+."""
+    tex = _LONE_SIGN.sub(lambda sign: r"^{\text{+}}" if "+" in sign[0] else r"^{\text{−}}", tex)
+    return _RAISED_BRACKETS.sub(r"{\g<0>}", tex)
 
 
 def _letters(cell: str) -> int:
@@ -19,7 +27,8 @@ def _letters(cell: str) -> int:
 
 class WordWriter(HtmlWriter):
     def math(self, tex: str, display: bool) -> str:
-        return f'<span class="{"step" if display else "formula"}" data-tex="{escape(portable(tex))}"></span>'
+        formula = _with_whole_operands(portable(tex))
+        return f'<span class="{"step" if display else "formula"}" data-tex="{escape(formula)}"></span>'
 
     def heading(self, content: str) -> str:
         return f"<h1>{content}</h1>"

@@ -74,6 +74,14 @@ def test_word_has_native_equations_tables_and_figures_and_text_stays_text(awkwar
     footers = [text_of(paper[f"word/{targets[id]}"]) for id in values(document, "footerReference") if id != "default"]
     assert [footer.split()[-3] for footer in footers] == [each.code for each in awkward.papers]
     assert values(document, "pgSz") == ["11906", "16838"] * 2
+    assert text_of(key["word/document.xml"]).startswith("Marking grid")
+    assert len(key["word/document.xml"].findall(".//{*}sectPr")) == sum("footer" in name for name in key) == 3
+
+
+def test_a_power_in_word_has_the_whole_bracket_as_its_base(write):
+    path = write("p.yaml", "title: T\nquestion: $(p - y)^2$\nparts: [{ask: A, answer: 1}]")
+    paper = quizgen.render_papers(quizgen.make_papers(quizgen.load_bank(path), 1), "docx").papers
+    assert "p−y" in text_of(parts_of(paper)["word/document.xml"].find(".//{*}sSup/{*}e"))
 
 
 def test_the_whole_bank_in_word_has_a_box_for_each_number_and_no_solution(whole_bank):
@@ -124,6 +132,7 @@ def test_awkward_text_compiles_and_stays_text(awkward):
     assert "Zoë\\input{x}" in paper
     assert "Falsepositiverate" in paper
     assert "Modela}b" in key
+    assert key.startswith("Markinggrid")
     assert "Modela}b" not in paper
 
 

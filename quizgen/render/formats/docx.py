@@ -30,16 +30,17 @@ def _section(number: int, size: str) -> bytes:
     ).encode()
 
 
-def _document(html: str, title: str, record: Record) -> bytes:
-    files, size, numbers = unzipped(to_docx(html)), record.settings.paper, count(1)
+def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
+    """`codes` has the paper of each section."""
+    files, numbers = unzipped(to_docx(html)), count(1)
     text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
     text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
     files["word/document.xml"] = text.replace(b'<m:jc m:val="center"', b'<m:jc m:val="left"')
     files["word/styles.xml"] = xml_bytes(fill("word/styles.xml.j2", _WRITER, width=_PAGES[size][0] - 2 * _MARGIN))
     relationships = types = ""
-    for number, paper in enumerate(record.papers, 1):
+    for number, code in enumerate(codes, 1):
         name = f"footer{number}"
-        files[f"word/{name}.xml"] = xml_bytes(fill("word/footer.xml.j2", _WRITER, title=title, code=paper.code))
+        files[f"word/{name}.xml"] = xml_bytes(fill("word/footer.xml.j2", _WRITER, title=title, code=code))
         relationships += f'<Relationship Id="{name}" Type="{_RELATIONSHIP}" Target="{name}.xml"/>'
         types += f'<Override PartName="/word/{name}.xml" ContentType="{_CONTENT_TYPE}"/>'
     for index, added in (("word/_rels/document.xml.rels", relationships), ("[Content_Types].xml", types)):
@@ -52,6 +53,9 @@ def render(record: Record) -> Documents:
     settings = record.settings
     values = {"settings": settings, "papers": record.papers, "logo": settings.logo and picture_address(settings.logo)}
     paper, key = (fill(f"word/{layout}.html.j2", _WRITER, **values) for layout in ("paper", "key"))
+    codes = [each.code for each in record.papers]
+    # The key of several papers opens with a marking grid.
+    key_codes = ["", *codes] if len(codes) > 1 else codes
     with ThreadPoolExecutor(1) as pool:
-        written_key = pool.submit(_document, key, f"Key: {settings.title}", record)
-        return Documents(_document(paper, settings.title, record), written_key.result())
+        written_key = pool.submit(_document, key, f"Key: {settings.title}", key_codes, settings.paper)
+        return Documents(_document(paper, settings.title, codes, settings.paper), written_key.result())

@@ -1,4 +1,4 @@
-"""LaTeX to edit by hand. Each file compiles on its own, with pdfLaTeX, LuaLaTeX or XeLaTeX."""
+"""LaTeX to edit by hand. Each file compiles on its own, with pdfLaTeX or XeLaTeX."""
 
 from markupsafe import Markup
 
