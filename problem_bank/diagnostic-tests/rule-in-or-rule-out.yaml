@@ -63,10 +63,10 @@ solution:
   method: Compare the likelihood ratios of the result that matters. Then apply Bayes' rule to the best version, with the probability before testing as the prevalence.
   interpretation: |
     {% if confirm %}
-    A test that almost never raises a false alarm can rule the positive class in: its flag takes the probability from {{ prior | percent }} to
+    A test that almost never raises a false alarm is the best at ruling the positive class in: its flag takes the probability from {{ prior | percent }} to
     {{ best.precision | percent }}. Its negative result settles much less, since it misses {{ (1 - best.sensitivity) | percent }} of the {{ s.positive_cases }}.
     {% else %}
-    A test that almost never misses can rule the positive class out: its negative result takes the probability from {{ prior | percent }} to
+    A test that almost never misses is the best at ruling the positive class out: its negative result takes the probability from {{ prior | percent }} to
     {{ (1 - best.npv) | percent }}. Its flag settles much less, since it flags {{ (1 - best.specificity) | percent }} of the {{ s.negative_cases }}.
     {% endif %}
 
