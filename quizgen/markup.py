@@ -12,20 +12,23 @@ _TOKEN = re.compile(
     r"""(?=[\\`$<])(?:
         \\.
       | (?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)
-      | \$\$(?P<display>(?:[^$\\]|\\.)+)\$\$
-      | (?<!\d)\$(?!\s)(?P<inline>(?:[^$\\\n]|\\.|\n(?!\n))+)(?<!\s)\$(?!\d)
+      | \$\$(?P<display>(?:[^$\\]++|\\.)++)\$\$
+      | (?<!\d)\$(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)
       | (?P<literal>[$<])
     )""",
     re.VERBOSE | re.DOTALL,
 )
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>#|$&~!{}]|^[-+=]|(?<=\d)[.)](?= |$)|-(?=-)")
 _BARE_IN_TEX = re.compile(r"(?<!\\)[%#]")
+_NEEDS_CARE = re.compile(r"[%#\n]")
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
 def _normalise_token(match: re.Match[str]) -> str:
     if match["literal"]:
         return "\\" + match["literal"]
+    if not _NEEDS_CARE.search(match[0]):
+        return match[0]
     if match["display"]:
         return "$$" + _BARE_IN_TEX.sub(r"\\\g<0>", " ".join(match["display"].split())) + "$$"
     if match["inline"]:

@@ -2,39 +2,73 @@
 
 import os
 import pickle
+import select
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
-from typing import BinaryIO, NoReturn, TypeVar
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, BinaryIO, NoReturn, TypeVar
 
 from quizgen.errors import QuizgenError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-_MOST_WORKERS = 8
+_MOST_WORKERS = 4
+_NUMBER_BYTES = 8
 
 
 def cores() -> int:
     """How many workers `spread` uses. Forking is safe only on Linux, and only with no other thread."""
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
+    with suppress(OSError):
+        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
+            return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
+    return 1
 
 
-def _serve(work: Callable[[T], R], items: Sequence[T], pipe: BinaryIO) -> NoReturn:
+def _serve(work: Callable[[T], R], items: Sequence[T], baton: tuple[int, int], pipe: BinaryIO) -> NoReturn:
+    """The `baton` pipe holds the index of the next item, so a worker that finishes early takes more."""
     try:
-        for item in items:
+        while True:
+            index = int.from_bytes(os.read(baton[0], _NUMBER_BYTES))
+            os.write(baton[1], (index + 1).to_bytes(_NUMBER_BYTES))
+            if index >= len(items):
+                break
             try:
-                outcome: tuple[R | None, Exception | None] = (work(item), None)
+                message = pickle.dumps((index, work(items[index]), None))
             except Exception as error:
-                outcome = (None, error)
-            pickle.dump(outcome, pipe)
+                message = pickle.dumps((index, None, error))
+            pipe.write(len(message).to_bytes(_NUMBER_BYTES) + message)
             pipe.flush()
     finally:
         os._exit(0)
+
+
+def _read(pipe: int, size: int) -> bytes:
+    """Nothing, if the worker ends first."""
+    pieces = []
+    while size and (piece := os.read(pipe, size)):
+        pieces.append(piece)
+        size -= len(piece)
+    return b"" if size else b"".join(pieces)
+
+
+def _in_order(pipes: list[int], count: int) -> Iterator[Any]:
+    arrived = {}
+    for wanted in range(count):
+        while wanted not in arrived:
+            if not pipes:
+                raise QuizgenError("A worker stopped early, perhaps for lack of memory.")
+            for pipe in select.select(pipes, [], [])[0]:
+                if message := _read(pipe, int.from_bytes(_read(pipe, _NUMBER_BYTES))):
+                    index, *arrived[index] = pickle.loads(message)
+                else:
+                    pipes.remove(pipe)
+        result, error = arrived.pop(wanted)
+        if error is not None:
+            raise error
+        yield result
 
 
 def _stop(worker: int) -> None:
@@ -45,29 +79,27 @@ def _stop(worker: int) -> None:
 def spread(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
     """Like `map`, in order. Results must pickle; `work` need not, and its side effects are lost.
 
-    A bare fork starts in a millisecond with the bank already compiled, where importing and starting a
-    process pool would take a tenth of a short command's time. Do not compile Typst in `work`: its own
-    threads do not survive a fork.
+    A bare fork starts in a millisecond with the bank already compiled, where importing and starting a process pool
+    would take a tenth of a short command's time.
     """
     workers = min(cores(), len(items))
     if workers < 2:
         yield from map(work, items)
         return
     with ExitStack() as stack:
-        pipes = []
-        for index in range(workers):
+        baton, pipes = os.pipe(), []
+        for end in baton:
+            stack.callback(os.close, end)
+        os.write(baton[1], bytes(_NUMBER_BYTES))
+        for _ in range(workers):
             read_end, write_end = os.pipe()
+            pipes.append(read_end)
             if (worker := os.fork()) == 0:
-                os.close(read_end)
-                _serve(work, items[index::workers], os.fdopen(write_end, "wb"))
+                # With no reader left in the workers, they end when this process does.
+                for pipe in pipes:
+                    os.close(pipe)
+                _serve(work, items, baton, os.fdopen(write_end, "wb"))
             os.close(write_end)
+            stack.callback(os.close, read_end)
             stack.callback(_stop, worker)
-            pipes.append(stack.enter_context(os.fdopen(read_end, "rb")))
-        for index in range(len(items)):
-            try:
-                result, error = pickle.load(pipes[index % workers])
-            except EOFError:
-                raise QuizgenError("A worker stopped early, perhaps for lack of memory.") from None
-            if error is not None:
-                raise error
-            yield result
+        yield from _in_order(pipes, len(items))

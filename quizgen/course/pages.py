@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from quizgen.course.grading import Grades, Result
 from quizgen.course.report import class_report
@@ -50,11 +51,8 @@ def _feedback(
     """A document for each group of students."""
     if format == "html":
         return [html.page("feedback", settings, results=group, **_HELPERS) for group in groups]
-    sources = (
-        pdf.source("feedback", settings, not for_print, results=group, whole_sheets=for_print, **_HELPERS)
-        for group in groups
-    )
-    return pdf.typeset(sources, len(groups), settings, not for_print, progress)
+    sheets = partial(pdf.source, "feedback", settings, not for_print, whole_sheets=for_print, **_HELPERS)
+    return pdf.typeset([partial(sheets, results=group) for group in groups], settings, not for_print, progress)
 
 
 def feedback_together(grades: Grades, format: str, progress: Progress = ignore) -> bytes:
@@ -75,4 +73,4 @@ def report_page(grades: Grades, format: str) -> bytes:
     values = {"report": report, "tallies": _TALLIES, "notes": _NOTES, "whole_percent": _whole_percent}
     if format == "html":
         return html.page("report", settings, **values)
-    return pdf.typeset([pdf.source("report", settings, True, **values)], 1, settings, True)[0]
+    return pdf.typeset([partial(pdf.source, "report", settings, True, **values)], settings, True)[0]

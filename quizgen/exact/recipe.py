@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from quizgen.exact.formula import Formula, Quantity
-from quizgen.exact.numbers import Undefined, Value, rounded
+from quizgen.exact.numbers import Undefined, Value, places_needed, rounded
 from quizgen.exact.operations import calculate
 
 Recipe: TypeAlias = str | list[Any]
@@ -48,12 +48,16 @@ def rounded_early(quantity: Quantity, places: int) -> set[Value]:
         if not node.operands or type(node.value) is int:
             return node.value
         if not isinstance(node, Quantity):
-            return calculate(node.operation, [evaluate(operand, which) for operand in node.operands])
+            values = [evaluate(operand, which) for operand in node.operands]
+            unchanged = all(value is operand.value for value, operand in zip(values, node.operands, strict=True))
+            return node.value if unchanged else calculate(node.operation, values)
         if (definition := node.definition) is None:
             return node.value
         value = node.value if which == "last" else evaluate(definition, which)
         keep = which == "first" and any(map(computed, definition.inputs()))
-        return value if keep or isinstance(value, Undefined) else rounded(value, places)
+        if keep or isinstance(value, Undefined) or places_needed(value, places) is not None:
+            return value
+        return rounded(value, places)
 
     routes = [quantity.definition, *(route for alias in quantity.aliases() for route in alias.routes())]
     return {

@@ -12,7 +12,8 @@ from quizgen.markup import normalise
 from quizgen.problem import Grid
 
 _PARSER = Markdown(options=Options.ENABLE_TABLES | Options.ENABLE_MATH | Options.ENABLE_SMART_PUNCTUATION)
-_PLAIN_LINE = re.compile(r"(?!\d+[.)](?: |$))(?!.*\.\.)\w[^\W_]*(?:[ ,.:;()%?/]{1,3}[^\W_]+)*[.?)%]*")
+# A line with nothing that Markdown would read, or that smart punctuation would change, skips the parser.
+_MARKUP = re.compile(r"""[\\`*_\[\]<>&$|#~"'\x00-\x1f]|--|\.\.|^[^\w(]|^\d+[.)](?: |$)| $""")
 _FIGURE = re.compile(r"figure:(\d{1,4})")
 
 
@@ -25,7 +26,7 @@ class Writer(ABC):
 
     def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         """As `block`, except that the first paragraph runs on from whatever is before it."""
-        if len(markdown) < 200 and "_" not in markdown and _PLAIN_LINE.fullmatch(markdown):
+        if markdown and not _MARKUP.search(markdown):
             return self.text(markdown)
         return self.blocks(self._walk(markdown, figures, unwrap=True))
 

@@ -1,22 +1,21 @@
 """Run Typst, with fonts that cover the text."""
 
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
 
 import typst
 
 from quizgen.errors import QuizgenError, nearest
+from quizgen.parallel import spread
 from quizgen.render.typst_math import string
 
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
 # A fixed date makes the same source give the same bytes.
 _TIMESTAMP = 0
-_AT_ONCE = 2
+_SOURCE_WORTH_FORGETTING = 100_000
 _CACHED_COMPILATIONS = 10
 _FILE_ID = re.compile(rb"/ID ?\[[^\]]{0,200}\](?=.{0,200}\Z)", re.DOTALL)
 
@@ -78,25 +77,20 @@ def _forget() -> None:
         compiler.compile(b"", format="svg")
 
 
-def compile_all(sources: Iterable[str], tagged: bool = True, font: str = "") -> Iterator[bytes]:
-    """Compile two at a time, in order. Typst lets go of the interpreter's lock, so the next source is prepared
-    meanwhile."""
+def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font: str = "") -> Iterator[bytes]:
+    """Prepare and compile each source, on all cores, and give the PDFs in order."""
+    weight = 0
 
-    def compiled(index: int, source: str) -> bytes:
-        if index >= _AT_ONCE and index % _AT_ONCE == 0:
+    def compiled(source: Callable[[], str]) -> bytes:
+        nonlocal weight
+        if weight > _SOURCE_WORTH_FORGETTING:
             _forget()
-        return compile_pdf(source, tagged, font)
+            weight = 0
+        text = source()
+        weight += len(text)
+        return compile_pdf(text, tagged, font)
 
-    pool = ThreadPoolExecutor(_AT_ONCE)
-    try:
-        running: deque[Future[bytes]] = deque()
-        for index, source in enumerate(sources):
-            running.append(pool.submit(compiled, index, source))
-            if len(running) > 2 * _AT_ONCE:
-                yield running.popleft().result()
-        yield from (each.result() for each in running)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return spread(compiled, sources)
 
 
 def joined(pdfs: Sequence[bytes]) -> bytes:

@@ -87,7 +87,6 @@ def test_paper_size(record, size, points):
 
 
 def test_a_batched_class_keeps_its_order_its_whole_sheets_and_its_bytes(monkeypatch):
-    monkeypatch.setattr("quizgen.render.formats.pdf._PROBLEMS_UNBATCHED", 2)
     monkeypatch.setattr("quizgen.render.formats.pdf._PROBLEMS_IN_A_BATCH", 2)
     record = quizgen.make_papers(quizgen.load_bank("rates-from-counts"), 1, seed=1, versions=5)
     documents = quizgen.render_papers(record)

@@ -1,7 +1,7 @@
 """PDF, through Typst."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 from typing import TypeVar
 
@@ -15,10 +15,10 @@ from quizgen.render.typst_math import string
 from quizgen.render.typst_writer import TypstWriter
 
 T = TypeVar("T")
+Source = Callable[[], str]
 
 _WRITERS = {tagged: TypstWriter(tagged) for tagged in (True, False)}
 # Typst holds about 1 MB for each problem, so a large class is typeset in batches. Joining them costs a little.
-_PROBLEMS_UNBATCHED = 400
 _PROBLEMS_IN_A_BATCH = 150
 _PROBLEMS_IN_A_GRID = 2_500
 _CHARACTERS_ACROSS_A_GRID = 140
@@ -32,13 +32,11 @@ def source(layout: str, settings: Settings, tagged: bool, **values: object) -> s
     return fill(f"{layout}.typ.j2", _WRITERS[tagged or settings.style != Style()], **values)
 
 
-def typeset(
-    sources: Iterable[str], count: int, settings: Settings, tagged: bool, progress: Progress = ignore
-) -> list[bytes]:
+def typeset(sources: Sequence[Source], settings: Settings, tagged: bool, progress: Progress = ignore) -> list[bytes]:
     pdfs: list[bytes] = []
     for pdf in compile_all(sources, tagged, settings.style.font):
         pdfs.append(pdf)
-        progress(len(pdfs), count)
+        progress(len(pdfs), len(sources))
     return pdfs
 
 
@@ -47,9 +45,9 @@ def _groups(papers: Sequence[T], size: int) -> list[Sequence[T]]:
 
 
 def batches(papers: Sequence[T], problems_each: int) -> list[Sequence[T]]:
-    if len(papers) * problems_each <= _PROBLEMS_UNBATCHED:
-        return [papers]
-    return _groups(papers, _PROBLEMS_IN_A_BATCH // problems_each)
+    """Even batches, enough to share among the cores and to bound the memory."""
+    count = ceil(len(papers) * problems_each / _PROBLEMS_IN_A_BATCH)
+    return _groups(papers, ceil(len(papers) / max(count, 1)))
 
 
 def _answers(problem: Problem) -> list[str]:
@@ -68,36 +66,36 @@ def _questions_across(paper: Paper) -> int:
     return max(ceil(len(paper.problems) / max(rows, 1)), min(4, _CHARACTERS_ACROSS_A_GRID // (longest + 2)), 1)
 
 
-def _key_jobs(record: Record) -> list[dict[str, object]]:
+def key_sources(record: Record, tagged: bool) -> list[Source]:
     """A class's marking grid comes first. With a small class it shares one compilation with the solutions."""
     papers, each = record.papers, len(record.papers[0].problems)
     solutions = batches(papers, each)
-    if len(solutions) == 1:
-        return [{"grid_of": papers if len(papers) > 1 else (), "papers": papers}]
-    grids = _groups(papers, _PROBLEMS_IN_A_GRID // each)
-    jobs = [*((grid, ()) for grid in grids), *(((), batch) for batch in solutions)]
-    return [{"grid_of": grid, "papers": batch} for grid, batch in jobs]
+    jobs: list[tuple[Sequence[Paper], Sequence[Paper]]] = [(papers if len(papers) > 1 else (), papers)]
+    if len(solutions) > 1:
+        jobs = [*((grid, ()) for grid in _groups(papers, _PROBLEMS_IN_A_GRID // each)), *(((), b) for b in solutions)]
+    key = partial(
+        source, "key", record.settings, tagged, answer_lines=_answer_lines, questions_across=_questions_across
+    )
+    return [partial(key, is_first=index == 0, grid_of=grid, papers=batch) for index, (grid, batch) in enumerate(jobs)]
 
 
-def _key_sources(record: Record, jobs: Sequence[dict[str, object]], tagged: bool) -> Iterator[str]:
-    helpers = {"answer_lines": _answer_lines, "questions_across": _questions_across}
-    for index, job in enumerate(jobs):
-        yield source("key", record.settings, tagged, is_first=index == 0, **job, **helpers)
+def paper_sources(record: Record, tagged: bool) -> list[Source]:
+    """A class's papers are for the printer, so each fills whole sheets."""
+    paper = partial(source, "paper", record.settings, tagged, whole_sheets=len(record.papers) > 1)
+    return [partial(paper, papers=batch) for batch in batches(record.papers, len(record.papers[0].problems))]
 
 
 def render(record: Record, progress: Progress = ignore) -> Documents:
-    """A class's papers are for the printer: each fills whole sheets, and none is tagged."""
-    settings, jobs, alone = record.settings, _key_jobs(record), len(record.papers) == 1
-    groups = batches(record.papers, len(record.papers[0].problems))
-    papers = (source("paper", settings, alone, papers=group, whole_sheets=not alone) for group in groups)
-    pdfs = typeset(chain(_key_sources(record, jobs, alone), papers), len(jobs) + len(groups), settings, alone, progress)
-    return Documents(joined(pdfs[len(jobs) :]), joined(pdfs[: len(jobs)]))
+    alone = len(record.papers) == 1
+    key = key_sources(record, alone)
+    pdfs = typeset([*key, *paper_sources(record, alone)], record.settings, alone, progress)
+    return Documents(joined(pdfs[len(key) :]), joined(pdfs[: len(key)]))
 
 
 def render_apart(record: Record, progress: Progress = ignore) -> tuple[list[bytes], bytes]:
     """A PDF for each paper, and the key to them all."""
-    settings, jobs = record.settings, _key_jobs(record)
-    count = len(jobs) + len(record.papers)
-    key = typeset(_key_sources(record, jobs, False), count, settings, False, progress)
-    papers = (source("paper", settings, True, papers=[paper], whole_sheets=False) for paper in record.papers)
-    return typeset(papers, count, settings, True, lambda done, _: progress(len(jobs) + done, count)), joined(key)
+    keys = key_sources(record, False)
+    papers = [each for paper in record.papers for each in paper_sources(record.only([paper]), True)]
+    count = len(keys) + len(papers)
+    key = typeset(keys, record.settings, False, lambda done, _: progress(done, count))
+    return typeset(papers, record.settings, True, lambda done, _: progress(len(keys) + done, count)), joined(key)
