@@ -89,5 +89,5 @@ def export_bank(
             concerned.setdefault(caveat, []).append(batch.source.id)
         progress(len(shares), len(batches))
     content, notices = target.assemble(bank, shares)
-    listed = (f"{caveat}. This affects {series(dict.fromkeys(ids))}." for caveat, ids in concerned.items())
+    listed = (f"{caveat}. This affects {series(sorted(set(ids)))}." for caveat, ids in concerned.items())
     return Export(content, seed, len(batches), total, (*listed, *notices))

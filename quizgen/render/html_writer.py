@@ -20,7 +20,7 @@ def picture_address(picture: bytes) -> str:
     return f"data:image/{kind};base64,{b64encode(picture).decode()}"
 
 
-def _sides(tex: str) -> list[str]:
+def equation_sides(tex: str) -> list[str]:
     """Split before each outermost = or ≈."""
     depth, starts = 0, [0]
     for match in _NESTING.finditer(tex):
@@ -35,7 +35,9 @@ def _mathml(tex: str, display: bool) -> str:
     if not display:
         return numeric_mathml(tex, False)
     # Browsers never break a line inside <math>, so each side of an equation is one of its own.
-    sides = (numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in _sides(tex))
+    sides = (
+        numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in equation_sides(tex)
+    )
     return f'<span class="step">{" ".join(sides)}</span>'
 
 

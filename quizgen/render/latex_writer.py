@@ -65,7 +65,8 @@ class LatexWriter(Writer):
         return "\n\n".join(block.strip("\n") for block in blocks)
 
     def text(self, text: str) -> str:
-        return text.translate(_ESCAPES).replace("--", "-{}-").replace("--", "-{}-")
+        # pdfLaTeX knows accented letters, but not accents on their own.
+        return unicodedata.normalize("NFC", text).translate(_ESCAPES).replace("--", "-{}-").replace("--", "-{}-")
 
     def math(self, tex: str, display: bool) -> str:
         return rf"\step{{{portable(tex)}}}" if display else rf"\({portable(tex)}\)"

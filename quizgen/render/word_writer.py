@@ -4,12 +4,13 @@ import re
 from html import escape, unescape
 
 from quizgen.figure import Figure
-from quizgen.render.html_writer import SIDES, HtmlWriter, picture_address
+from quizgen.render.html_writer import SIDES, HtmlWriter, equation_sides, picture_address
 from quizgen.render.portable_math import portable, printed_letters
 
 _TAG = re.compile(r'<[^>]*?(?:data-tex="([^"]*)")?>')
 _LONE_SIGN = re.compile(r"\^(?:[-+]|\{[-+]\})")
-_RAISED_BRACKETS = re.compile(r"(?<!\\left)\((?:[^()]|\([^()]*\))*\)(?=[\^_])")
+_RAISED_BRACKETS = re.compile(r"(?<!left)(?<![bB]ig)(?<!g[gl])\((?:[^()]|\([^()]*\))*\)(?=[\^_])")
+_NOT_A_CHAIN = re.compile(r"[<>;:]|, |\\(?:q?quad|[lgn]eq?|\w*arrow|implies|iff|mid)\b|\\text\{ ")
 # About how many letters fit across the page, how many a column's padding takes, and how many a box to write in.
 _LINE, _PADDING, _BOX = 84, 3, 12
 _KEPT_TOGETHER = 25
@@ -21,6 +22,22 @@ def _with_whole_operands(tex: str) -> str:
     return _RAISED_BRACKETS.sub(r"{\g<0>}", tex)
 
 
+def _lines(tex: str) -> list[str]:
+    """LibreOffice lets an equation run off the page, so a long one starts again from its left side."""
+    left, *sides = equation_sides(tex)
+    # Only a plain chain of equalities can be restated so.
+    if _NOT_A_CHAIN.search(tex.removesuffix(r"\quad (\text{undefined})")):
+        return [tex]
+    lines = [left]
+    for side in sides:
+        # What follows a rounded value need not equal the left side exactly, so that line stays whole.
+        exact = r"\approx" not in lines[-1]
+        if exact and lines[-1] != left and len(printed_letters(lines[-1] + side)) > _LINE:
+            lines.append(left)
+        lines[-1] += side
+    return lines
+
+
 def _letters(cell: str) -> int:
     return len(unescape(_TAG.sub(lambda tag: printed_letters(tag[1] or ""), cell)))
 
@@ -28,7 +45,9 @@ def _letters(cell: str) -> int:
 class WordWriter(HtmlWriter):
     def math(self, tex: str, display: bool) -> str:
         formula = _with_whole_operands(portable(tex))
-        return f'<span class="{"step" if display else "formula"}" data-tex="{escape(formula)}"></span>'
+        if not display:
+            return f'<span data-tex="{escape(formula)}"></span>'
+        return "".join(f'<span class="step" data-tex="{escape(line)}"></span>' for line in _lines(formula))
 
     def heading(self, content: str) -> str:
         return f"<h1>{content}</h1>"

@@ -95,6 +95,6 @@ def test_every_problem_fits_a_phone(whole_bank, visit):
     assert too_wide == []
 
 
-def test_the_whole_bank_at_twenty_variants_is_under_five_megabytes(whole_bank):
-    # Twenty variants pack together no worse than ten pairs do.
-    assert 10 * len(whole_bank) < 2 * 5_000_000
+def test_the_whole_bank_at_twenty_variants_is_under_five_megabytes(export, bank):
+    sample = [problem.id for problem in bank.problems[::12]]
+    assert len(export("web", *sample, variants=20).content) / len(sample) * len(bank.problems) < 5_000_000

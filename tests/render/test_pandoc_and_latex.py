@@ -16,7 +16,7 @@ from quizgen.render.portable_math import portable
 
 PROBLEMS = Path(__file__).parents[1] / "export/problems"
 AWKWARD = "a}b #1 ~x ]]> [a] [part_a] </script> <!x <b> & &x; {1:SA:=x} {#1} @@PLUGINFILE@@ 5% ^^5c é ≥ α"
-STUDENTS = [quizgen.Student("O'Neil & <b>#1_$x$", "007"), quizgen.Student("Zoë \\input{x}", "8")]
+STUDENTS = [quizgen.Student("O'Neil & <b>#1_$x$", "007"), quizgen.Student("Zoe\u0308 \\input{x}", "8")]
 needs_latex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="Compiling LaTeX needs pdflatex on PATH.")
 
 
@@ -82,6 +82,14 @@ def test_a_power_in_word_has_the_whole_bracket_as_its_base(write):
     path = write("p.yaml", "title: T\nquestion: $(p - y)^2$\nparts: [{ask: A, answer: 1}]")
     paper = quizgen.render_papers(quizgen.make_papers(quizgen.load_bank(path), 1), "docx").papers
     assert "p−y" in text_of(parts_of(paper)["word/document.xml"].find(".//{*}sSup/{*}e"))
+
+
+@pytest.mark.parametrize(("joint", "lines"), [(" = ", 2), (r" \quad y = ", 1)])
+def test_a_long_chain_of_equalities_in_word_starts_again_from_its_left_side(write, joint, lines):
+    terms = " + ".join(["1000"] * 9)
+    path = write("p.yaml", f"title: T\nquestion: $$x = {terms}{joint}{terms}$$\nparts: [{{ask: A, answer: 1}}]")
+    paper = quizgen.render_papers(quizgen.make_papers(quizgen.load_bank(path), 1), "docx").papers
+    assert [text_of(each)[:2] for each in parts_of(paper)["word/document.xml"].findall(".//{*}oMath")] == ["x="] * lines
 
 
 def test_the_whole_bank_in_word_has_a_box_for_each_number_and_no_solution(whole_bank):
