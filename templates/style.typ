@@ -11,7 +11,11 @@
 #let small = text.with(size: 0.81em)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
-#let step = block.with(inset: (left: 1.5em, y: 0.25em), above: 0.95em, below: 1em)
+// Typst lets an inline formula reach into the leading, where tall fractions on two lines would touch.
+#let step(body) = block(inset: (left: 1.5em), above: 0.85em, below: 0.95em, {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  body
+})
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
@@ -139,8 +143,7 @@
   set text(size: 0.95em)
   subheading[Formula sheet]
   show table.cell: set align(horizon)
-  // Typst lets an inline formula reach into the leading, where tall fractions in a table would touch.
-  show table: it => { show math.equation: set par(leading: 0pt); it }
+  show table: it => { show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds"); it }
   body
 }
 

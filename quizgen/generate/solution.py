@@ -54,13 +54,24 @@ def _grid_step(grid: Grid, parts: Sequence[Part], derived: set[str]) -> str:
     return _section(heading, grid.explanation, markup.table(rows, "lc"), *steps)
 
 
+def _pointer(part: Part) -> str:
+    """A count that has been worked out above is not worked out again."""
+    lead, _, step = part.working.partition("\n\n")
+    if "\n" in step or not step.startswith("$$"):
+        return part.working
+    return f"{lead} As worked out above, there {'is' if part.answer == '1' else 'are'} {grouped(part.answer)}."
+
+
 def _steps(parts: Sequence[Part], grids: Sequence[Grid], derived: set[str]) -> list[str]:
     starts = {next(iter(grid.boxes)): grid for grid in grids}
     in_grids = {label for grid in grids for label in grid.boxes}
     return [
         _grid_step(starts[part.label], parts, derived)
         if part.label in starts
-        else _section(f"({part.label})", part.working)
+        else _section(
+            f"({part.label})",
+            _pointer(part) if part.label in derived and part.counts and not part.places else part.working,
+        )
         for part in parts
         if part.label in starts or part.label not in in_grids
     ]
