@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -27,3 +28,26 @@ def test_other_subjects_print_no_word_about_classifiers(write, subject):
     record = quizgen.make_papers(quizgen.load_bank(write("example.yaml", text)), 2, seed=1)
     printed = b"".join(quizgen.render_papers(record, "md")).decode()
     assert not re.search("classif|flag|positive|matrix|precision|counts", printed, re.IGNORECASE)
+
+
+def test_the_api_examples_run(workspace):
+    namespace = {}
+    for code in blocks("python-api.md", "python"):
+        exec(code, namespace)
+    assert (workspace / "quiz-key.pdf").exists()
+
+
+def test_every_public_name_exists_and_is_in_the_manual():
+    manual = (DOCS / "python-api.md").read_text(encoding="utf-8")
+    assert [name for name in quizgen.__all__ if f"`{name}" not in manual or not getattr(quizgen, name)] == []
+
+
+def test_generated_pages_are_current():
+    for name, page in runpy.run_path(str(DOCS / "generate.py"))["PAGES"].items():
+        assert (DOCS / name).read_text(encoding="utf-8") == page(), "run: python docs/generate.py"
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#|figure:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
