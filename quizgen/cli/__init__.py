@@ -54,4 +54,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=SPELL_OUT)
-    cli(prog_name="quizgen")
+    try:
+        cli(prog_name="quizgen")
+    finally:
+        # The interpreter would otherwise walk every object once more on its way out.
+        gc.freeze()
