@@ -8,7 +8,7 @@ stories:
     was_positive: [was fraudulent, were fraudulent]
     was_negative: [was legitimate, were legitimate]
     labels: [fraudulent, legitimate]
-    period: by the time the file was closed
+    period: according to the closed claim file
     reader: the head of claims
     miss: a fraudulent claim is paid
     false_alarm: an honest customer waits through an investigation
@@ -34,7 +34,7 @@ stories:
     positive_case: [litigated claim, litigated claims]
     negative_case: [settled claim, settled claims]
     was_positive: [went to court, went to court]
-    was_negative: [was settled, were settled]
+    was_negative: [settled out of court, settled out of court]
     labels: [litigated, settled]
     period: within two years
     reader: the general counsel
@@ -64,7 +64,7 @@ stories:
     was_positive: [was damaged, were damaged]
     was_negative: [was sound, were sound]
     labels: [damaged, sound]
-    period: when inspected within 30 days
+    period: according to an inspection within 30 days
     reader: the catastrophe claims manager
     miss: a damaged roof is left to leak
     false_alarm: an adjuster drives out to a sound roof
@@ -85,7 +85,7 @@ stories:
     prevalence: [0.15, 0.60]
   prolonged-absence:
     field: insurance
-    setting: A workers' compensation insurer uses a model to flag injuries that are likely to keep a worker off the job for long.
+    setting: A workers' compensation insurer uses a model to flag injuries that are likely to keep a worker off the job for months.
     case: [injury, injuries]
     positive_case: [long-term injury, long-term injuries]
     negative_case: [short-term injury, short-term injuries]
@@ -106,7 +106,7 @@ stories:
     was_positive: [was unauthorized, were unauthorized]
     was_negative: [was genuine, were genuine]
     labels: [unauthorized, genuine]
-    period: when reviewed after 60 days
+    period: according to a review after 60 days
     reader: the head of payments
     miss: the issuer refunds a stolen amount
     false_alarm: a customer's own purchase is blocked
@@ -130,11 +130,11 @@ stories:
     setting: A tax office uses a model to flag returns that may understate income.
     case: [return, returns]
     positive_case: [understated return, understated returns]
-    negative_case: [accurate return, accurate returns]
+    negative_case: [compliant return, compliant returns]
     was_positive: [was understated, were understated]
-    was_negative: [was accurate, were accurate]
-    labels: [understated, accurate]
-    period: when audited that year
+    was_negative: [was compliant, were compliant]
+    labels: [understated, compliant]
+    period: according to an audit that year
     reader: the head of compliance
     miss: tax that is owed goes uncollected
     false_alarm: an honest taxpayer is questioned
@@ -189,11 +189,11 @@ stories:
     setting: A hospital uses a model to flag patients who are likely to be readmitted after discharge.
     case: [patient, patients]
     positive_case: [readmitted patient, readmitted patients]
-    negative_case: [patient who stayed home, patients who stayed home]
+    negative_case: [non-readmitted patient, non-readmitted patients]
     was_positive: [was readmitted, were readmitted]
-    was_negative: [stayed home, stayed home]
-    labels: [readmitted, stayed home]
-    period: within 30 days
+    was_negative: [avoided readmission, avoided readmission]
+    labels: [readmitted, not readmitted]
+    period: within 30 days of discharge
     reader: the chief nursing officer
     miss: a patient at risk goes home with no follow-up
     false_alarm: a nurse visits a patient who was recovering well
@@ -236,7 +236,7 @@ stories:
     was_positive: [arrived late, arrived late]
     was_negative: [arrived on time, arrived on time]
     labels: [late, on time]
-    period: relative to the promised day
+    period: according to that month's delivery log
     reader: the operations director
     miss: a customer gets no warning of a delay
     false_alarm: express freight is bought for nothing
@@ -250,7 +250,7 @@ stories:
     was_positive: [was spam, were spam]
     was_negative: [was genuine, were genuine]
     labels: [spam, genuine]
-    period: when reviewed within a week
+    period: according to a review within a week
     reader: the product manager
     miss: spam reaches an inbox
     false_alarm: a genuine message is hidden in the junk folder

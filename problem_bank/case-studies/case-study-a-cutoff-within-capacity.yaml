@@ -32,8 +32,8 @@ question: |
 
   {{ t | table }}
 
-  With a false negative, {{ s.miss }}, which costs {{ miss | money }} on average. With a false positive,
-  {{ s.false_alarm }}, which costs {{ alarm | money }}. Correct predictions cost nothing. The team can handle at most {{ capacity }} flags a month.
+  A false negative costs {{ miss | money }} on average, because {{ s.miss }}. A false positive costs {{ alarm | money }},
+  because {{ s.false_alarm }}. Correct predictions cost nothing. The team can handle at most {{ capacity }} flags a month.
 
 parts:
   - ask: Sensitivity at the default cutoff
@@ -80,7 +80,7 @@ parts:
     points: 5
     lines: 9
     model: |
-      I recommend flagging every {{ s.case }} that scores at least {{ best.cutoff | places(2) }}, instead of 0.50. In the test month, that would have
+      I recommend flagging every {{ s.case }} with a score of at least {{ best.cutoff | places(2) }}, instead of 0.50. In the test month, that would have
       found {{ best.m.tp }} of the {{ s.positives(t.positives) }} instead of {{ m.tp }}, with {{ best.m.flagged }} flags in all, which is within the team's limit of
       {{ capacity }}. False alarms would rise from {{ m.fp }} to {{ best.m.fp }}, but one miss costs as much as {{ miss / alarm }} of them, so simply counting
       errors points the wrong way. The change should save about {{ saving | money }} a year. If the team could handle
@@ -99,8 +99,9 @@ solution:
     The move avoids {{ m.fn - best.m.fn }} misses, worth {{ (miss * (m.fn - best.m.fn)) | money }}, and adds {{ best.m.fp - m.fp }} false alarms, costing
     {{ (alarm * (best.m.fp - m.fp)) | money }}. The difference is {{ (now - lowest) | money }} a month.
   interpretation: |
-    The default is {{ m.accuracy | percent }} accurate, but flagging nothing would be {{ (t.negatives / t.n) | percent }} accurate, so that shows little.
-    Here the team's capacity, not the model, sets the cutoff.
+    Accuracy is a poor guide here. It is {{ m.accuracy | percent }} at the default and only {{ best.m.accuracy | percent }} at the cheaper
+    cutoff, and even flagging nothing would reach {{ (t.negatives / t.n) | percent }}.
+    A still lower cutoff would cost less, so it is the team's capacity that sets the cutoff.
 
     {{ roc_chart(t) }}
 

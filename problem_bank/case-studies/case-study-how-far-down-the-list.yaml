@@ -19,7 +19,7 @@ expect:
 focus: contact-cost-on-false-alarms
 
 question: |
-  {{ s.intro }} You are advising {{ s.reader }}, who proposes to follow up every {{ s.case }} so that none is missed.
+  {{ s.intro }} You are advising {{ s.reader }}, who proposes to follow up every {{ s.case }} so that no {{ s.positive_case }} is missed.
 
   A follow-up costs {{ cost | money }}. Following up {{ s.a_positive_case }} is worth {{ value | money }} on average, before
   that cost, and following up any other {{ s.case }} is worth nothing. Your assistant scored {{ s.count(g.n) }} that were not used

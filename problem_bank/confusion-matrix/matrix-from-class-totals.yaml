@@ -29,9 +29,9 @@ parts:
   - m.error_rate
 
 solution:
-  method: Each stated rate gives the correct predictions within one actual class, and subtraction gives the errors. The other rates follow from the counts.
+  method: Each stated rate splits one actual class into those flagged and those not flagged. The other rates follow from the counts.
   interpretation: |
-    {{ m.npv.summary | capitalize }}, which still leaves {{ s.positives(m.fn) }} unnoticed. Of the
+    Here {{ m.npv.summary }}, which still leaves {{ s.positives(m.fn) }} unnoticed. Of the
     {{ m.fp + m.fn }} errors, {{ m.fp }} are false alarms and {{ m.fn | plural("is a miss", "are misses") }}. The error
     rate counts both kinds alike, so report them separately.
 

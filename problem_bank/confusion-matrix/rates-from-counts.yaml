@@ -12,7 +12,7 @@ expect:
 focus: sensitivity-for-precision
 
 question: |
-  {{ s.intro }} The table shows its results on a sample of {{ s.cases }} whose outcomes are known.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample of {{ s.cases }} whose outcomes are known.
 
   {{ m | table(layout) }}
 
@@ -24,9 +24,9 @@ solution:
     class is in the rows. Sensitivity and specificity are taken over an actual class; precision and NPV over a
     predicted class.
   interpretation: |
-    {{ m.sensitivity.summary | capitalize }}, while {{ m.precision.summary }}. The first says how much the
+    Here {{ m.sensitivity.summary }}, while {{ m.precision.summary }}. The first says how much the
     {{ s.tool }} finds, and the second how far a flag can be trusted. The accuracy of {{ m.accuracy | percent }}
-    blends {{ m.fn | plural("miss", "misses") }} with {{ m.fp | plural("false alarm") }}, though their costs differ.
+    blends {{ m.fn | plural("miss", "misses") }} with {{ m.fp | plural("false alarm") }}, though their costs may differ.
 
 examples:
   - given: {m: "matrix(tp=45, fp=30, fn=15, tn=210)"}

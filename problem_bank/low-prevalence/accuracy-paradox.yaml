@@ -39,6 +39,9 @@ parts:
     choices:
       - text: The choice turns on what a miss costs compared with a false alarm.
         correct: true
+      - text: The choice turns on whether the gap in accuracy holds in a larger sample.
+        name: Expecting more data to make accuracy a fair judge
+        say: Accuracy counts a miss and a false alarm alike, however large the sample, so it cannot settle the choice.
       - text: The rule with the higher accuracy is the better one to use.
         mistake: accuracy-alone
         name: Judging by accuracy alone
@@ -49,7 +52,7 @@ parts:
       - text: The rule with the higher sensitivity is the better one to use.
         name: Judging by sensitivity alone
         say: By that standard, flagging everything would be best. False alarms have a cost too.
-    explain: The {{ s.tool }} trades {{ tp }} fewer misses for {{ fp }} more false alarms, and accuracy cannot say whether that is a good trade.
+    explain: The {{ s.tool }} avoids {{ tp }} misses at the price of {{ fp }} false alarms, and accuracy cannot say whether that is a good trade.
 
 solution:
   method: Find the {{ s.tool }}'s counts, then set its accuracy beside that of a rule which uses no information at all.
@@ -60,4 +63,4 @@ solution:
 
 examples:
   - given: {n: 1000, positives: 40, tp: 32, fp: 70}
-    answers: [0.922, 0.96, 0.8, The choice turns]
+    answers: [0.922, 0.96, 0.8, The choice turns on what]

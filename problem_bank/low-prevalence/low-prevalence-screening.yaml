@@ -28,7 +28,7 @@ parts:
     answer: m.tp
   - ask: Number of false positives
     answer: m.fp
-  - ask: One of the flagged {{ s.cases }} is picked at random. What is the probability that it is {{ s.a_positive_case }}?
+  - ask: One of the flagged {{ s.cases }} is picked at random. What is the probability of picking {{ s.a_positive_case }}?
     answer: m.precision
 
 solution:

@@ -16,9 +16,9 @@ expect:
 focus: sensitivity-for-precision
 
 question: |
-  {{ s.intro }} The {{ s.tool }} has a sensitivity of {{ sensitivity | percent }} and a specificity of
-  {{ specificity | percent }} in both of two populations. The prevalence is {{ low | percent }} among
-  {{ s.cases }} in general, and {{ high | percent }} among those in a high-risk group.
+  {{ s.intro }} The prevalence is {{ low | percent }} among {{ s.cases }} in general, and {{ high | percent }} among those in a
+  high-risk group. In both populations, the {{ s.tool }} has a sensitivity of {{ sensitivity | percent }} and a specificity of
+  {{ specificity | percent }}.
 
 parts:
   - ask: Precision among {{ s.cases }} in general
@@ -43,7 +43,7 @@ parts:
 solution:
   method: No counts are given, so work with shares of each population. Precision is the share that are true positives, over the share that are flagged.
   interpretation: |
-    Of 100 flags, about {{ round(100 * general.precision) }} are right in general and about
+    Of 100 flags, about {{ round(100 * general.precision) }} are right in the general population and about
     {{ round(100 * referred.precision) }} in the high-risk group, though the {{ s.tool }} is the same. A precision
     quoted without its prevalence cannot be carried from one population to another.
 

@@ -18,7 +18,7 @@ expect:
 focus: thresholded-first
 
 question: |
-  {{ s.intro }} Each score is the model's probability that the {{ s.case }} is in that class.
+  {{ s.intro }} Each score is the model's probability that the {{ s.case }} is in the positive class.
 
   {{ cases | table("case") }}
 
@@ -47,7 +47,7 @@ parts:
 solution:
   method: Code each outcome as 1 or 0, square its distance from the probability, and take the mean. No cutoff is involved.
   counts: Of the {{ n }} {{ s.cases }}, {{ s.positive(positives) }}, so the flat forecast is the sample's own prevalence.
-  check: A flat forecast at the prevalence $p$ always scores $p(1 - p)$, and {{ prevalence }} × {{ 1 - prevalence }} = {{ flat.brier }}.
+  check: A flat forecast at the prevalence $r$ always scores $r(1 - r)$, and {{ prevalence }} × {{ 1 - prevalence }} = {{ flat.brier }}.
   interpretation: |
     The model's mean squared error is {{ cases.brier }}, which is {{ "below" if cases.brier < flat.brier else "above" }} the {{ flat.brier }} that comes from knowing
     only the prevalence. A Brier score means little without that yardstick, and {{ n }} {{ s.cases }} are too few to settle

@@ -17,7 +17,7 @@ expect:
 focus: probability-of-wrong-class
 
 question: |
-  {{ s.intro }} Each score is the model's probability that the {{ s.case }} is in that class. Use natural logarithms, and
+  {{ s.intro }} Each score is the model's probability that the {{ s.case }} is in the positive class. Use natural logarithms, and
   take the probabilities exactly as they stand.
 
   {{ first | table("case") }}
@@ -27,12 +27,12 @@ parts:
     answer: first.log_loss
     points: 2
   - ask: |
-      A fifth {{ s.case }} is given a probability of {{ forecast }}, and its actual class is
-      *{{ s.positive_label if happened else s.negative_label }}*. Find the mean log loss of all five.
+      A fifth {{ s.case }} has a score of {{ forecast }}, and turns out to be
+      {{ s.a_positive_case if happened else s.a_negative_case }}. Find the mean log loss of all five.
     answer: all.log_loss
 
 solution:
-  method: For each {{ s.case }}, find the probability that the model gave to what really happened. Then average minus its logarithm.
+  method: For each {{ s.case }}, find the probability that the model gave to what really happened. Take the negative of its logarithm, and average those.
   counts: Two of the first four {{ s.cases }} {{ s.were_positive }}, and keep their probability $p$. The other two take $1 - p$.
   check: |
     A sum of logarithms is the logarithm of a product. The four values of $q$ in (a) multiply to {{ exp(-4 * first.log_loss) }}, and
@@ -41,7 +41,7 @@ solution:
     {% if not happened %}The fifth forecast was confident and right, so it adds {{ "no" if forecast == 0 else "almost no" }} loss and the mean falls. Had it
     been wrong, its loss would have outweighed the other four.
     {% elif forecast == 0 %}The model called the fifth outcome impossible, and it happened. No number of good forecasts can make up for that.
-    Software that prints a large finite value has quietly moved the 0.
+    Software that prints a large finite value has quietly replaced the 0 with a tiny number.
     {% else %}One confident miss lifts the log loss from {{ first.log_loss | places(2) }} to {{ all.log_loss | places(2) }}.
     {% endif %}Log loss punishes misplaced certainty far harder than accuracy or the Brier score does.
 

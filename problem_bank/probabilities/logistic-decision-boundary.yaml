@@ -25,7 +25,7 @@ question: |
   $${{ fit.equation }}$$
 
   where $x_1$ is the borrower's debt payments as a percentage of income (30 for 30%) and $x_2$ is the length of the
-  borrower's credit history in years. It flags a loan whose $p$ is at least {{ cutoff | places(2) }}.
+  borrower's credit history in years. The lender flags a loan whose $p$ is at least {{ cutoff | places(2) }}.
 
 parts:
   - ask: Log-odds at which a loan is just flagged

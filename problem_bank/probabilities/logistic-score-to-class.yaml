@@ -24,7 +24,7 @@ question: |
 
   $${{ fit.equation }}$$
 
-  where $x_1$ is the premium increase in percent (5 for 5%) and $x_2$ is the number of years insured. It flags a customer
+  where $x_1$ is the premium increase in percent (5 for 5%) and $x_2$ is the number of years insured. The insurer flags a customer
   whose $p$ is at least {{ cutoff | places(2) }}. One customer faces an increase of {{ rise }}% after {{ years | plural("year") }}.
 
 parts:

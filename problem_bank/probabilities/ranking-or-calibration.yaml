@@ -14,7 +14,7 @@ expect:
   - a.auc == b.auc
 
 question: |
-  {{ s.intro }} Each score below is Model A's probability that the {{ s.case }} is in that class. Model B takes Model A's
+  {{ s.intro }} Two candidates are compared. Each score below is Model A's probability that the {{ s.case }} is in the positive class. Model B takes Model A's
   probability and halves it{{ ", then adds " ~ shift if shift else "" }}.
 
   {{ a | table("case") }}
@@ -29,15 +29,15 @@ parts:
   - ask: Staff will follow up a fixed number of {{ s.cases }}, from the highest probability down. Which model should they use?
     shuffle: false
     choices:
-      - text: Model A, as it will find more
+      - text: Model A, as it will find more of the {{ s.positive_cases }}
         mistake: brier-for-ranking
         name: Judging a ranking by the Brier score
         say: Both models put the {{ s.cases }} in the same order, so they pick the same ones, whatever their Brier scores.
-      - text: Model B, as it will find more
+      - text: Model B, as it will find more of the {{ s.positive_cases }}
         mistake: brier-for-ranking
         name: Judging a ranking by the Brier score
         say: Both models put the {{ s.cases }} in the same order, so they pick the same ones, whatever their Brier scores.
-      - text: Either, as they will find as many
+      - text: Either, as both will find the same {{ s.positive_cases }}
         correct: true
     explain: Halving every probability{{ " and adding a constant" if shift else "" }} leaves the order as it was.
 

@@ -17,7 +17,7 @@ expect:
 focus: trapezoids-for-steps
 
 question: |
-  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. Average precision is the area under the precision-recall
+  {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. Average precision is the area under the precision-recall
   curve, taken in steps with no interpolation. Each distinct score is one cutoff, which flags that score and all above it.
 
   {{ cases | table }}

@@ -2,9 +2,9 @@ title: Work back from cumulative lift
 difficulty: 3
 
 draw:
-  s: story(tool="model", prevalence=0.2)
-  cases: pick(5000, 10000, 20000)
   prevalence: pick(0.05, 0.08, 0.15, 0.20)
+  s: story(tool="model", prevalence=prevalence)
+  cases: pick(5000, 10000, 20000)
   L1: between(2.4, 4.0, step=0.2)
   L2: L1 - between(0.2, 0.6, step=0.1)
 
@@ -68,7 +68,7 @@ solution:
     {{ second * prevalence * cases / 10 }} for the second group. That is {{ second }} times the {{ prevalence * cases / 10 }} in a random tenth.
   interpretation: |
     A cumulative lift of {{ L2 }} flatters the second group, whose own lift is {{ second }}. The decision to go past the top 10% should
-    rest on that lower figure. Lift is also capped by the prevalence, so it should not be compared across populations.
+    rest on that lower figure. Lift can never exceed 1/prevalence, so take care in comparing it across populations.
 
 examples:
   - given: {cases: 10000, prevalence: 0.20, L1: 3.0, L2: 2.5}

@@ -14,7 +14,7 @@ expect:
 focus: not-cumulative
 
 question: |
-  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. A precision-recall curve plots precision against recall as
+  {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. A precision-recall curve plots precision against recall as
   the cutoff falls.
 
   {{ cases | table }}

@@ -19,7 +19,7 @@ expect:
 focus: axes-swapped
 
 question: |
-  {{ s.intro }} The chart shows its cumulative gain on {{ s.count(cases) }}, of which {{ s.positive(positives) }}. Each marked
+  {{ s.intro }} The chart shows the model's cumulative gain on {{ s.count(cases) }}, including {{ s.positives(positives) }}. Each marked
   point lies where two gridlines cross.
 
   {{ gain_chart(g) }}

@@ -21,7 +21,7 @@ expect:
 focus: fdr-for-fpr
 
 question: |
-  {{ s.intro }} The chart shows its precision and recall on {{ s.positives(positives) }} and {{ s.negatives(negatives) }}.
+  {{ s.intro }} The chart shows the model's precision and recall on {{ s.positives(positives) }} and {{ s.negatives(negatives) }}.
   Three points are labeled with their cutoffs, and each lies where two gridlines cross. Use the cutoff of {{ t.cutoffs[row] | places(2) }}.
 
   {{ pr_chart(t) }}

@@ -13,14 +13,14 @@ require:
   - abs(auc - m.share_flagged) > 0.05 and auc < 0.98
 
 question: |
-  {{ s.intro }} The table shows its results on a test sample.
+  {{ s.intro }} The table shows the model's results on a test sample.
 
   {{ m | table }}
 
   A draft report, to be sent without the table, has one flaw. It reads:
 
   *"We tested the model on {{ s.count(m.n) }}
-  {%- if flaw != "prevalence" %}, of which {{ s.positive(m.positives) }} ({{ m.prevalence | percent(1) }}){% endif %}.
+  {%- if flaw != "prevalence" %}, and {{ s.positive(m.positives) }} ({{ m.prevalence | percent(1) }}){% endif %}.
   {% if flaw == "rule" %}
   The cutoff for a flag was a score of {{ cutoff | places(2) }}.
   {% else %}
@@ -46,7 +46,7 @@ parts:
     choices:
       - text: A rate is taken over the wrong group.
         correct: flaw == "denominator"
-        say: Each rate in the draft agrees with the table.
+        say: Each percentage in the draft is taken over the right group, and agrees with the table.
       - text: Accuracy is the only measure of performance given.
         correct: flaw == "accuracy"
         say: The draft does not rest on accuracy. It speaks of what was caught and of how many flags were right.
@@ -59,7 +59,7 @@ parts:
       - text: Flags are described as if they were confirmed outcomes.
         correct: flaw == "outcome"
         say: The draft keeps flags and outcomes apart.
-      - text: A measure of ranking is read as a number of flags.
+      - text: A measure of ranking is read as the share flagged.
         correct: flaw == "auc"
         say: The draft does not mention the AUC or any other measure of ranking.
     explain: |

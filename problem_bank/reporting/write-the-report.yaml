@@ -13,7 +13,7 @@ focus: sensitivity-for-precision
 
 question: |
   {{ s.intro }} Each outcome is determined {{ s.period }}. The model was tested on the {{ s.count(m.n) }} from the
-  {{ region }} region in {{ year }}, none of which was used to fit it. It flagged those with a score
+  {{ region }} region in {{ year }}. None of them was used to fit it. It flagged those with a score
   {{ "of at least" if rule == "at least" else "above" }} {{ cutoff | places(2) }}.
 
   {{ m | table }}
@@ -26,7 +26,7 @@ parts:
     points: 5
     lines: 8
     model: |
-      We tested the model on the {{ s.count(m.n) }} from the {{ region }} region in {{ year }}, which it had not seen before.
+      We tested the model on the {{ s.count(m.n) }} from the {{ region }} region in {{ year }}, all of them new to it.
       Of these, {{ s.positive(m.positives) }} {{ s.period }} ({{ m.prevalence | percent }}), and that is the outcome we
       want to predict. Flagging every score {{ "of at least" if rule == "at least" else "above" }} {{ cutoff | places(2) }}, the
       model found {{ m.tp }} of those {{ m.positives }} ({{ m.sensitivity | percent }}) and missed {{ m.fn }}. It raised

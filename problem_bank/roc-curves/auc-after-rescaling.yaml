@@ -8,6 +8,7 @@ draw:
   constant: pick(0.1, 0.2, 0.3, 0.4)
   all_tied: 1 / 2
   copies: pick(2, 3, 5)
+  repeated: '"twice" if copies == 2 else copies ~ " times"'
 
 expect:
   - AUC != all_tied
@@ -15,7 +16,7 @@ expect:
 focus: scores-mistaken-for-ranks
 
 question: |
-  {{ s.intro }} On a test sample with both classes, its scores lie between 0 and 1 and have an area under the ROC curve
+  {{ s.intro }} On a test sample with both classes, the model's scores lie between 0 and 1 and have an area under the ROC curve
   (AUC) of {{ AUC | places(2) }}. Higher scores are always flagged first. Give the AUC after each change, made separately.
 
 parts:
@@ -53,10 +54,10 @@ parts:
         name: Calling the AUC of equal scores undefined
         answer: undefined
         say: Both classes are still there, so there are pairs to compare. They all tie.
-  - ask: Each {{ s.negative_case }} is replaced by {{ copies }} copies of itself, with the same score.
+  - ask: Each {{ s.negative_case }} is entered in the sample {{ repeated }} instead of once, with the same score.
     answer: AUC.value
     symbol: \text{new AUC}
-    explain: Every pair now appears {{ copies }} times, so the share that is in the right order is unchanged.
+    explain: Every pair now appears {{ repeated }}, so the share that is in the right order is unchanged.
     mistakes:
       - id: auc-depends-on-prevalence
         name: Thinking that the AUC depends on the mix of classes
@@ -68,7 +69,7 @@ solution:
   counts: |
     The AUC is the share of pairs, of one {{ s.positive_case }} and one {{ s.negative_case }}, in which the
     {{ s.positive_case }} scores higher. A tie counts as one half.
-  check: The original and the reversed scores share out every pair between them, and {{ AUC | places(2) }} + {{ (1 - AUC) | places(2) }} = 1.
+  check: Each pair counts for either the original or the reversed scores, or half for each, and {{ AUC | places(2) }} + {{ (1 - AUC) | places(2) }} = 1.
   interpretation: |
     The AUC sees only the ranking. It cannot tell whether the scores are sound probabilities, or how rare the
     {{ s.positive_cases }} are. An AUC well below 0.5{{ ", as here," if AUC < 0.5 else "" }} means that the ranking carries

@@ -16,7 +16,7 @@ expect:
 focus: tied-pair-as-loss
 
 question: |
-  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. Find the area under the ROC curve (AUC) without drawing
+  {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. Find the area under the ROC curve (AUC) without drawing
   the curve, by comparing {{ s.cases }} in pairs.
 
   {{ cases | table }}

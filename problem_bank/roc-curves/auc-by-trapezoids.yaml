@@ -14,7 +14,7 @@ focus: roc-ends-left-out
 
 question: |
   {{ s.intro }} The {{ s.tool }} gives each {{ s.case }} a score, and was tried at three cutoffs. Take its ROC curve to be
-  made of straight lines, from one corner of the chart to the other through these three points.
+  made of straight lines, from corner to corner of the chart through the three points in the table.
 
   | Score at least | Sensitivity | Specificity |
   |:-:|:-:|:-:|
@@ -30,7 +30,7 @@ parts:
 
 solution:
   counts: |
-    Across goes the false positive rate, 1 − specificity, and up goes the sensitivity. From the highest cutoff down, and
+    Each point has the false positive rate, 1 − specificity, across and the sensitivity up. From the highest cutoff down, and
     with the two corners, the points are {{ curve.points | series }}.
 
     {{ roc_chart(curve, shade=true) }}

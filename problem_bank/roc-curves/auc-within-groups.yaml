@@ -16,43 +16,43 @@ expect:
   - undefined(south.auc) == (0 in sizes[1])
 
 question: |
-  {{ s.intro }} Two offices each tried the model on a few {{ s.cases }}. The north office's scores were:
+  {{ s.intro }} The model was tried on a few {{ s.cases }} in each of two regions. The north region's scores were:
 
   {{ north | table }}
 
-  The south office's scores were:
+  The south region's scores were:
 
   {{ south | table }}
 
 parts:
-  - ask: Area under the ROC curve (AUC) for the north office
+  - ask: Area under the ROC curve (AUC) for the north region
     answer: north.auc
-  - ask: AUC for the south office
+  - ask: AUC for the south region
     answer: south.auc
-  - ask: AUC for the two offices' {{ s.cases }} taken together
+  - ask: AUC for the two regions' {{ s.cases }} taken together
     answer: both.auc
     mistakes:
       - id: aucs-averaged
         name: Averaging the groups' AUCs
         answer: (north.auc + south.auc) / 2
-        say: The overall AUC is not an average of the two. It also counts the pairs that span the offices.
+        say: The overall AUC is not an average of the two. It also counts the pairs that span the regions.
       - id: aucs-averaged
         name: Averaging the groups' AUCs
         answer: north.auc if undefined(south.auc) else (south.auc if undefined(north.auc) else both.auc)
-        say: That leaves one office out. Its {{ s.cases }} can still be paired with the other office's.
+        say: That leaves one region out. Its {{ s.cases }} can still be paired with the other region's.
 
 solution:
   method: An AUC compares the two classes in pairs, so first see whether each sample has both.
   counts: |
-    The north office has {{ s.positives(north.positives) }} and {{ s.negatives(north.negatives) }}. The south office has
+    The north region has {{ s.positives(north.positives) }} and {{ s.negatives(north.negatives) }}. The south region has
     {{ s.positives(south.positives) }} and {{ s.negatives(south.negatives) }}.
   check: |
-    Of the {{ both.pairs }} pairs in all, {{ north.pairs + south.pairs }} lie within an office and
+    Of the {{ both.pairs }} pairs in all, {{ north.pairs + south.pairs }} lie within a region and
     {{ both.pairs - north.pairs - south.pairs }} span the two.
   interpretation: |
-    {% if north.pairs == 0 or south.pairs == 0 %}The {{ "north" if north.pairs == 0 else "south" }} office saw only one class, so its sample cannot show
+    {% if north.pairs == 0 or south.pairs == 0 %}The {{ "north" if north.pairs == 0 else "south" }} region saw only one class, so its sample cannot show
     whether the model tells the classes apart. That is a gap in the sample, not a fault in the model.
-    {% else %}Each office has both classes, so each AUC is defined, but on {{ north.pairs }} and {{ south.pairs }} pairs they are weak evidence.
+    {% else %}Each region has both classes, so each AUC is defined, but on {{ north.pairs }} and {{ south.pairs }} pairs they are weak evidence.
     {% endif %}Pooled, the model puts {{ both.auc | percent }} of the {{ both.pairs }} pairs in the right order, counting any tie as one half.
 
 examples:

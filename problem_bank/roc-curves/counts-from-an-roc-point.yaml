@@ -16,7 +16,7 @@ expect:
 focus: specificity-for-fpr-count
 
 question: |
-  {{ s.intro }} The chart shows its ROC curve on {{ s.positives(positives) }} and {{ s.negatives(negatives) }}. Each
+  {{ s.intro }} The chart shows the model's ROC curve on {{ s.positives(positives) }} and {{ s.negatives(negatives) }}. Each
   lettered point is one cutoff, and lies where two gridlines cross.
 
   {{ roc_chart(curve) }}

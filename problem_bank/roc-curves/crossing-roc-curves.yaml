@@ -24,12 +24,12 @@ focus: curves-compared-elsewhere
 
 question: |
   {{ s.intro }} Two candidate models were tested on the same {{ s.positives(positives) }} and
-  {{ s.negatives(negatives) }}. Model A has an AUC of {{ a.auc | places(3) }}, and Model B of {{ b.auc | places(3) }}.
+  {{ s.negatives(negatives) }}. Model A has an area under the ROC curve (AUC) of {{ a.auc | places(3) }}, and Model B of {{ b.auc | places(3) }}.
   Each marked point lies where two gridlines cross.
 
   {{ roc_chart(a, b) }}
 
-  On a sample like this one, {{ s.reader }} will accept at most {{ allowed }} false alarms, and within that limit wants
+  On this sample, {{ s.reader }} will accept at most {{ allowed }} false alarms, and within that limit wants
   to find as many {{ s.positive_cases }} as possible.
 
 parts:
@@ -57,7 +57,7 @@ parts:
       - text: They do equally well
         say: The curves meet elsewhere. At the limit their heights are {{ y_A }} and {{ y_B }}.
     explain: Go up from the limit on the horizontal axis, and take the higher curve.
-  - ask: Difference between the numbers of {{ s.positive_cases }} that the two models find, each at its best acceptable cutoff (larger minus smaller)
+  - ask: Absolute difference between the numbers of {{ s.positive_cases }} that the two models find, each at its best acceptable cutoff
     answer: positives * abs(y_A - y_B)
     symbol: \text{difference}
     places: 0

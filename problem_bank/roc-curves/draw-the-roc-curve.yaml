@@ -15,7 +15,7 @@ expect:
 focus: rectangles-for-trapezoids
 
 question: |
-  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. Higher scores are flagged first.
+  {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. Higher scores are flagged first.
 
   {{ cases | table }}
 
@@ -31,7 +31,7 @@ parts:
       {{ roc_chart(curve, shade=true) }}
     checklist:
       - Starts at (0, 0) and ends at (1, 1)
-      - Has one further point for each distinct score, in the right place
+      - Has a point in the right place for each distinct score, the lowest of which gives (1, 1)
       - Crosses the score of {{ cases.shared_scores[0] | places(2) }}, which both classes have, in one diagonal line
   - ask: Area under the curve
     answer: curve.auc
@@ -46,7 +46,7 @@ solution:
     Counting pairs gives the same area. With a tie as one half, the {{ s.positive_case }} scores higher in
     {{ 25 * cases.auc }} of the 25 pairs, and {{ 25 * cases.auc }}/25 = {{ cases.auc }}.
   interpretation: |
-    The curve encloses {{ curve.auc | percent }} of the square, against 50% for a random order, so the model tends to rank
+    The area under the curve is {{ curve.auc | percent }} of the square, against 50% for a random order, so the model tends to rank
     the {{ s.positive_cases }} first. Ten {{ s.cases }} make a coarse curve, and another ten could look quite different.
 
 examples:

@@ -15,7 +15,7 @@ expect:
 focus: gini-not-doubled
 
 question: |
-  {{ s.intro }} Two vendors tested replacements on the same {{ s.cases }}. The first reports an area under the ROC curve
+  {{ s.intro }} Two vendors offer new models, and have tested them on the same {{ s.cases }}. The first reports an area under the ROC curve
   (AUC) of {{ AUC | places(2) }}. The second reports a Gini coefficient, taken from its ROC curve, of {{ Gini | places(2) }}.
 
 parts:

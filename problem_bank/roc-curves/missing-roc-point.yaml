@@ -15,13 +15,13 @@ expect:
 focus: rectangles-for-trapezoids
 
 question: |
-  {{ s.intro }} The {{ s.tool }} rates each {{ s.case }} as low, medium or high risk, so its ROC curve is three straight
-  lines. The area under it is {{ AUC | places(3) }}. One entry in the report is illegible.
+  {{ s.intro }} The {{ s.tool }} rates each {{ s.case }} as low, medium or high, so its ROC curve is made of three straight
+  lines. The area under it is {{ AUC | places(3) }}. One entry in the table is illegible.
 
   | Rule | False positive rate | Sensitivity |
   |:--|:-:|:-:|
-  | Flag high risk only | {{ x1 }} | {{ y1 }} |
-  | Flag medium and high risk | {{ x2 }} | ? |
+  | Flag high ratings only | {{ x1 }} | {{ y1 }} |
+  | Flag medium and high ratings | {{ x2 }} | ? |
 
 parts:
   - ask: Area under the curve between false positive rates of 0 and {{ x1 }}
@@ -61,7 +61,7 @@ solution:
 
     {{ roc_chart(curve, labels=[s.tool | capitalize], shade=true) }}
   interpretation: |
-    Adding the medium-risk {{ s.cases }} raises the share of {{ s.positive_cases }} found from {{ y1 | percent }} to
+    Adding the {{ s.cases }} rated medium raises the share of {{ s.positive_cases }} found from {{ y1 | percent }} to
     {{ missing | percent }}. The price is flagging {{ x2 | percent }} of the {{ s.negative_cases }} instead of {{ x1 | percent }}.
 
 examples:

@@ -19,7 +19,7 @@ expect:
 focus: sensitivity-for-precision
 
 question: |
-  {{ s.intro }} The chart shows its ROC curve on {{ s.positives(5) }} and {{ s.negatives(5) }}, whose scores all differ.
+  {{ s.intro }} The chart shows the model's ROC curve on {{ s.positives(5) }} and {{ s.negatives(5) }}, whose scores all differ.
   The scores themselves have been lost.
 
   {{ roc_chart(cases) }}

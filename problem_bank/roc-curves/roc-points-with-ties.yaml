@@ -15,7 +15,7 @@ expect:
 focus: tie-as-step
 
 question: |
-  {{ s.intro }} Here are its scores for {{ s.count(cases.n) }}. An ROC curve plots the true positive rate (TPR)
+  {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. An ROC curve plots the true positive rate (TPR)
   against the false positive rate (FPR) as the cutoff falls.
 
   {{ cases | table }}
@@ -23,7 +23,7 @@ question: |
 parts:
   - fill: roc_points(cases)
     points: 4
-  - ask: How does the curve move as the cutoff comes down to {{ tie | places(2) }}?
+  - ask: How does the curve reach the point for {{ tie | places(2) }} from the point just before it?
     choices:
       - text: Up and to the right at once, in one straight line
         correct: true

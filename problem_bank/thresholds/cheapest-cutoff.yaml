@@ -5,7 +5,7 @@ draw:
   s: story(tool="model", prevalence=0.08)
   t: typical_cutoffs([0.2, 0.4, 0.6, 0.8], n=between(1000, 2000, step=500))
   alarm: pick(40, 60, 80, 100, 120)
-  miss: alarm * pick(0.25, 0.5, 2, 3, 5, 8, 12)
+  miss: round(alarm * pick(0.25, 0.5, 2, 3, 5, 8, 12))
   c: costs(miss=miss, false_alarm=alarm)
   current: pick(0.4, 0.6)
   m: t.at(current)
@@ -19,8 +19,9 @@ expect:
   - lowest < c.total(m) and lowest <= miss * t.positives
 
 question: |
-  {{ s.intro }} It was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Each false negative
-  costs {{ miss | money }}, each false positive costs {{ alarm | money }}, and correct predictions cost nothing.
+  {{ s.intro }} The model was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Each false negative
+  costs {{ miss | money }} on average, in savings that acting on a flag would have brought. Each false positive costs
+  {{ alarm | money }} in wasted work, and correct predictions cost nothing.
 
   {{ t | table }}
 
@@ -45,11 +46,14 @@ parts:
         say: That is the new total cost. The saving is how far it falls.
 
 solution:
-  method: The table gives FP, but FN must be found from the number of {{ s.positive_cases }}. Then cost every rule in the same way.
+  method: The table gives FP, but FN must be found from the number of {{ s.positive_cases }}. Then price every rule in the same way.
   check: |
-    Moving takes FN from {{ m.fn }} to {{ best.m.fn }}, and FP from {{ m.fp }} to {{ best.m.fp }}. The kind that falls saves
-    {{ max(miss * (m.fn - best.m.fn), alarm * (m.fp - best.m.fp)) | money }}, and the other adds
+    Moving takes FN from {{ m.fn }} to {{ best.m.fn }}, and FP from {{ m.fp }} to {{ best.m.fp }}. Having fewer
+    {{ "misses" if best.m.fn < m.fn else "false alarms" }} saves
+    {{ max(miss * (m.fn - best.m.fn), alarm * (m.fp - best.m.fp)) | money }}, and having more
+    {{ "false alarms" if best.m.fn < m.fn else "misses" }} adds
     {{ max(miss * (best.m.fn - m.fn), alarm * (best.m.fp - m.fp)) | money }}.
+    The difference is {{ saving | money }}.
   interpretation: |
     {% if best.cutoff == 1 %}At these costs the model does not pay: at every cutoff, its false alarms cost more than its true flags save.
     Flagging nothing costs {{ lowest | money }}.

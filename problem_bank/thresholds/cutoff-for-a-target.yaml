@@ -18,7 +18,7 @@ expect:
 focus: target-rounded-down
 
 question: |
-  {{ s.intro }} It flags every score that is at least the cutoff. On the sample below, {{ s.reader }} wants a sensitivity of
+  {{ s.intro }} The model flags every score that is at least the cutoff. On the sample below, {{ s.reader }} wants a sensitivity of
   {{ target | percent }} or more.
 
   {{ cases | table }}
@@ -28,8 +28,8 @@ parts:
     answer: cutoff
     places: 2
     explain: |
-      The target needs {{ target }} × {{ cases.positives }} = {{ target * cases.positives }} true positives, so {{ needed }} must be flagged. Count
-      {{ needed }} down the {{ s.positive_cases }} from the highest score. Any higher cutoff would lose the last of them.
+      The target needs at least {{ target }} × {{ cases.positives }} = {{ target * cases.positives }} true positives, so {{ needed }} must be flagged. Take
+      the {{ needed }} highest scores of the {{ s.positive_cases }}. The lowest of those is the cutoff, since any higher one would lose it.
     mistakes:
       - id: target-rounded-down
         name: Rounding a required count down

@@ -18,7 +18,7 @@ expect:
 focus: limit-overshot
 
 question: |
-  {{ s.intro }} It was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Company policy requires a
+  {{ s.intro }} The model was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. A standing policy requires a
   {{ goal[0] }} of at least {{ target | percent }}. Subject to that, the {{ goal[1] }} should be as high as possible.
 
   {{ t | table }}
@@ -35,7 +35,7 @@ solution:
   method: Strike out the cutoffs that break the requirement. Only then compare the rest.
   interpretation: |
     At {{ best.cutoff | places(2) }}, {{ m.sensitivity.summary }}, with {{ m.fp | plural("false alarm") }}. One rate rises as the other
-    falls, so the best cutoff is the last one that still meets the requirement. Its {{ goal[0] }} is
+    falls, so the best cutoff is the {{ "highest" if goal[0] == "sensitivity" else "lowest" }} one that still meets the requirement. Its {{ goal[0] }} is
     {{ m[goal[0]] | percent }} on this sample, but could fall short of {{ target | percent }} on another.
 
 examples:

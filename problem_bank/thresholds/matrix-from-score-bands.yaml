@@ -23,9 +23,9 @@ parts:
   - m.share_flagged
 
 solution:
-  method: Rule a line across the table at the cutoff, and add up each column on each side of it.
+  method: Draw a line across the table at the cutoff, and add up each column on each side of it.
   interpretation: |
-    At this cutoff, staff would follow up {{ m.flagged }} of the {{ s.count(m.n) }}, and {{ m.sensitivity.summary }}. The same table gives the
+    At this cutoff, {{ m.sensitivity.summary }}, for a workload of {{ m.flagged }} flags among {{ s.count(m.n) }}. The same table gives the
     matrix at any band's edge, but not at a cutoff inside a band.
 
 examples:

@@ -65,7 +65,7 @@ solution:
   method: Only the dots between the two lines change their prediction. Count each row to the right of the new line.
   interpretation: |
     The move {{ "finds" if lowered else "misses" }} {{ abs(m.tp - old.tp) }} more of the {{ s.positives(cases.positives) }}, and
-    {{ "adds" if lowered else "saves" }} {{ abs(m.fp - old.fp) | plural("false alarm") }}. The model is no better or worse than before. Whether
+    {{ "adds" if lowered else "avoids" }} {{ abs(m.fp - old.fp) | plural("false alarm") }}. The model is no better or worse than before. Whether
     the trade is a good one depends on what each kind of error costs.
 
 examples:

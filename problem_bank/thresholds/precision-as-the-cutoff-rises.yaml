@@ -23,7 +23,7 @@ expect:
 focus: sensitivity-for-precision
 
 question: |
-  {{ s.intro }} It flags scores of at least {{ low | places(2) }}. A colleague says that raising the cutoff to
+  {{ s.intro }} The model flags scores of at least {{ low | places(2) }}. A colleague says that raising the cutoff to
   {{ high | places(2) }} is bound to make the flags more reliable. Test the claim on this sample.
 
   {{ cases | table }}
@@ -33,18 +33,18 @@ parts:
     answer: before.precision
   - ask: Precision at a cutoff of {{ high | places(2) }}
     answer: after.precision
-  - ask: In general, raising a cutoff raises the precision exactly when the flags that it removes
+  - ask: In general, what decides whether raising a cutoff raises the precision?
     choices:
-      - text: are right less often than the flags that it keeps
+      - text: Whether the flags removed are right less often than those kept
         correct: true
-      - text: are wrong more often than they are right
+      - text: Whether the flags removed are wrong more often than they are right
         name: Comparing the removed flags with one half
         say: The yardstick is the precision of the flags that remain, which need not be one half.
-      - text: have lower scores than the flags that it keeps
+      - text: Whether the flags removed have lower scores than those kept
         mistake: precision-assumed-monotone
         name: Assuming that precision moves one way with the cutoff
         say: They always have lower scores, but in a sample a lower score may still belong to {{ s.a_positive_case }}.
-      - text: are fewer in number than the flags that it keeps
+      - text: Whether the flags removed are fewer in number than those kept
         name: Judging a rate by a count
         say: How many flags go affects the size of the change, but not its direction.
     explain: The old precision is a weighted mean of the precision of the flags kept and that of the flags removed.
@@ -53,7 +53,7 @@ solution:
   method: Build the matrix at each cutoff. Then look at the {{ s.cases }} that lose their flag.
   check: |
     The move removes {{ before.flagged - after.flagged }} flags, of which {{ before.tp - after.tp }} {{ (before.tp - after.tp) | agree("was", "were") }} right. That is a
-    {{ "higher" if after.precision < before.precision else "lower" }} share than the {{ after.tp }} of {{ after.flagged }} that remain.
+    {{ "higher" if after.precision < before.precision else "lower" }} share than among the flags that remain, where {{ after.tp }} of {{ after.flagged }} are right.
   interpretation: |
     Precision {{ "falls" if after.precision < before.precision else "rises" }} from {{ before.precision | percent }} to {{ after.precision | percent }},
     {{ "so the colleague is wrong" if after.precision < before.precision else "as the colleague expected, but it was not bound to" }}.
@@ -63,4 +63,4 @@ solution:
 
 examples:
   - given: {low: 0.5, high: 0.7, cases: "scores_from([.85, .65, .55, .55, .35], [.75, .45, .35, .25, .15, .15])"}
-    answers: [0.8, 0.5, are right less often]
+    answers: [0.8, 0.5, Whether the flags removed are right less]

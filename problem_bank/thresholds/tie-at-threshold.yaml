@@ -9,6 +9,7 @@ draw:
 
 require:
   - m.tp > 0 and m.fp > 0 and m.fn > 0 and m.tn > 0
+  - m.fp != m.fn
 
 expect:
   - cases.tied_at(cutoff) >= 1

@@ -16,7 +16,7 @@ expect:
 focus: most-accurate-cutoff
 
 question: |
-  {{ s.intro }} It was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Youden's J is
+  {{ s.intro }} The model was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Youden's J is
   sensitivity + specificity − 1.
 
   {{ t | table }}
@@ -34,7 +34,7 @@ parts:
         name: Maximizing the two rates when accuracy is asked
         answer: best.cutoff
         say: That cutoff has the best sum of the two rates. Accuracy counts errors, so the larger class matters more.
-  - ask: On this sample, one extra false negative lowers J by as much as how many extra false positives?
+  - ask: On this sample, how many extra false positives would lower J as much as one extra false negative does?
     id: ratio
     answer: t.negatives / t.positives
     places: 2
@@ -56,8 +56,8 @@ solution:
     Accuracy favors the fewest errors, FN + FP: {{ accurate.m.fn + accurate.m.fp }} at {{ accurate.cutoff | places(2) }}, against
     {{ best.m.fn + best.m.fp }} at {{ best.cutoff | places(2) }}.
   interpretation: |
-    Neither rule is free of assumptions. Accuracy prices a miss like one false alarm, and J prices it like about
-    {{ ratio | places(1) }}, so J picks the lower cutoff. If the real costs are known, use them instead. On the ROC chart, J is a point's height above the diagonal.
+    Neither measure is free of assumptions. Accuracy prices a miss like one false alarm, and J prices it like
+    {{ ratio if whole(10 * ratio) else "about " ~ (ratio | places(1)) }} false alarms, so J picks the lower cutoff. If the real costs are known, use them instead. On the ROC chart, J is a point's height above the diagonal.
 
     {{ roc_chart(t) }}
 

@@ -24,7 +24,7 @@ parts: [m.npv, m.specificity, m.precision, m.sensitivity]
 solution:
   counts: Nothing is left unflagged, so FN and TN are both 0. The {{ s.positive_cases }} are true positives, and the rest are false positives.
   interpretation: |
-    A sensitivity of 1 costs nothing when everything is flagged. Here {{ m.precision.summary }}, which is just
+    A sensitivity of 1 is no achievement when everything is flagged. Here {{ m.precision.summary }}, which is just
     the prevalence, so a flag carries no information. This sample cannot say how far an unflagged
     {{ s.case }} could be trusted, since it has none.
 

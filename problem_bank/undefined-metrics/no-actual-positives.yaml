@@ -15,15 +15,15 @@ expect:
 focus: undefined-for-zero
 
 question: |
-  {{ s.intro }} In one batch of {{ s.count(n) }}, the {{ s.tool }} flagged {{ flags }}. When the outcomes
+  {{ s.intro }} In one sample of {{ s.count(n) }}, the {{ s.tool }} flagged {{ flags }}. When the outcomes
   were known, all {{ n }} {{ s.were_negative }}.
 
 parts: [m.sensitivity, m.precision, m.specificity, m.npv]
 
 solution:
-  counts: The batch has no {{ s.positive_cases }}, so TP and FN are both 0, and each flag is a false positive.
+  counts: The sample has no {{ s.positive_cases }}, so TP and FN are both 0, and each flag is a false positive.
   interpretation: |
-    This batch cannot show how well the {{ s.tool }} finds {{ s.positive_cases }}, since it had none to find.
+    This sample cannot show how well the {{ s.tool }} finds {{ s.positive_cases }}, since it had none to find.
     It does show the cost of using the {{ s.tool }}: {{ flags }} false alarms among {{ s.count(n) }}. The NPV of 1
     is no achievement, because any rule that leaves something unflagged would score it here.
 

@@ -20,12 +20,12 @@ focus: one-case-called-undefined
 
 question: |
   {{ s.intro }} In a sample of {{ s.count(n) }}, {{ s.positive(positives) }}. The {{ s.tool }} flagged just one
-  {{ s.case }}, which {{ s.was_positive if hit else s.was_negative }}.
+  {{ s.case }}, and that {{ s.case }} {{ s.was_positive if hit else s.was_negative }}.
 
 parts:
   - m.precision
   - m.sensitivity
-  - ask: One more {{ s.case }} joins the sample. It was flagged, and it {{ s.was_negative if hit else s.was_positive }}. Find the new precision.
+  - ask: One more {{ s.negative_case if hit else s.positive_case }} joins the sample, and is flagged. Find the new precision.
     answer: new_precision
     explain: There are now 2 flags, and 1 of them is right.
     mistakes:
@@ -33,17 +33,20 @@ parts:
         name: Leaving a new case out of its group
         answer: m.precision
         say: That is the old precision. The new flag joins the denominator.
-  - ask: How should the precision of the original sample be reported?
+  - ask: Which describes the precision of the original sample?
     choices:
-      - text: As a number, with the counts behind it and a word of caution
+      - text: Defined, but weak evidence about future flags
         correct: true
-      - text: As undefined, since a single flag is too few for a rate to be worked out
+      - text: Undefined, since a rate needs at least two flags
         mistake: one-case-called-undefined
         name: Calling a rate on one case undefined
         say: Only a denominator of 0 makes a rate undefined. One case is weak evidence, but it is evidence.
-      - text: As a number alone, since an exact rate needs no further comment
-        name: Reporting a rate without its counts
-        say: The arithmetic is exact, but a reader cannot tell {{ tp }} of 1 from {{ 100 * tp }} of 100.
+      - text: Undefined, since one of the counts in its formula is 0
+        name: Calling a rate undefined because one count is 0
+        say: Only the whole denominator matters, and TP + FP is 1.
+      - text: Defined, and well supported by a sample of {{ s.count(n) }}
+        name: Judging a rate's evidence by the whole sample's size
+        say: Precision is taken over the flags, so it rests on one {{ s.case }}, however large the sample.
     explain: The rate exists, but one more flag could move it by 50 percentage points.
 
 solution:
@@ -54,4 +57,4 @@ solution:
 
 examples:
   - given: {n: 100, positives: 8, hit: true}
-    answers: [1, 0.125, 0.5, "As a number, with the counts"]
+    answers: [1, 0.125, 0.5, "Defined, but weak"]

@@ -17,7 +17,7 @@ expect:
 focus: zero-for-undefined
 
 question: |
-  {{ s.intro }} A review looks at {{ s.count(n) }} that led to complaints. All {{ n }}
+  {{ s.intro }} A review looks at a file of {{ s.count(n) }} that staff had set aside. All {{ n }}
   {{ s.were_positive if events else s.were_negative }}, and the {{ s.tool }} had flagged
   {{ "none" if events else "every one" }} of them.
 
@@ -28,14 +28,14 @@ solution:
   interpretation: |
     Two rates are missing, for different reasons.
     {% if events %}
-    Precision is undefined because of what the {{ s.tool }} did: it flagged nothing. Specificity is undefined
+    Precision is undefined because of what the {{ s.tool }} did: it flagged none of them. Specificity is undefined
     because of what the sample holds: no {{ s.negative_cases }}.
     {% else %}
-    The NPV is undefined because of what the {{ s.tool }} did: it flagged everything. Sensitivity is undefined
+    The NPV is undefined because of what the {{ s.tool }} did: it flagged them all. Sensitivity is undefined
     because of what the sample holds: no {{ s.positive_cases }}.
     {% endif %}
-    The other two are measured zeros, each 0 of {{ n }}. Since these {{ s.cases }} were picked through
-    complaints, none of this describes the {{ s.tool }} in ordinary use.
+    The other two are measured zeros, each 0 of {{ n }}. Since staff picked these {{ s.cases }} out,
+    none of this describes the {{ s.tool }} in ordinary use.
 
 examples:
   - given: {n: 14, events: true}

@@ -79,7 +79,7 @@ class BestCutoff(Scenario, ABC):
 
     def _slips(self) -> Iterator[Slip]:
         if not (unlimited := max(self._rules, key=_merit)).allowed:
-            yield LIMIT_IGNORED.gives(unlimited.cutoff, "That would be best with no limit, but it breaks the limit.")
+            yield LIMIT_IGNORED.gives(unlimited.cutoff, "That cutoff wins only if the limit is ignored.")
         yield from (mistake.gives(rule.cutoff, say) for mistake, rule, say in self._rivals())
         say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
         yield MOST_ACCURATE.gives(min(self._rules, key=lambda rule: rule.fn + rule.fp).cutoff, say)

@@ -73,7 +73,7 @@ class Calibration(Scenario):
     def expected(self) -> Quantity:
         """How many actual positives the probabilities predict."""
         story, bands = self.story, self._bands
-        hint = f"Each {story.case} adds its own probability to the expected number."
+        hint = f"The expected number is the sum of the probabilities of all the {story.cases}."
         return Quantity(
             "expected number",
             total(formula(band.size) * band.predicted for band in bands),
@@ -143,7 +143,8 @@ class Calibration(Scenario):
             ]
             for k, band in enumerate(self._bands, 1)
         )
-        opening = f"Of the {self.story.count(self.n)}, {self.story.positive(self.positives)}. Band by band:"
+        story = self.story
+        opening = f"Of the {story.count(self.n)}, {story.positive(self.positives)}. A gap is observed minus predicted."
         return markup.paragraphs(opening, markup.table([["Band", "Predicted", "Observed", "Gap"], *rows], "c"))
 
 

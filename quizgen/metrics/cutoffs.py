@@ -65,7 +65,7 @@ class CutoffTable(Scenario):
             else:
                 tp, fp = given("tp", self.tp[row]), given("fp", self.fp[row])
                 fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
-                origin = f"At a cutoff of {cutoff}, the rest of each class is not flagged."
+                origin = f"The row for {cutoff} gives TP and FP. The rest of each class is not flagged."
             self._matrices[row, banded] = ConfusionMatrix(
                 *(tp, fp, fn, tn),
                 self.story,

@@ -134,11 +134,11 @@ class Gains(Scenario):
         income = given("value", value) * given("found", found)
 
         def slips() -> Iterator[Slip]:
-            say = f"That charges only for the {story.negative_cases}. All {story.count(taken)} have the cost."
+            say = f"That charges only for the {story.negative_cases}. Charge for all {story.count(taken)}."
             yield COST_ON_MISSES_ONLY.gives(number(income) - number(cost) * (taken - found), say)
             yield COST_LEFT_OUT.gives(income.value, f"That leaves out the cost of the {story.count(taken)}.")
 
-        hint = f"Each {story.positive_case} found brings the value, and every {story.case} taken has the cost."
+        hint = f"Count the value of each {story.positive_case} found, less the cost of every {story.case} taken."
         return self._quantity("profit", income - given("cost", cost) * given("taken", taken), hint, top, slips)
 
     def margins(self, value: Numeric, cost: Numeric) -> list[Fraction]:
