@@ -35,8 +35,8 @@ class ApparentPrevalence(Scenario):
             "true prevalence",
             "p",
             (a - (1 - sp)) / (se - (1 - sp)),
-            r"The share flagged runs in a straight line from $1 - \text{Sp}$, with no positives, to $\text{Se}$, "
-            "with nothing else. The prevalence is how far along that line $a$ lies.",
+            r"The share flagged runs in a straight line from $1 - \text{Sp}$ at a prevalence of 0 to $\text{Se}$ "
+            "at a prevalence of 1. The prevalence is how far along that line $a$ lies.",
             (APPARENT_AS_TRUE, a, "That is the share flagged, which includes false alarms and leaves out misses."),
             (HALF_CORRECTED, a / se, "That allows for the misses, but not for the false alarms."),
             (HALF_CORRECTED, a - (1 - sp), "That allows for false alarms, roughly, but not for the misses."),
@@ -50,9 +50,9 @@ class ApparentPrevalence(Scenario):
             "precision",
             r"\text{precision}",
             self.prevalence * se / self._apparent,
-            r"The true positives are a share $p \times \text{Se}$ of everyone, and the flags a share $a$.",
+            r"The true positives are a share $p \times \text{Se}$ of all cases, and the flags a share $a$.",
             (MISTAKES["sensitivity-for-precision"], se, "That is the sensitivity, a share of the actual positives."),
-            (JOINT_FOR_CONDITIONAL, self.prevalence * se, "That is a share of everyone. Divide by the share flagged."),
+            (JOINT_FOR_CONDITIONAL, self.prevalence * se, "That is a share of all cases. Divide by the share flagged."),
             (
                 APPARENT_AS_TRUE,
                 Population(self._apparent, se, self._sp, NO_STORY).precision,
@@ -75,7 +75,7 @@ class ApparentPrevalence(Scenario):
     def check(self) -> str:
         rates = Population(self.prevalence, self._se, self._sp, NO_STORY)
         return (
-            f"At this prevalence the true positives are {rates.tp} of everyone and the false positives {rates.fp}, "
+            f"At this prevalence the true positives are {rates.tp} of all cases and the false positives {rates.fp}, "
             f"which together make the {rates.share_flagged} that was observed."
         )
 

@@ -68,7 +68,7 @@ class SpecificityNeeded(Scenario):
             (
                 OVER_ALL_CASES,
                 1 - self.false_alarms,
-                f"That takes the false positives over all, not over the {negatives}.",
+                f"That takes the false positives as a share of all {self._story.cases}, not of the {negatives}.",
             ),
             (COMPLEMENT, fpr, "That is the largest false positive rate. The specificity is 1 minus that."),
             (TARGET_AS_ANSWER, self._target, "That is the target for the precision, which is a share of the flags."),

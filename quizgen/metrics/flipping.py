@@ -58,7 +58,9 @@ class Flipped(Scenario):
         why = (
             "The old true negatives are the new true positives. The two kinds of error swap names, but keep their sum."
         )
-        return self._metric(m.f1, 2 * m.tn / (2 * m.tn + m.fn + m.fp), why)
+        score = self._metric(m.f1, 2 * m.tn / (2 * m.tn + m.fn + m.fp), why)
+        score.routes = lambda: [2 * self.precision * self.sensitivity / (self.precision + self.sensitivity)]
+        return score
 
 
 @function

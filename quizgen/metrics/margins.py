@@ -84,7 +84,7 @@ def matrix_from_precision(
             (PRECISION_ON_NEGATIVES, negatives, story.negatives(negatives)),
             (RATE_ON_CELL, m.counts["tp"], "true positives"),
         ]:
-            say = f"That applies the precision to the {group}. It is a share of all the flags, true and false."
+            say = f"That takes {percent(wrong)} of the {group}. But 1 − precision is a share of all the flags."
             yield CountSlip(mistake, {**m.counts, "fp": wrong * size, "tn": negatives - wrong * size}, say)
 
     return ConfusionMatrix(
@@ -115,7 +115,8 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
     story, layout = matrix_style(scope)
     group = share.group.noun(story).many
     say = (
-        f"That takes the {share.name} as a share of the {known} {CELL_NAMES[other]}. It is a share of all the {group}."
+        f"That takes {percent(own)} of the known cell, {other.upper()} = {known}. "
+        f"The missing count is {percent(own)} of all the {group}."
     )
     return ConfusionMatrix(
         *(cells["tp"], cells["fp"], cells["fn"], cells["tn"], story),

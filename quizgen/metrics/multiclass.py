@@ -89,9 +89,9 @@ class Multiclass(Scenario):
             TN_AS_DIAGONAL,
             {**counts, "tn": sum(self._right) - counts["tp"]},
             f"That counts only the other diagonal cells as true negatives. A mix-up between two other classes is a "
-            f"true negative too: it is not {label}, and was not predicted to be.",
+            f"true negative too, since the {self.case} is not {label} and was not predicted to be.",
         )
-        say = "That reads the table with the actual and the predicted class the wrong way round."
+        say = "That reads the table with the actual and the predicted class the wrong way around."
         yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
 
     def _by_class(self, id: str, right: int, actual: int, predicted: int, label: str) -> Formula:

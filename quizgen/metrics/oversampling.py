@@ -37,7 +37,7 @@ class Reweighted(Scenario):
             f"weight of each {m.story.negative_case}",
             "w",
             weight,
-            f"At a prevalence of $p$ there are $(1 - p)/p$ {m.story.negative_cases} for each positive one. "
+            f"At a prevalence of $p$ there are $(1 - p)/p$ {m.story.negative_cases} for each {m.story.positive_case}. "
             "The weight scales the sample's negatives up to that.",
             (WEIGHTS_INVERTED, 1 / weight, "That is upside down: it moves the sample further from the population."),
             (PREVALENCE_RATIO, m.prevalence / p, "That divides one prevalence by the other. Compare their odds."),
@@ -78,7 +78,7 @@ class Reweighted(Scenario):
     def check(self) -> str:
         m = self._m
         return (
-            f"Reweighted, the prevalence is $\\frac{{{m.positives}}}{{{m.positives} + {self.weight * m.negatives}}}"
+            f"Reweighted, the prevalence is ${m.positives}/({m.positives} + {self.weight * m.negatives})"
             f" = {self.prevalence}$, as it should be."
         )
 

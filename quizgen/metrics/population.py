@@ -78,7 +78,7 @@ class Population(Scenario):
             ratio(right, right + wrong, f"no {story.case} is {group}"),
             rf"\text{{{symbol}}}",
             hint=hint,
-            lead=lambda: f"At a prevalence of {percent(p)}, divide the true {kind} by all that is {group}.",
+            lead=lambda: f"At a prevalence of {percent(p)}, divide the share of true {kind} by the share {group}.",
             mistakes=slips,
             bounds=(0, 1),
             source=self,

@@ -80,9 +80,9 @@ class PostTest(Scenario):
         rates = self._population
         positive, negative = (rates.tp, rates.fp) if self._flagged else (rates.fn, rates.tn)
         return (
-            f"Bayes' rule agrees. Of all such {rates.story.cases}, a share of {positive} are positive and get this "
-            f"result, and {negative} are negative and get it: "
-            f"$\\frac{{{positive}}}{{{positive} + {negative}}} \\approx {places(positive / (positive + negative))}$."
+            f"Bayes' rule agrees. Of all such {rates.story.cases}, a share of {positive} are actual positives with "
+            f"this result, and {negative} are actual negatives with it. To four places, "
+            f"${positive}/({positive} + {negative})$ is {places(positive / (positive + negative))}."
         )
 
     def interpretation(self) -> str:

@@ -36,7 +36,7 @@ def _misreadings(m: ConfusionMatrix) -> Iterator[CountSlip]:
     story, counts = m.story, m.counts
     say = f"That takes *{story.negative_label}* as the positive class, where *{story.positive_label}* is wanted."
     yield CountSlip(WRONG_POSITIVE_CLASS, _other_way(m).counts, say)
-    say = "That reads the output with the actual and the predicted class the wrong way round."
+    say = "That reads the output with the actual and the predicted class the wrong way around."
     yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
 
 

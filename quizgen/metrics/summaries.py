@@ -103,6 +103,7 @@ summary(
         "That is the balanced accuracy. For J, subtract 1 from the sum instead of halving it.",
     ),
     bounds=(-1, 1),
+    route=lambda m: 2 * m.balanced_accuracy - 1,
     aliases="youden informedness",
 )
 declare_metric("lr_pos", "positive likelihood ratio", partial(_likelihood_ratio, flagged=True), "lr+")

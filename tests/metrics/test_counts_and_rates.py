@@ -177,3 +177,17 @@ def test_a_wrong_count_follows_through_to_the_cost(draw):
     """)
     assert [part.answer for part in problem.parts] == ["4", "2140"]
     assert quizgen.mark(problem, "b", {"a": "5", "b": "2640"}).status == "follow-through"
+
+
+@pytest.mark.parametrize(
+    ("part", "key", "typed"),
+    [
+        ("matrix(13, 12, 12, 459).youden_j", "0.4945", 2 * 0.7473 - 1),
+        ("flipped(matrix(9, 7, 4, 2)).f1", "0.2667", 2 * 0.3333 * 0.2222 / (0.3333 + 0.2222)),
+    ],
+    ids=["J from the balanced accuracy", "flipped F1 from its two rates"],
+)
+def test_a_summary_from_rounded_rates_is_right(draw, part, key, typed):
+    problem = draw(f"{{title: Rounding, question: Text., parts: [{{ask: Value, answer: '{part}'}}]}}")
+    assert problem.parts[0].answer == key != f"{typed:.4f}"
+    assert quizgen.mark(problem, "a", {"a": f"{typed:.4f}"}).status == "right"
