@@ -41,8 +41,10 @@ parts:
     id: cost_now
   - ask: Number of false positives that would remain after the review
     answer: m.fp
-  - ask: Total number of {{ s.positive_cases }} that would not be acted on
+    explain: A false alarm remains only if the reviewer upholds it.
+  - ask: Total number of {{ s.positive_cases }} that would not be acted on under the proposal
     answer: m.fn
+    explain: The model misses {{ first.fn }}, and the reviewers dismiss {{ first.tp - m.tp }} more.
     mistakes:
       - id: lost-true-flags-ignored
         name: Forgetting that a second test loses true positives
@@ -77,7 +79,7 @@ parts:
       yearly cost would go from {{ cost_now | money }} to {{ (cost_now - saving) | money }}. This rests on the reviewers doing as they did in the trial, so
       {{ "we should audit a sample of the dismissed flags each quarter" if saving > 0 else "I would look again if a new trial shows a cheaper review that loses fewer correct flags" }}.
     checklist:
-      - Advises {{ "for" if saving > 0 else "against" }} the review, and says so at the start
+      - Advises {{ "in favor of" if saving > 0 else "against" }} the review, and says so at the start
       - Gives the net effect in dollars a year
       - Sets the fewer false alarms against the extra misses, with counts
       - Includes the cost of the reviews themselves
@@ -86,7 +88,7 @@ parts:
 solution:
   method: The review is a second test in series. Follow the model's flags through it to get the new matrix, and compare the full yearly costs.
   counts: The reviewers have a sensitivity of $\text{Se}_2 = {{ se2 }}$ and a specificity of $\text{Sp}_2 = {{ sp2 }}$.
-  check: Item by item, the saving is {{ (alarm * (first.fp - m.fp)) | money }} on false alarms, less {{ (miss * (m.fn - first.fn)) | money }} on misses and {{ (fee * first.flagged) | money }} on reviews, or {{ saving | money }}.
+  check: Item by item, the review saves {{ (alarm * (first.fp - m.fp)) | money }} on false alarms, and costs {{ (miss * (m.fn - first.fn)) | money }} in misses and {{ (fee * first.flagged) | money }} in fees, a net {{ "saving" if saving > 0 else "loss" }} of {{ abs(saving) | money }}.
   interpretation: |
     The review lifts the precision from {{ first.precision | percent }} to {{ m.precision | percent }}, and lowers the sensitivity from
     {{ first.sensitivity | percent }} to {{ m.sensitivity | percent }}. A better precision alone does not show that it pays; here it {{ "does" if saving > 0 else "does not" }}.

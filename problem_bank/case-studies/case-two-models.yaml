@@ -31,7 +31,7 @@ focus: costs-swapped
 
 question: |
   {{ s.intro }} You have been asked to choose a replacement for the model. Two candidates were tested on the same {{ s.count(n) }},
-  none of which was used to fit them.
+  all held out from the training data.
 
   {{ [["A", a.tp, a.fp, a.fn, a.tn], ["B", b.tp, b.fp, b.fn, b.tn]] | table(["Model", "TP", "FP", "FN", "TN"], "lc") }}
 
@@ -47,7 +47,7 @@ parts:
     answer: cost_a
   - ask: Total cost of model B's errors, in dollars
     answer: cost_b
-  - ask: The cost of a miss is uncertain. At what cost of a miss, in dollars, would the two models tie?
+  - ask: The cost of a miss is uncertain. At what cost of a miss, in dollars, would the two models have the same total cost?
     answer: price.tie(a, b)
     places: 2
     points: 2
@@ -74,7 +74,7 @@ parts:
 
 solution:
   method: Compare the models first as the assistant would, and then by cost. Test how much the result depends on the uncertain estimate before writing it up.
-  check: At the tying cost of a miss, each model's errors cost {{ (tipping * a.fn + alarm * a.fp) | money }}.
+  check: At the cost of a miss found in (e), unrounded, each model's errors cost {{ (tipping * a.fn + alarm * a.fp) | money }}.
   interpretation: |
     One model has {{ abs(a.fn - b.fn) }} fewer misses, and pays for them with {{ abs(a.fp - b.fp) }} more false alarms. Whether that is a good trade
     is a business question, which the costs answer and accuracy cannot. Here accuracy {{ "happens to point the same way" if best.accuracy > other.accuracy else "points the wrong way" }}.

@@ -25,8 +25,8 @@ expect:
 focus: sample-value-kept
 
 question: |
-  {{ s.intro }} The model comes from a vendor, and is on trial. The vendor tested it on {{ s.positives(size) }} and
-  {{ s.negatives(size) }}, each drawn at random from its class, and says that "the great majority of our flags are right".
+  {{ s.intro }} The model comes from a vendor, and is on trial. The vendor tested it on random samples of {{ s.positives(size) }} and
+  {{ s.negatives(size) }}, and says that "the great majority of our flags are right".
 
   {{ study | table }}
 
@@ -54,12 +54,12 @@ parts:
       - id: contact-cost-on-false-alarms
         answer: benefit * year.tp - fee * year.fp
         say: That charges only for the false alarms. The {{ year.tp }} correct flags cost {{ fee | money }} each to follow up, too.
-  - ask: In four to six sentences, advise {{ s.reader }}, who is not a statistician, on whether to adopt the model. Address the vendor's claim.
+  - ask: In four to six sentences, advise {{ s.reader }}, who is not a statistician, on whether to adopt the model. Respond to what the vendor says.
     points: 5
     lines: 9
     model: |
       I recommend that we {{ "adopt the model, provided that its price is well below" if profit > 0 else "do not adopt the model as it stands: following up its flags would lose about" }}
-      {{ abs(profit) | money }} a year{{ ", which is what its flags should earn after the cost of following them up" if profit > 0 }}. The vendor's claim is true of its own test, but half of
+      {{ abs(profit) | money }} a year{{ ", which is what its flags should earn after the cost of following them up" if profit > 0 }}. What the vendor says is true of its own test, but half of
       the {{ s.cases }} there {{ s.were_positive }}, against {{ prevalence | percent }} of ours. We should expect about {{ year.flagged }} flags a year, of
       which {{ year.tp }} ({{ year.precision | percent(0) }}) would be right and {{ year.fp }} would be false alarms, and we would still miss {{ year.fn }}.
       Following up pays only if more than {{ (fee / benefit) | percent }} of the flags are right, so
@@ -67,14 +67,14 @@ parts:
       These figures assume that our {{ s.cases }} resemble the vendor's, so
       {{ "we should confirm them in a pilot before committing" if profit > 0 else "before looking again I would ask for a test on our own data, with a stricter cutoff" }}.
     checklist:
-      - Advises {{ "for" if profit > 0 else "against" }} the model, and says so at the start
+      - Advises {{ "in favor of" if profit > 0 else "against" }} the model, and says so at the start
       - Explains in plain words why the vendor's share of correct flags will not carry over
       - Gives next year's flags, correct flags and false alarms as counts
       - States the expected {{ "profit" if profit > 0 else "loss" }} in dollars
       - Names an assumption, and a next step that would test it
 
 solution:
-  method: The vendor chose the mix of classes, so only the rates within each class can be trusted. Apply those to next year's {{ s.cases }}, and then put a net value $v$ on each kind of flag.
+  method: The vendor chose the mix of classes, so only the rates within each class can be trusted. Apply those to next year's {{ s.cases }}, and then put a net value $v$ on each kind of flag, which is any benefit less the fee for following it up.
   counts: The vendor's sample, in the first table, has a sensitivity of ${{ study.tp }}/{{ size }} = {{ sensitivity }}$ and a specificity of ${{ study.tn }}/{{ size }} = {{ specificity }}$. The second table applies those rates to next year.
   check: Next year's {{ year.flagged }} flags cost {{ (fee * year.flagged) | money }} and bring in {{ (benefit * year.tp) | money }}, which leaves {{ profit | money }}.
   interpretation: |

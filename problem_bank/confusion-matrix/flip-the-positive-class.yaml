@@ -8,6 +8,7 @@ draw:
 
 require:
   - distinct(m.sensitivity, m.specificity, m.precision, m.npv)
+  - abs(m.f1 - other.f1) > 0.05
 
 expect:
   - other.sensitivity == m.specificity and other.precision == m.npv

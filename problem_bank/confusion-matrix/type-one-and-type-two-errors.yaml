@@ -48,13 +48,13 @@ parts:
       - id: power-as-one-minus-alpha
         name: Taking the power to be 1 − α
         answer: m.specificity
-        say: That is 1 − α, the specificity. Power is 1 − β, and is taken over the {{ s.positive_cases }}.
+        say: That is 1 − α, the specificity. Power is 1 minus the type II error rate, and is taken over the {{ s.positive_cases }}.
 
 solution:
   method: The null hypothesis is true for the actual negatives and false for the actual positives. The level and the power are each a chance of rejecting it, within one of those classes.
   interpretation: |
-    With a type I error, {{ s.false_alarm }}; that happened to {{ m.fp }} of the {{ s.negatives(m.negatives) }}. With a type II
-    error, {{ s.miss }}; that happened to {{ m.fn }} of the {{ s.positives(m.positives) }}. Flagging more readily would
+    With a type I error, {{ s.false_alarm }}; that was the outcome for {{ m.fp }} of the {{ s.negatives(m.negatives) }}. With a type II
+    error, {{ s.miss }}; that was the outcome for {{ m.fn }} of the {{ s.positives(m.positives) }}. Flagging more readily would
     tend to raise the power and $\alpha$ together.
 
 examples:

@@ -32,8 +32,9 @@ parts:
     answer: price.break_even
 
 solution:
+  counts: Since the scores are calibrated, this {{ s.case }} is positive with probability $p = {{ chance }}$. Each action has one way to be wrong.
   interpretation: |
-    To keep the expected cost lowest, flag every {{ s.case }} that scores above {{ price.break_even | places(3) }}. This {{ s.case }}, at
+    To keep the expected cost lowest, flag every {{ s.case }} that scores above about {{ price.break_even | places(3) }}. This {{ s.case }}, at
     {{ chance | places(2) }}, should {{ "be flagged, even though it is more likely to be negative than positive" if chance > price.break_even else "be left unflagged" }}.
     The cutoff lies below 0.5 because a miss costs more than a false alarm. It holds only while the scores are calibrated.
   mistake: |

@@ -19,9 +19,9 @@ question: |
   for data with the training mix. A new {{ s.case }} gets a score of {{ score | places(2) }}.
 
 parts:
-  - ask: By what factor must the model's odds be multiplied to hold in the population?
+  - ask: By what factor must the model's odds be multiplied to give the odds in the population?
     answer: real.factor
-  - ask: Probability that the new {{ s.case }} belongs to the positive class
+  - ask: Corrected probability that the new {{ s.case }} belongs to the positive class
     answer: real.probability
     places: 3
   - ask: Correcting every score in this way changes which of these?
@@ -41,8 +41,8 @@ parts:
 
 solution:
   interpretation: |
-    A score of {{ score | places(2) }} means a chance of about {{ real.probability | percent(0) }}, against {{ prevalence | percent }} for a typical
-    {{ s.case }}. The raw scores are fine for ranking, but correct them before using them as probabilities in a price, a
+    A score of {{ score | places(2) }} means a chance of about {{ real.probability | percent(0) }}, against {{ prevalence | percent }} among all
+    {{ s.cases }}. The raw scores are fine for ranking, but correct them before using them as probabilities in a price, a
     forecast or a break-even cutoff.
 
 examples:

@@ -35,7 +35,7 @@ parts:
         name: Keeping the model's misses when nothing is flagged
         answer: miss * m.fn
         say: Those are only the {{ s.tool }}'s misses. With no flags, all {{ s.positives(m.positives) }} are missed.
-  - ask: Saving from the {{ s.tool }} per {{ s.case }}, in dollars
+  - ask: Saving per {{ s.case }} from using the {{ s.tool }} instead of flagging nothing, in dollars
     answer: (without - cost) / m.n
     symbol: \text{saving}
     places: 2

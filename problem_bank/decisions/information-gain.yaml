@@ -26,7 +26,7 @@ parts:
   - ask: Entropy of the parent node
     answer: split.parent.entropy
     places: 3
-  - ask: Entropy after the split
+  - ask: Entropy after the split, over the three children together
     answer: split.after("entropy")
     places: 3
   - ask: Information gain

@@ -4,7 +4,7 @@ difficulty: 2
 draw:
   s: story(field="insurance", rare=true)
   m: typical_matrix(400, 1500)
-  fee: between(50, 200, step=25)
+  fee: between(100, 250, step=25)
   benefit: fee * pick(2, 2, 3, 5, 10, 20, 30, 40)
   value: payoffs(tp=benefit - fee, fp=-fee)
   by_model: value.total(m, "flags")
@@ -54,7 +54,7 @@ parts:
     explain: Following up none gives $0, the flagged ones {{ by_model | money }}, and all of them {{ by_all | money }}.
 
 solution:
-  method: Give each cell its net value $v$. A true positive earns the benefit less the fee, a false positive loses the fee, and the unflagged cells are worth 0.
+  method: Give each cell its net value $v$. A true positive earns the benefit less the fee for the follow-up, a false positive loses the fee, and the unflagged cells are worth 0.
   check: Counted another way, the {{ m.flagged }} flags cost {{ (fee * m.flagged) | money }} and bring in {{ (benefit * m.tp) | money }}, which leaves {{ by_model | money }}.
   interpretation: |
     A group is worth following up if more than {{ (fee / benefit) | percent }} of it is positive, which is the fee over the benefit. That

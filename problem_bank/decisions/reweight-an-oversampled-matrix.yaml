@@ -1,4 +1,4 @@
-title: Correct a matrix for oversampling
+title: Correct a matrix from a rebalanced sample
 difficulty: 3
 
 draw:
@@ -21,8 +21,8 @@ expect:
 focus: sample-value-kept
 
 question: |
-  {{ s.intro }} That class makes up only {{ prevalence | percent }} of all {{ s.cases }}, so the analyst oversampled it: the test
-  sample keeps every {{ s.positive_case }} and only a random share of the others. The table shows the results on that sample.
+  {{ s.intro }} That class makes up only {{ prevalence | percent }} of all {{ s.cases }}. To raise its share, an analyst built a test
+  sample that keeps every {{ s.positive_case }} and only a random share of the others. The table shows the results on that sample.
 
   {{ m | table }}
 
@@ -55,6 +55,7 @@ solution:
   interpretation: |
     In the sample {{ m.precision.summary }}, but the sample holds far too few {{ s.negative_cases }}. In use, the same
     {{ m.tp }} correct flags would come with about {{ round(real.weight * m.fp) }} false alarms, so only {{ real.precision | percent }} of the flags would be right.
+    Dropping negatives, as here, is called undersampling, and repeating positives is called oversampling. Both inflate the prevalence, and both need this correction.
 
 examples:
   - given: {prevalence: 0.04, positives: 200, negatives: 400, tp: 160, fp: 36}

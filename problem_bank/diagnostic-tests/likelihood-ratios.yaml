@@ -49,7 +49,7 @@ solution:
   check: The odds ratio also equals $({{ m.tp }} \times {{ m.tn }})/({{ m.fp }} \times {{ m.fn }})$, straight from the cells.
   interpretation: |
     A flag multiplies the odds of the positive class by about {{ m.lr_pos | places(1) }}, and the absence of a flag multiplies them
-    by about {{ m.lr_neg | places(2) }}. The further a ratio is from 1, the more that result tells us. Neither is a probability:
+    by about {{ m.lr_neg | places(2) }}. A ratio of 1 would tell us nothing, and ratios of 10 and 0.1 are equally strong evidence, in opposite directions. A ratio is not a probability:
     to get one, we also need the odds before the test.
 
 examples:

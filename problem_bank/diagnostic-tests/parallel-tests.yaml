@@ -22,7 +22,7 @@ focus: serial-parallel-swapped
 
 question: |
   {{ s.intro }} The {{ s.tool }}'s sensitivity is {{ se1 | percent }} and its specificity {{ sp1 | percent }}. A second test has a sensitivity of
-  {{ se2 | percent }} and a specificity of {{ sp2 | percent }}. From now on, every {{ s.case }} will take both, and will be flagged if at least
+  {{ se2 | percent }} and a specificity of {{ sp2 | percent }}. From now on, both tests will be run on every {{ s.case }}, with a flag if at least
   one is positive. The two results are independent, given the true class. The prevalence is {{ prevalence | percent }}.
 
 parts:
@@ -42,8 +42,8 @@ parts:
 solution:
   check: The true positives are {{ together.tp }} of all {{ s.cases }}, and the false positives {{ together.fp }}.
   interpretation: |
-    Against the first test alone, the share of {{ s.positive_cases }} that are missed falls from {{ (1 - se1) | percent }} to
-    {{ (1 - either.sensitivity) | percent }}, while the share of all {{ s.cases }} that need a follow-up rises from
+    Against the first test alone, the miss rate among {{ s.positive_cases }} falls from {{ (1 - se1) | percent }} to
+    {{ (1 - either.sensitivity) | percent }}, while the share of all {{ s.cases }} needing a follow-up rises from
     {{ alone.share_flagged | percent(1) }} to {{ together.share_flagged | percent(1) }}. This rule suits a setting in which a miss is much
     worse than a false alarm.
 

@@ -61,6 +61,7 @@ parts:
 
 solution:
   method: Compare the likelihood ratios of the result that matters. Then apply Bayes' rule to the best version, with the probability before testing as the prevalence.
+  counts: Part (a) needs only the stated rates. The table here is for part (b), and describes the best version.
   interpretation: |
     {% if confirm %}
     A test that almost never raises a false alarm is the best at ruling the positive class in: its flag takes the probability from {{ prior | percent }} to

@@ -18,14 +18,15 @@ expect:
 focus: serial-parallel-swapped
 
 question: |
-  {{ s.intro }} The {{ s.tool }} is run on a group of {{ s.count(n) }} with a prevalence of {{ prevalence | percent }}. Its sensitivity is
-  {{ se1 | percent }} and its specificity {{ sp1 | percent }}. Only the flagged {{ s.cases }} then take a second test, with a sensitivity of
+  {{ s.intro }} The {{ s.tool }} has a sensitivity of {{ se1 | percent }} and a specificity of {{ sp1 | percent }}. It is run on
+  {{ s.count(n) }}, a group in which the prevalence is {{ prevalence | percent }}. Only the flagged {{ s.cases }} go on to a second test, with a sensitivity of
   {{ se2 | percent }} and a specificity of {{ sp2 | percent }}, and they stay flagged only if it is positive too. The two results
   are independent, given the true class.
 
 parts:
-  - ask: How many {{ s.cases }} take the second test?
+  - ask: How many {{ s.cases }} go on to the second test?
     answer: first.flagged
+    explain: These are the flags of the first test, in the first table.
   - ask: Sensitivity of the whole procedure
     answer: m.sensitivity
     mistakes:

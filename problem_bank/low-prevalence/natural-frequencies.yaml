@@ -1,4 +1,4 @@
-title: What each result means, in natural frequencies
+title: What an all-clear means, in natural frequencies
 difficulty: 1
 
 draw:
@@ -32,9 +32,9 @@ parts:
         name: Counting only the true negatives as unflagged
         answer: m.tn
         say: Those are only the {{ s.negative_cases }}. The {{ m.fn }} misses are not flagged either.
-  - ask: What is the probability that an unflagged {{ s.case }} is {{ s.a_positive_case }}?
+  - ask: What is the probability that an unflagged {{ s.case }} belongs to the positive class?
     answer: m.false_omission_rate
-    explain: This probability is 1 − NPV, and is known as the false omission rate.
+    explain: This probability is 1 − NPV, and has a name of its own.
     mistakes:
       - id: prior-for-posterior
         answer: prevalence

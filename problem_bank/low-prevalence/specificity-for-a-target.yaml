@@ -18,14 +18,14 @@ question: |
   {{ sensitivity | percent }}, and {{ s.reader }} will accept it only if at least {{ target | percent }} of its flags are right.
 
 parts:
-  - ask: At most what share of all {{ s.cases }} can be false positives?
+  - ask: If the target is to be met, at most what share of all {{ s.cases }} can be false positives?
     answer: needed.false_alarms
   - ask: What specificity gives a precision of exactly {{ target | percent }}?
     answer: needed.specificity
 
 solution:
   interpretation: |
-    The {{ s.tool }} may flag no more than about {{ round(1000 * (1 - needed.specificity)) }} of every 1,000
+    The {{ s.tool }} may flag no more than about {{ round(1000 * (1 - needed.specificity)) }} of every 1000
     {{ s.negative_cases }}. They outnumber the {{ s.positive_cases }} by about {{ round((1 - prevalence) / prevalence) }} to 1, so a
     small change in the specificity moves the precision a long way.
 

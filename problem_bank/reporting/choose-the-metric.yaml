@@ -57,7 +57,7 @@ parts:
         mistake: accuracy-alone
         name: Judging by accuracy alone
         say: Accuracy is taken over all the {{ s.cases }}, but the question is about one group of them.
-    explain: The question starts from {{ "an actual class" if wanted in ["sensitivity", "specificity"] else "a prediction" }}, so that is the group to divide by.
+    explain: The question starts from the {{ s.positive_cases if wanted == "sensitivity" else s.negative_cases if wanted == "specificity" else "flagged " ~ s.cases if wanted == "precision" else "unflagged " ~ s.cases }}, so they are the group to divide by.
   - ask: Estimate that metric from the table.
     answer: m[wanted]
 

@@ -9,6 +9,7 @@ draw:
 
 require:
   - distinct(m.sensitivity, m.specificity, m.precision, m.npv)
+  - min(abs(m.sensitivity - m.specificity), abs(m.precision - m.npv)) > 0.02
 
 expect:
   - m.fp != m.fn
@@ -42,7 +43,7 @@ solution:
   counts: In caret's table the rows are the predictions, and `Reference` is the actual class. With *{{ s.positive_label }}* as positive, the cells are as follows.
   interpretation: |
     Here {{ m.sensitivity.summary }}, and {{ m.precision.summary }}. Unless it is given `positive = "Yes"`, caret takes the
-    first level as positive, which here is `No`. Its `Sensitivity` line then shows {{ m.specificity | places }}, a rate that describes the
+    first level as positive, which here is `No`. Its `Sensitivity` line {{ "would then show" if level == "Yes" else "therefore shows" }} {{ m.specificity | places }}, a rate that describes the
     {{ s.negative_cases }}.
 
 examples:

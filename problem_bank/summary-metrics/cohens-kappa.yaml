@@ -32,8 +32,8 @@ parts:
 solution:
   method: Find how often the predictions agree with the outcomes, and how often they would if the same number of flags were handed out at random. Kappa rescales the gap.
   interpretation: |
-    The {{ s.tool }} is right about {{ m.accuracy | percent }} of the {{ s.cases }}, but handing out its {{ m.flagged }} flags at
-    random would be right about {{ m.chance_agreement | percent(1) }} on average. It covers {{ m.kappa | percent(0) }} of the way from there to perfect agreement.
+    The {{ s.tool }} classifies {{ m.accuracy | percent }} of the {{ s.cases }} correctly, but handing out its {{ m.flagged }} flags at
+    random would achieve {{ m.chance_agreement | percent(1) }} on average. The {{ s.tool }} covers {{ m.kappa | percent(0) }} of the way from there to perfect agreement.
     Kappa depends on the prevalence, so compare it only between similar samples.
 
 examples:

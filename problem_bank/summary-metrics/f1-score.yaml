@@ -51,7 +51,7 @@ solution:
   check: F1 lies between the precision and the recall, and below their plain mean of {{ mean(m.precision, m.sensitivity) | places }}.
   interpretation: |
     Here {{ m.precision.summary }}, and {{ m.sensitivity.summary }}. F1 leans toward the weaker of the two, so a
-    {{ s.tool }} cannot score well by excelling at just one. It gives no credit for the {{ s.negatives(m.tn) }} that were rightly left alone.
+    {{ s.tool }} cannot score well by excelling at just one. It gives no credit for rightly leaving {{ s.negatives(m.tn) }} unflagged.
 
 examples:
   - given: {m: "matrix(tp=48, fp=52, fn=12, tn=388)", added: '"tn"'}

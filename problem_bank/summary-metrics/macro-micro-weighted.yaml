@@ -4,7 +4,7 @@ difficulty: 3
 draw:
   settings:
     - {who: A home insurer, case: loss, cases: losses, labels: [small, medium, large]}
-    - {who: A hospital, case: admission, cases: admissions, labels: [short, medium, long]}
+    - {who: A hospital, case: stay, cases: stays, labels: [short, medium, long]}
     - {who: A parts maker, case: casting, cases: castings, labels: [sound, flawed, scrap]}
     - {who: A crop insurer, case: field, cases: fields, labels: [healthy, stressed, ruined]}
   setting: pick(settings)
@@ -43,7 +43,7 @@ solution:
   method: Find each class's precision, which is its diagonal cell over its predicted total. The three averages differ only in how much each class counts.
   interpretation: |
     The micro average is just the accuracy, {{ micro | percent }}. Like the weighted average, it is dominated by the {{ sizes[0] }}
-    {{ setting.labels[0] }} {{ classes.cases }}. The macro average of {{ macro | percent }} is lower, because it gives the two smaller classes as
+    {{ setting.labels[0] }} {{ classes.cases }}. The macro average of {{ macro | percent }} is lower, because it gives each of the two smaller classes as
     much say as the large one. Quote it when they matter as much, and always name the average that you used.
 
 examples:

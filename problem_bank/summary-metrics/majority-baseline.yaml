@@ -32,6 +32,7 @@ parts:
     answer: m.accuracy
   - ask: Balanced accuracy of the baseline
     answer: rule.balanced_accuracy
+    explain: Use the baseline's own matrix.
     mistakes:
       - id: model-for-baseline
         name: Giving the model's value for the baseline's

@@ -54,6 +54,13 @@ solution:
     The {{ s.tool }} flags {{ m.sensitivity | percent(0) }} of the {{ s.positive_cases }} and {{ m.fpr | percent(0) }} of the {{ s.negative_cases }}, so a flag says
     little about the class. The MCC of {{ m.mcc | places(2) }} shows that, on a scale where 0 is no association and 1 is perfect.
     {% endif %}
+  mistake: |
+    {% if flags_all %}
+    Answering 0 in (a). The numerator is 0, but so is the denominator, since nothing was left unflagged.
+    {% else %}
+    Taking the answer to (b) as a sign of skill. Flagging every {{ s.case }}, with no {{ s.tool }} at all, would give an F1 score of
+    {{ matrix(m.positives, m.negatives, 0, 0).f1 | places }} here.
+    {% endif %}
 
 examples:
   - given: {n: 100, negatives: 20, flags_all: false, fn: 6, tn: 4}

@@ -23,7 +23,7 @@ expect:
 focus: tn-as-diagonal
 
 question: |
-  {{ setting.who }} uses a model to class each {{ classes.case }} as {{ setting.labels | series("or") }}. The table shows its
+  {{ setting.who }} uses a model to classify each {{ classes.case }} as {{ setting.labels | series("or") }}. The table shows its
   results on a test sample. Take *{{ label }}* as the positive class, and the other two together as the negative class.
 
   {{ classes | table(layout) }}

@@ -4,11 +4,13 @@ difficulty: 2
 draw:
   s: story()
   m: typical_matrix(600, 1500)
-  rate: pick("sensitivity", "sensitivity", "specificity", "precision")
+  rate: pick("sensitivity", "specificity", "specificity", "precision")
   interval: wald(m[rate])
 
 require:
   - 10 <= m[rate].numerator <= m[rate].denominator - 10
+  # The group must be clearly smaller than the sample, or taking n to be N would hardly matter.
+  - m[rate].denominator <= 0.75 * m.n
 
 expect:
   - 0 < interval.low < m[rate] < interval.high < 1
@@ -40,7 +42,7 @@ solution:
   check: The group has at least 10 {{ s.cases }} of each kind ({{ m[rate].numerator }} and {{ m[rate].denominator - m[rate].numerator }}), so the normal approximation is reasonable.
   interpretation: |
     In this sample {{ m[rate].summary }}. The data are consistent with a long-run {{ rate }} from about
-    {{ interval.low | percent(0) }} to {{ interval.high | percent(0) }}, for {{ s.cases }} like these. Halving the width would take about four times as many.
+    {{ interval.low | percent(0) }} to {{ interval.high | percent(0) }}, for {{ s.cases }} like these. Halving the width would take a sample about four times as large.
 
 examples:
   - given: {m: "matrix(tp=80, fp=90, fn=20, tn=810)", rate: '"sensitivity"'}

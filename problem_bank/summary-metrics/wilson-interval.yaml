@@ -1,4 +1,4 @@
-title: An interval for a nearly perfect sensitivity
+title: An interval for a high sensitivity from few cases
 difficulty: 3
 
 draw:
@@ -18,7 +18,7 @@ expect:
 focus: wald-for-wilson
 
 question: |
-  {{ s.intro }} The table shows the results of a small pilot study.
+  {{ s.intro }} The table shows the results of a pilot study.
 
   {{ m | table }}
 
@@ -57,7 +57,7 @@ solution:
   method: The sensitivity rests on the {{ s.positives(positives) }} alone, so $n = {{ positives }}$ in both formulas.
   check: Wilson's upper limit is {{ better.high | places(3) }}, so that interval holds the observed rate and stays within 0 and 1.
   interpretation: |
-    In the pilot {{ m.sensitivity.words }}, but so few cannot show that the {{ s.tool }} is nearly perfect. The data are
+    In the pilot {{ m.sensitivity.words }}, but so small a group leaves much room for doubt. The data are
     consistent with a long-run sensitivity as low as {{ better.low | percent(0) }}. Report the Wilson interval, with the counts.
 
 examples:
