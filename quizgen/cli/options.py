@@ -1,6 +1,7 @@
 """Options that several commands share, so that each is named and explained alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,7 +14,27 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., object])
 
-WHAT_HELP = "WHAT is any mix of topics, problem ids, problem files and folders, or one set file."
+WHAT_HELP = (
+    "WHAT is any mix of topics, problem ids, problem files and folders, or one set file. "
+    "`quizgen list` shows the built-in topics and ids."
+)
+FILE = click.Path(path_type=Path)
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    """An option's type: click's IntRange, without its `1<=x<=500` in the help and in errors."""
+
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if low <= (number := int(text)) <= high:
+                return number
+        raise click.BadParameter(f"Give a whole number from {low} to {high}.")
+
+    return read
+
+
+def completions(start: str, names: Iterable[str]) -> list[str]:
+    return sorted({name for name in names if name.startswith(start)})
 
 
 def _complete_what(context: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
@@ -21,15 +42,16 @@ def _complete_what(context: click.Context, parameter: click.Parameter, start: st
 
     from quizgen.bank.sources import built_in
 
-    names = sorted({name for each in built_in() for name in (each.id, each.topic) if name.startswith(start)})
+    names = completions(start, (name for each in built_in() for name in (each.id, each.topic)))
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 
 what = click.argument("what", nargs=-1, shell_complete=_complete_what)
 number = click.option(
     "-n",
+    "--count",
     "n",
-    type=click.IntRange(1, limits.PROBLEMS_ON_A_PAPER),
+    type=whole(1, limits.PROBLEMS_ON_A_PAPER),
     metavar="N",
     help="How many problems.  [default: 10]",
 )
@@ -39,5 +61,5 @@ force = click.option("--force", is_flag=True, help="Replace files that exist wit
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def output(help: str, required: bool = False) -> Callable[[F], F]:
-    return click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=help, required=required)
+def output(help: str) -> Callable[[F], F]:
+    return click.option("-o", "--output", type=FILE, metavar="FILE", help=help)

@@ -1,6 +1,7 @@
 """What commands print."""
 
 import os
+import shlex
 import shutil
 import sys
 import time
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _WIDEST = 100
 _SECONDS_BEFORE_A_BAR = 0.5
+_SHORTEST_SAFE_SEED = 16
 
 
 def text_writer() -> "TextWriter":
@@ -35,6 +37,26 @@ def print_json(value: object) -> None:
 
 def notice(text: str) -> None:
     click.echo(f"Note: {text}", err=True)
+
+
+def warn_if_guessable(seed: str | None) -> None:
+    """For work that will be graded. `seed` is the one typed, if any."""
+    if seed is not None and len(seed) < _SHORTEST_SAFE_SEED:
+        click.echo(
+            "Warning: This seed is short, and a student who guesses it can rebuild every key. "
+            "For work that counts, leave out --seed.",
+            err=True,
+        )
+
+
+def command_line(*words: object) -> str:
+    """A quizgen command for the user to paste, quoted for their shell: cmd.exe knows no single quotes."""
+    texts = ["quizgen", *map(str, words)]
+    if sys.platform == "win32":
+        from subprocess import list2cmdline
+
+        return list2cmdline(texts)
+    return shlex.join(texts)
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def test_a_different_quiz_needs_force(run):
         ("worksheet missing.yaml", "no file or folder"),
         ("worksheet missing.json", "Cannot read"),
         ("worksheet -o quiz.odt", ".pdf"),
-        ("worksheet -n 0", "not in the range"),
+        ("worksheet -n 0", "whole number from 1 to 500"),
         ("workshet", "Did you mean 'worksheet'"),
         ("solve --tp -1 --fp 0 --fn 0 --tn 0", "whole number"),
         ("solve --tp 1 --fp 0 --fn 0 --tn 0 --metrics recal", "Did you mean 'recall'"),
@@ -94,7 +94,7 @@ def test_check_reports_variants_rejections_and_surprises(run, write):
     result = run("check", write("own.yaml", OWN))
     assert result.exit_code == 0
     assert "9 distinct variants in 200 draws, 1 example proved" in result.stdout
-    assert re.search(r"fails +\d+% of tries: a != 5", result.stdout)
+    assert re.search(r"redraws +\d+% of tries: a != 5", result.stdout)
     assert "(a) is undefined in" in result.stdout
     assert "(b) is always '6'" in result.stdout
 

@@ -6,7 +6,7 @@ import click
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import progress_bar
+from quizgen.cli.output import command_line, progress_bar
 
 if TYPE_CHECKING:
     from quizgen.check import Report
@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 
 def _print(report: "Report", name: str) -> None:
     if report.fault:
-        again = f"\nTo see it again: quizgen show {name} --seed {report.seed}" if report.seed else ""
+        again = f"\nTo see it again: {command_line('show', name, '--seed', report.seed)}" if report.seed else ""
         click.echo(f"FAULT {report.id}\n{textwrap.indent(report.fault + again, '      ')}", err=True)
         return
     examples = f"{report.examples} example{'s' * (report.examples != 1)} proved" if report.examples else "no examples"
     click.echo(f"ok    {report.id}: {report.variants} distinct variants in {report.draws} draws, {examples}")
     for condition, share in report.rejections:
-        click.echo(f"        fails {share:4.0%} of tries: {condition}")
+        rounded = "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+        click.echo(f"        redraws {rounded:>3} of tries: {condition}")
     for warning in report.warnings:
         click.echo(f"        warning: {warning}")
 
@@ -29,13 +30,15 @@ def _print(report: "Report", name: str) -> None:
 @options.what
 @click.option(
     "--draws",
-    type=click.IntRange(1, limits.DRAWS),
-    default=200,
+    type=options.whole(1, limits.DRAWS),
     metavar="N",
-    help="Of each problem.  [default: 200]",
+    default=200,
+    help="How many draws of each problem.  [default: 200]",
 )
 def command(what: tuple[str, ...], draws: int) -> None:
     """Draw problems many times, and report faults and surprises.
+
+    It proves each problem's `expect` lines and examples, and typesets it. A fault makes the exit status 1.
 
     \b
     Examples:
@@ -46,8 +49,7 @@ def command(what: tuple[str, ...], draws: int) -> None:
     with progress_bar("Checking") as progress:
         reports = quizgen.check_bank(bank, draws, progress)
     for report, source in zip(reports, bank.problems, strict=True):
-        path = f'"{source.path}"' if " " in str(source.path) else str(source.path)
-        _print(report, source.id if source.built_in else path)
+        _print(report, source.id if source.built_in else str(source.path))
     faults, warnings = (
         sum(bool(report.fault) for report in reports),
         sum(len(each.warnings) for each in reports),

@@ -36,7 +36,7 @@ def _day(context: click.Context, parameter: click.Parameter, text: str | None) -
 @click.option("--seed", metavar="TEXT", help="Take the problems of the worksheet with this seed, not those due.")
 @options.choices
 @click.option("--exam", is_flag=True, help="No hints or feedback until the end, then a full review.")
-@click.option("--minutes", type=float, callback=_minutes, metavar="M", help="A time limit.")
+@click.option("--minutes", type=float, callback=_minutes, metavar="M", help="A time limit, in minutes.")
 @click.option(
     "--until", callback=_day, metavar="DATE", help="Pace the work for an exam on YYYY-MM-DD. Remembered until 'none'."
 )
@@ -51,7 +51,8 @@ def command(
 ) -> None:
     """Practice in the terminal, with each mistake named.
 
-    What is due comes first, then what is new. Each answer is saved as you give it.
+    What is due comes first, then what is new. Each answer is saved as you give it. With no WHAT, it covers all the
+    topics.
 
     \b
     Examples:

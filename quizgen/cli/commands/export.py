@@ -5,30 +5,47 @@ import click
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import notice, progress_bar
+from quizgen.cli.output import notice, progress_bar, warn_if_guessable
 
 _NEXT = {
     "moodle": "In Moodle: Question bank > Import > Moodle XML format. Then add a random question from each category.",
     "canvas": "In Canvas: Settings > Import Course Content > QTI .zip file.",
-    "web": "Post it or mail it: it opens in a browser, with no network.",
+    "web": "Post it or email it: it opens in a browser, with no network.",
 }
+
+
+def _target_of(output: Path | None) -> str:
+    from quizgen.export.exporting import TARGETS
+
+    for target, extensions in TARGETS.items():
+        if output and output.suffix.lower() in extensions:
+            return target
+    raise click.UsageError(f"Say where it is going, with one of: --to {', --to '.join(TARGETS)}.")
 
 
 @click.command("export", epilog=options.WHAT_HELP)
 @options.what
-@click.option("--to", type=click.Choice(list(_NEXT), case_sensitive=False), required=True, help="Where it is going.")
+@click.option(
+    "--to",
+    type=click.Choice(list(_NEXT), case_sensitive=False),
+    help="Where it is going.  [default: by -o's extension]",
+)
 @click.option(
     "--variants",
-    type=click.IntRange(1, limits.EXPORT_VARIANTS),
-    default=20,
+    type=options.whole(1, limits.EXPORT_VARIANTS),
     metavar="N",
+    default=20,
     help="How many variants of each problem.  [default: 20]",
 )
 @options.seed
-@options.output("The file to write: .xml for Moodle, .zip for Canvas, .html for the web.", required=True)
+@options.output(".xml for Moodle, .zip for Canvas, .html for the web.  [default: quizgen-TARGET]")
 @options.force
-def command(what: tuple[str, ...], to: str, variants: int, seed: str | None, output: Path, force: bool) -> None:
+def command(
+    what: tuple[str, ...], to: str | None, variants: int, seed: str | None, output: Path | None, force: bool
+) -> None:
     """Write problems for Moodle, Canvas or a browser.
+
+    With no WHAT, every built-in problem goes. The web page holds its answers, so it is for practice only.
 
     \b
     Examples:
@@ -39,14 +56,18 @@ def command(what: tuple[str, ...], to: str, variants: int, seed: str | None, out
     from quizgen.export.exporting import export_bank, file_name
     from quizgen.files import write_files
 
-    output = file_name(output, to)
+    to = to or _target_of(output)
+    output = file_name(output or Path(f"quizgen-{to}"), to)
     bank = quizgen.load_bank(*what)
     with progress_bar("Drawing variants") as progress:
         export = export_bank(bank, to, variants, seed=seed, progress=progress)
     write_files({output: export.content}, force, bank.files)
     for text in export.notices:
         notice(text)
+    is_graded = to != "web"
+    if is_graded:
+        warn_if_guessable(seed)
     problems = f"{export.problems} problem{'s' * (export.problems != 1)}"
     click.echo(f"Wrote {output}: {problems}, {export.variants:,} variant{'s' * (export.variants != 1)} in all")
     click.echo(_NEXT[to])
-    click.echo(f"Seed: {export.seed}" + " (it rebuilds the keys, so keep it from students)" * (to != "web"))
+    click.echo(f"Seed: {export.seed}" + " (it rebuilds the keys, so keep it from students)" * is_graded)

@@ -6,19 +6,23 @@ import click
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar
 
-_FILE = click.Path(path_type=Path)
 _STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully entered", "check": "to check"}
 
 
 @click.command("grade")
-@click.argument("record", type=_FILE)
-@click.argument("responses", type=_FILE, nargs=-1, required=True)
-@options.output("NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.")
+@click.argument("record", type=options.FILE)
+@click.argument("responses", type=options.FILE, nargs=-1, required=True)
+@options.output(
+    "NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.  "
+    "[default: PDF, named after the record]"
+)
 @click.option("--void", multiple=True, metavar="ID[:PART]", help="Count this problem or part for nobody.")
 @click.option("--credit", multiple=True, metavar="ID[:PART]", help="Give everyone this problem's or part's points.")
 @click.option("--blank-is-zero", is_flag=True, help="Read an empty cell in a started row as no answer.")
 @click.option("--split", is_flag=True, help="Write the feedback as a file for each student.")
-@click.option("--gradebook", type=_FILE, metavar="FILE", help="A Canvas or Moodle export, to fill in for import.")
+@click.option(
+    "--gradebook", type=options.FILE, metavar="FILE", help="A Canvas or Moodle export, to fill in for import."
+)
 @options.force
 def command(
     record: Path,
@@ -33,8 +37,9 @@ def command(
 ) -> None:
     """Grade a class, and write grades, feedback and a report.
 
-    RESPONSES are the filled responses sheets, as xlsx, CSV or TSV. Several markers' files are merged. Rows that need
-    mending are listed and get no score, and the exit status is then 1.
+    RECORD is the .json file that `quizgen worksheet` wrote with the papers. RESPONSES are the filled responses sheets,
+    as xlsx, CSV or TSV. Several markers' files are merged. Rows that need mending are listed and get no score, and the
+    exit status is then 1.
 
     \b
     Examples:

@@ -1,15 +1,29 @@
-import shlex
 from pathlib import Path
 
 import click
 
+from quizgen.cli import options
+from quizgen.cli.output import command_line
+
+
+def _complete_original(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from quizgen.bank.sources import built_in
+    from quizgen.resources import TEMPLATES
+
+    sets = [path.stem for path in (TEMPLATES / "sets").glob("*.yaml")]
+    return options.completions(start, [*sets, *(problem.id for problem in built_in())])
+
 
 @click.command("new")
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("path", type=options.FILE, metavar="FILE")
 @click.option(
-    "--from", "like", metavar="ID", help="Copy this built-in problem; or the set quiz, homework or mock-exam."
+    "--from",
+    "like",
+    metavar="ID",
+    shell_complete=_complete_original,
+    help="Copy this built-in problem; or the set quiz, homework or mock-exam.",
 )
-@click.option("--set", "is_set", is_flag=True, help="Write a set of problems.")
+@click.option("--set", "is_set", is_flag=True, help="Write a set: a quiz or homework made of problems.")
 def command(path: Path, like: str | None, is_set: bool) -> None:
     """Start a problem or a set of your own.
 
@@ -27,5 +41,6 @@ def command(path: Path, like: str | None, is_set: bool) -> None:
     click.echo(f"Wrote {written}")
     for schema in schemas:
         click.echo(f"Wrote {schema} (it gives editors completion)")
-    name = shlex.quote(written.as_posix())
-    click.echo(f"Next:\n  quizgen show {name} --watch\n  quizgen check {name}\n  quizgen worksheet {name}")
+    click.echo("Edit it in any text editor, and try:")
+    for words in (("show", written, "--watch"), ("check", written), ("worksheet", written)):
+        click.echo(f"  {command_line(*words)}")

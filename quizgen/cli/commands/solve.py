@@ -13,23 +13,28 @@ _KINDS = {
     "rates": (("prevalence", "sensitivity", "specificity"), ("total",)),
     "scores": (("scores", "label", "score"), ("positive", "threshold", "strict")),
 }
+_WAYS = """Give four counts, three rates, or a file of labels and scores, each after its option:
+  quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
+  quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9
+  quizgen solve --scores test.csv --label fraud --score p"""
 
 
 def _kind(given: dict[str, Any]) -> str:
     used = {kind: [name for names in both for name in names if name in given] for kind, both in _KINDS.items()}
     kinds = [kind for kind, names in used.items() if names]
     if not kinds:
-        ways = "".join(f"\n  --{' --'.join(needed)}" for needed, _ in _KINDS.values())
-        raise click.UsageError(f"Give four counts, three rates, or a file of labels and scores:{ways}")
+        raise click.UsageError(_WAYS)
     if len(kinds) > 1:
         first, second = (used[kind][0] for kind in kinds[:2])
         raise click.UsageError(f"--{first} does not go with --{second}. Give counts, rates or scores, not a mix.")
     if missing := [name for name in _KINDS[kinds[0]][0] if name not in given]:
-        raise click.UsageError(f"To solve from {kinds[0]}, give --{' and --'.join(missing)} as well.")
+        from quizgen.markup import series
+
+        raise click.UsageError(f"To solve from {kinds[0]}, give {series(f'--{name}' for name in missing)} as well.")
     return kinds[0]
 
 
-@click.command("solve")
+@click.command("solve", context_settings={"allow_extra_args": True})
 @click.option("--tp", metavar="N", help="True positives.")
 @click.option("--fp", metavar="N", help="False positives.")
 @click.option("--fn", metavar="N", help="False negatives.")
@@ -38,16 +43,20 @@ def _kind(given: dict[str, Any]) -> str:
 @click.option("--sensitivity", metavar="RATE", help="The true positive rate.")
 @click.option("--specificity", metavar="RATE", help="The true negative rate.")
 @click.option("--total", metavar="N", help="The number of cases, to get counts from the rates.")
-@click.option(
-    "--scores", type=click.Path(path_type=Path), metavar="FILE", help="CSV, TSV or xlsx, a row for each case."
-)
+@click.option("--scores", type=options.FILE, metavar="FILE", help="CSV, TSV or xlsx, a row for each case.")
 @click.option("--label", metavar="COLUMN", help="The heading of the actual classes.")
 @click.option("--score", metavar="COLUMN", help="The heading of the scores.")
 @click.option("--positive", metavar="VALUE", help="The positive label.  [default: 1, true or yes]")
 @click.option("--threshold", metavar="T", help="Flag scores of at least this.  [default: 0.5]")
 @click.option("--strict", is_flag=True, help="Flag only scores above the threshold.")
-@click.option("--metrics", metavar="LIST|all", help="Such as precision,recall,f1.  [default: the usual ones]")
-@click.option("--places", type=click.IntRange(0, limits.PLACES), default=4, metavar="N", help="[default: 4]")
+@click.option(
+    "--metrics",
+    metavar="LIST|all",
+    help="Such as precision,recall,f1.  [default: six common rates, and AUC and the like for a file]",
+)
+@click.option(
+    "--places", type=options.whole(0, limits.PLACES), metavar="N", default=4, help="Decimal places.  [default: 4]"
+)
 @options.as_json
 @options.output("Write a report with figures: .pdf, .html, .md or .json.")
 @options.force
@@ -60,6 +69,8 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
       quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9 --total 1200
       quizgen solve --scores test.csv --label fraud --score p -o report.pdf
     """
+    if stray := click.get_current_context().args:
+        raise click.UsageError(f"'{stray[0]}' has no option before it. {_WAYS}")
     given = {name: value for name, value in typed.items() if value not in (None, False)}
     kind = _kind(given)
 

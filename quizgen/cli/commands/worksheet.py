@@ -5,24 +5,33 @@ import click
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import notice, progress_bar
+from quizgen.cli.output import command_line, notice, progress_bar, warn_if_guessable
 
-_FILE = click.Path(path_type=Path)
-_SHORTEST_SAFE_SEED = 16
+_OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pdf": "-o", ".html": "-o", ".docx": "-o"}
 
 
 @click.command("worksheet", epilog=f"{options.WHAT_HELP} A record prints its papers again.")
 @options.what
 @options.number
 @options.seed
-@options.output("The students' copy: .pdf, .html, .md, .docx or .tex; or .json for the record alone.")
+@options.output(
+    "The students' copy: .pdf, .html, .md, .docx or .tex; or .json for the record alone.  [default: worksheet-CODE.pdf]"
+)
 @options.choices
-@click.option("--versions", type=click.IntRange(1, limits.PAPERS), metavar="N", help="How many different papers.")
-@click.option("--roster", type=_FILE, metavar="FILE", help="A class list (xlsx, CSV or TSV): a paper for each student.")
+@click.option(
+    "--versions", type=options.whole(1, limits.PAPERS), metavar="N", help="How many different papers, with no names."
+)
+@click.option(
+    "--roster", type=options.FILE, metavar="FILE", help="A class list (xlsx, CSV or TSV): a paper for each student."
+)
 @click.option("--split", is_flag=True, help="Put each paper in its own file, in a folder that holds no keys.")
-@click.option("--extend", type=_FILE, metavar="RECORD", help="Add papers to this record's, for late students.")
-@click.option("--avoid", type=_FILE, metavar="RECORD", multiple=True, help="Use no variant of this record.")
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="[default: letter]")
+@click.option("--extend", type=options.FILE, metavar="RECORD", help="Add papers to this record's, for late students.")
+@click.option(
+    "--avoid", type=options.FILE, metavar="RECORD", multiple=True, help="Use no variant of this record, for a make-up."
+)
+@click.option(
+    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="The page size.  [default: letter]"
+)
 @options.force
 def command(
     what: tuple[str, ...],
@@ -40,7 +49,8 @@ def command(
 ) -> None:
     """Write a worksheet, its key and its record.
 
-    With --versions or --roster there is also a responses sheet, to fill in for `quizgen grade`.
+    With no WHAT, the problems are a mix of all the topics. The record keeps the papers, to grade or print again. With
+    --versions or --roster there is also a responses sheet, to fill in for `quizgen grade`.
 
     \b
     Examples:
@@ -53,11 +63,15 @@ def command(
     from quizgen.course.folders import listing
     from quizgen.worksheet import format_of
 
+    for word in what:
+        if option := _OPTION_FOR.get(Path(word).suffix.lower()):
+            raise click.UsageError(f"{word} is not a problem or a set. Did you mean {option} {word}?")
     if output:
         format_of(output, split)
     if versions and roster:
         raise click.UsageError("A roster gives each student a version of their own. Leave out --versions.")
     inputs, start = [*filter(None, (roster, extend, *avoid))], 0
+    is_graded, drill = bool(versions or inputs), ""
     if len(what) == 1 and what[0].lower().endswith(".json"):
         if n or seed is not None or choices or versions or inputs:
             raise click.UsageError(
@@ -71,6 +85,9 @@ def command(
         earlier = quizgen.read_record(extend) if extend else None
         record = _drawn(bank, n, seed, choices, versions or 1, roster, earlier, avoid)
         start = len(earlier.papers) if earlier else 0
+        if not is_graded:
+            count = () if bank.entries else ("-n", len(record.papers[0].problems))
+            drill = command_line("drill", *what, *count, *["--choices"] * choices, "--seed", record.seed)
     with progress_bar("Typesetting") as progress:
         written = quizgen.write_worksheet(
             record.on_paper(paper) if paper else record,
@@ -82,16 +99,17 @@ def command(
         )
     for text in record.notices:
         notice(text)
-    if seed is not None and len(seed) < _SHORTEST_SAFE_SEED and (versions or roster or extend or avoid):
-        click.echo(
-            "Warning: This seed is short, and a student who guesses it can rebuild every key. "
-            "For papers that count, leave out --seed.",
-            err=True,
-        )
+    if is_graded:
+        warn_if_guessable(seed)
     for line in listing(written):
         click.echo(f"Wrote {line}")
     used = record.origin.later_seeds[-1] if extend else record.seed
     click.echo(f"Seed: {used} (it rebuilds the key, so keep it and the record from students)")
+    if written[-1].suffix == ".xlsx":
+        kept = next(path for path in written if path.suffix == ".json")
+        click.echo(f"To grade, fill in the responses sheet and run:\n  {command_line('grade', kept, written[-1])}")
+    elif drill:
+        click.echo(f"To type in your answers and have them marked:\n  {drill}")
 
 
 def _drawn(
