@@ -39,7 +39,7 @@ parts:
 
   # A formula of your own gets a worked step too.
   - ask: What do the follow-ups cost in all, in dollars?
-    id: total                         # later parts may use it, which gives follow-through
+    id: total                         # later parts may use it, and then earn follow-through credit
     answer: cost * (tp + fp)
     mistakes:
       - answer: cost * fp

@@ -24,7 +24,7 @@ problems:
     choices: true
 
   - section: Calculations
-    instructions: Show your working. A part that follows from an earlier wrong answer still earns its points.
+    instructions: Show your work. A part that follows from an earlier wrong answer still earns its points.
   - from: [confusion-matrix, summary-metrics]
     difficulty: 2
     points: 12
