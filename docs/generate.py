@@ -1,13 +1,14 @@
 """Write the pages that come from the code and the bank: `python docs/generate.py`."""
 
 import inspect
+import re
 from itertools import groupby
 from pathlib import Path
 
 import quizgen
 from quizgen.language import FUNCTIONS
 
-CATALOGUE = """# Catalogue
+CATALOGUE = """# Catalog
 
 The {count} built-in problems, by topic. Any topic or id can be named in a command, and `quizgen show ID` prints a
 variant with its solution. Difficulty runs from 1 to 3.
@@ -37,6 +38,7 @@ def catalogue() -> str:
 def usage(name: str) -> str:
     parameters = inspect.signature(FUNCTIONS[name].call).parameters.values()
     written = ", ".join(str(each.replace(annotation=each.empty)) for each in parameters if each.name != "scope")
+    written = re.sub(r"Fraction\((\d+), (\d+)\)", lambda match: str(int(match[1]) / int(match[2])), written)
     return f"{name}({written})".replace("None", "none").replace("True", "true").replace("False", "false")
 
 

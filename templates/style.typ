@@ -16,6 +16,11 @@
   set text(top-edge: "bounds", bottom-edge: "bounds")
   body
 })
+// A long step breaks before an equals sign. A fraction cannot break, so one wider than the page is shrunk to fit.
+#let fitted(..sides) = layout(room => sides.pos().map(((side, can-break)) => {
+  let ratio = room.width / measure(side).width
+  if ratio >= 1 { box(side) } else if can-break { side } else { text(calc.max(ratio * 0.98, 0.4) * 1em, box(side)) }
+}).join([ ]))
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 

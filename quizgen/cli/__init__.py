@@ -25,6 +25,10 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"quizgen.cli.commands.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """People type `quizgen help drill`."""
+        return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -40,9 +44,11 @@ def cli(context: click.Context) -> None:
 
     \b
     To start:
-      quizgen worksheet    a PDF of 10 problems, and its key
-      quizgen drill        practice here, marked as you go
-      quizgen list         the topics and problems
+      quizgen worksheet              a PDF of 10 problems, and its key
+      quizgen drill                  practice here, marked as you go
+      quizgen list                   the topics and problems
+      quizgen new quiz.yaml --set    a quiz for a class
+      quizgen new mine.yaml          a problem of your own
     """
     if context.invoked_subcommand is None:
         click.echo(context.get_help())

@@ -84,7 +84,7 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
-    answer = wrong.answer if wrong.answer == UNDEFINED else grouped(wrong.answer)
+    answer = wrong.answer if wrong.answer == UNDEFINED else grouped(wrong.answer).replace("-", "−")
     return f"Answering {answer} in ({part.label}). {wrong.say}"
 
 

@@ -21,7 +21,7 @@ def points(worth: Number) -> str:
 def short_answer(part: Part) -> str:
     """The key as a table of answers shows it."""
     if part.kind == "written":
-        return "see solution"
+        return "written"
     if part.kind == "choice" and (part.exact or part.value or part.reason):
         return f"{part.answer}: {next(choice.text for choice in part.choices if choice.letter == part.answer)}"
     return part.answer

@@ -4,10 +4,14 @@ import re
 from functools import lru_cache
 
 from quizgen.figure import Figure
+from quizgen.render.html_writer import equation_sides
 from quizgen.render.markdown import Writer
 from quizgen.render.typst_math import string, typst_math
 
-_DISPLAYS = ("#step", "#data-table", "#column-table", "#chart")
+_DISPLAYS = ("#step", "#data-table", "#column-table", "#chart", "#list")
+_FITS_A_LINE = 70
+_GROUP = re.compile(r"\{[^{}]*\}")
+_UNPRINTED = re.compile(r"\\[a-z]+|[{} ]")
 _PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
 _WIDEST_TABLE = 42
 _MOST_ROWS = 25
@@ -31,6 +35,14 @@ def _column_widths(rows: list[list[str]]) -> str:
     return "".join(f"{width:.1f}em," for width in widths) if fits else ""
 
 
+def _side(tex: str) -> str:
+    """One side of an equation, and whether it can break: at a sign that is outside every fraction and bracket."""
+    outermost = tex.replace(r"\left", "{").replace(r"\right", "}")
+    while (shorter := _GROUP.sub("", outermost)) != outermost:
+        outermost = shorter
+    return f"({typst_math(tex, True)}, {str(' + ' in outermost or ' - ' in outermost).lower()})"
+
+
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ.
 
@@ -52,7 +64,11 @@ class TypstWriter(Writer):
         return "#" + string(text)
 
     def math(self, tex: str, display: bool) -> str:
-        return f"#step({typst_math(tex, True)})" if display else typst_math(tex, False)
+        if not display:
+            return typst_math(tex, False)
+        if len(tex) > _FITS_A_LINE and len(_UNPRINTED.sub("", tex)) > _FITS_A_LINE:
+            return f"#step(fitted({', '.join(map(_side, equation_sides(tex)))}))"
+        return f"#step({typst_math(tex, True)})"
 
     def code(self, text: str, block: bool) -> str:
         return f"#raw({string(text)}, block: {str(block).lower()})"

@@ -7,6 +7,7 @@ import pytest
 
 import quizgen
 from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.layouts import static
 from quizgen.render.typesetting import compile_pdf
 from quizgen.render.typst_writer import TypstWriter
 
@@ -127,7 +128,7 @@ def test_a_page_needs_nothing_beside_it(record):
     ],
 )
 def test_math_is_typeset_with_every_digit(tex):
-    source = "#let step(body) = body\n" + TypstWriter().block(f"$${tex}$$ and ${tex}$")
+    source = f"{static('style.typ')}\n" + TypstWriter().block(f"$${tex}$$ and ${tex}$")
     digits = sorted(re.findall(r"\d", tex) * 2)
     assert sorted(re.findall(r"[0-9]", " ".join(pages(compile_pdf(source))))) == digits
     assert sorted(re.findall(r"\d", re.sub(r"<.*?>", "", HtmlWriter().block(f"$${tex}$$ and ${tex}$")))) == digits
@@ -136,3 +137,12 @@ def test_math_is_typeset_with_every_digit(tex):
 def test_a_character_that_no_font_has_is_named():
     with pytest.raises(quizgen.QuizgenError, match="No font on this computer has '\U00018b00'"):
         compile_pdf(TypstWriter().block("A name with \U00018b00"))
+
+
+def test_a_step_wider_than_the_page_stays_on_it():
+    terms = " + ".join(str(1000 + i) for i in range(16))
+    step = TypstWriter().block(rf"$$x = \frac{{{terms}}}{{16}} = {terms} + {terms}$$")
+    page = pypdf.PdfReader(io.BytesIO(compile_pdf(f"{static('style.typ')}\n{step}"))).pages[0]
+    starts = []
+    page.extract_text(visitor_text=lambda text, matrix, *_: starts.append(matrix[4]) if text.strip() else None)
+    assert 70 <= min(starts) < max(starts) < page.mediabox.width - 70
