@@ -15,7 +15,7 @@ expect:
 focus: fdr-for-fpr
 
 question: |
-  {{ s.intro }} The table shows its results on a sample of {{ s.cases }} whose outcomes are known.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample of {{ s.cases }} whose outcomes are known.
 
   {{ m | table(layout) }}
 

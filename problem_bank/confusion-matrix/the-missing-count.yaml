@@ -23,7 +23,7 @@ expect:
 focus: rate-on-cell
 
 question: |
-  {{ s.intro }} One count in this table of its results has been lost. The {{ rate }} is known to be exactly
+  {{ s.intro }} One count in this table of the {{ s.tool }}'s results has been lost. The {{ rate }} is known to be exactly
   {{ source[rate] | percent }}.
 
   {{ m | table(layout, hide=[cell]) }}

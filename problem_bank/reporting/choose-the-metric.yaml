@@ -15,7 +15,7 @@ expect:
 focus: metric-for-another-purpose
 
 question: |
-  {{ s.intro }} The table shows its results on a sample.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample.
 
   {{ m | table }}
 

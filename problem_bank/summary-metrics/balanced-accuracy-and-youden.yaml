@@ -19,7 +19,7 @@ expect:
 focus: accuracy-for-balanced
 
 question: |
-  {{ s.intro }} The table shows its results on a sample.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample.
 
   {{ m | table(layout) }}
 

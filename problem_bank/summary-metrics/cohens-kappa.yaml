@@ -16,7 +16,7 @@ expect:
 focus: chance-agreement-half
 
 question: |
-  {{ s.intro }} The table shows its results on a sample. Cohen's kappa compares the observed agreement between
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample. Cohen's kappa compares the observed agreement between
   the predicted and the actual class with the agreement expected by chance.
 
   {{ m | table(layout) }}

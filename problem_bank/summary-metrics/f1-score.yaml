@@ -17,7 +17,7 @@ expect:
 focus: plain-mean-for-f1
 
 question: |
-  {{ s.intro }} The table shows its results on a sample.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample.
 
   {{ m | table }}
 

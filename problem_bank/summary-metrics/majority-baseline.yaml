@@ -20,7 +20,7 @@ expect:
 focus: minority-for-baseline
 
 question: |
-  {{ s.intro }} The table shows its results on a sample. As a baseline, take the rule that ignores all information
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample. As a baseline, take the rule that ignores all information
   and gives every {{ s.case }} the class that is more common in this sample.
 
   {{ m | table(layout) }}

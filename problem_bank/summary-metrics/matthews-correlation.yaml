@@ -18,7 +18,7 @@ expect:
   - m.f1 > 0.75
 
 question: |
-  {{ s.intro }} The table shows its results on a sample.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a sample.
 
   {{ m | table }}
 

@@ -18,7 +18,7 @@ expect:
 focus: interval-over-n
 
 question: |
-  {{ s.intro }} The table shows its results on a random sample of {{ s.count(m.n) }}.
+  {{ s.intro }} The table shows the {{ s.tool }}'s results on a random sample of {{ s.count(m.n) }}.
 
   {{ m | table }}
 
