@@ -8,7 +8,7 @@ import subprocess
 from quizgen.errors import QuizgenError
 from quizgen.resources import TEMPLATES
 
-_MISSING = 'Word files need pandoc. Install it with: pip install "quizgen[pandoc]". Or write .pdf, .html or .tex.'
+_MISSING = "Word files need pandoc. Install it with: pip install pypandoc-binary. Or write .pdf, .html or .tex."
 _UNCONVERTED = re.compile(r"Could not convert TeX math (.*?), rendering as TeX", re.DOTALL)
 
 

@@ -119,7 +119,7 @@ def test_without_pandoc_word_says_how_to_get_it_and_latex_still_works(run, monke
     monkeypatch.setitem(sys.modules, "pypandoc", None)
     result = run("worksheet", "empty-sample", "-n", 1, "-o", "quiz.docx")
     assert result.exit_code == 1
-    assert 'pip install "quizgen[pandoc]"' in result.stderr
+    assert "pip install pypandoc-binary" in result.stderr
     assert list(workspace.iterdir()) == []
     assert run("worksheet", "empty-sample", "-n", 1, "-o", "quiz.tex").exit_code == 0
     assert r"\numberpart" in Path("quiz.tex").read_text(encoding="utf-8")
