@@ -6,6 +6,7 @@ from pathlib import Path
 
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.files import write_files
+from quizgen.output_names import file_named, is_there, refuse_early
 from quizgen.progress import Progress, ignore
 from quizgen.record import Record
 from quizgen.render.formats import formats, render_papers
@@ -13,9 +14,7 @@ from quizgen.render.formats import formats, render_papers
 
 def format_of(output: Path, split: bool = False) -> str:
     """The format that a file name asks for: PDF unless its extension says otherwise."""
-    if output.is_dir() or not output.name:
-        raise QuizgenError(f"{output} is a folder. Give a file name, such as {output / 'quiz.pdf'}.")
-    format = output.suffix.lower().lstrip(".") or "pdf"
+    format = file_named(output, "quiz.pdf").suffix.lower()[1:]
     if format not in (known := [*formats(), "json"]):
         raise QuizgenError(f"Cannot write .{format} files. End the name with one of: .{', .'.join(known)}.")
     if split and format == "json":
@@ -25,7 +24,7 @@ def format_of(output: Path, split: bool = False) -> str:
 
 def _keeps_its_responses(sheet: Path, record_path: Path, content: bytes) -> bool:
     """Whether a filled sheet is there. Its answers can be graded only with its own record, so that must stay too."""
-    if not sheet.exists():
+    if not is_there(sheet):
         return False
     from quizgen.course.responses_sheet import holds_responses
 
@@ -75,19 +74,17 @@ def write_worksheet(
     A responses sheet is written `for_class`, and whenever the record has several papers or names a student.
     """
     printed, content, inputs = record.only(record.papers[start:]), record.to_json(), list(inputs)
-    output = Path(f"worksheet-{printed.papers[0].code}.pdf" if output is None else output)
+    output = file_named(f"worksheet-{printed.papers[0].code}" if output is None else output, "quiz.pdf")
     format = format_of(output, split)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
     sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
     is_filled = _keeps_its_responses(sheet, record_path, content)
-    if record_path.exists():
+    if is_there(record_path):
         _keeps_its_responses(sheet.with_suffix(".csv"), record_path, content)
     if format == "json":
         return write_files({output: content}, force, inputs)
-    if record_path.exists() and not force:
-        # This writes nothing, and refuses another record before the time is spent on typesetting.
-        write_files({record_path: content}, force, inputs)
-    files = _documents(printed, output.with_suffix(output.suffix or ".pdf"), format, split, progress)
+    refuse_early(record_path, content, force, inputs)
+    files = _documents(printed, output, format, split, progress)
     files[record_path] = content
     if (for_class or len(record.papers) > 1 or record.papers[0].student) and not is_filled:
         from quizgen.course.responses_sheet import responses_sheet

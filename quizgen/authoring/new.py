@@ -8,6 +8,7 @@ from quizgen.authoring.schema import schema_file
 from quizgen.bank.sources import built_in
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.files import write_files
+from quizgen.output_names import file_named
 from quizgen.resources import TEMPLATES
 
 
@@ -25,10 +26,8 @@ def _original(like: str | None, is_set: bool) -> tuple[str, Path]:
     raise QuizgenError(f"There is no built-in problem '{like}'.{nearest(like, problems)} `quizgen list` has the ids.")
 
 
-def _free_name(path: Path) -> Path:
-    if os.path.isdir(path) or path.name in ("", ".."):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise QuizgenError(f"{path} is a folder. Give a file name, such as {path / 'my-problem.yaml'}.")
-    path = path.with_suffix(path.suffix or ".yaml")
+def _free_name(name: str | PathLike[str]) -> Path:
+    path = file_named(name, "my-problem.yaml")
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise QuizgenError(f"Problems and sets are YAML files. End the name with .yaml, as in {path.stem}.yaml.")
     if os.path.lexists(path):
@@ -42,7 +41,7 @@ def new_file(path: str | PathLike[str], like: str | None = None, is_set: bool = 
     Returns its path, then that of the JSON Schema which its first line points editors to, if the folder had none.
     """
     kind, original = _original(like, is_set)
-    target = _free_name(Path(path))
+    target = _free_name(path)
     schema = target.with_name(f".quizgen-{kind}.schema.json")
     heading = f"# yaml-language-server: $schema={schema.name}\n"
     if like and kind == "problem":

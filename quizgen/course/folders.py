@@ -7,6 +7,8 @@ from itertools import groupby
 from pathlib import Path
 
 from quizgen.errors import FileError, Place
+from quizgen.output_names import is_there
+from quizgen.prose import counted
 from quizgen.record import Student
 
 _LONGEST_NAME_BYTES = 80
@@ -26,7 +28,7 @@ def student_paths(folder: Path, owners: Iterable[tuple[Student | None, str]], su
         while name.casefold() in paths:
             name += "_"
         paths[name.casefold()] = folder / f"{name}{suffix}"
-    if folder.is_dir():
+    if is_there(folder) and folder.is_dir():
         # macOS may store a name's accents apart from its letters.
         ours = {unicodedata.normalize("NFC", path.name) for path in paths.values()}
         others = (each for each in sorted(folder.iterdir()) if unicodedata.normalize("NFC", each.name) not in ours)
@@ -44,4 +46,4 @@ def listing(paths: Sequence[Path]) -> Iterator[str]:
     top = min((path.parent for path in paths), key=lambda folder: len(folder.parts))
     for folder, members in groupby(paths, lambda path: path.parent):
         files = [str(path) for path in members]
-        yield from files if folder == top else [f"{folder} ({len(files)} file{'s' * (len(files) != 1)})"]
+        yield from files if folder == top else [f"{folder} ({counted(len(files), 'file')})"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -13,6 +14,7 @@ from quizgen.course.responses import read_responses
 from quizgen.course.scoring import QuestionMarks, Scorer
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.exact import Number
+from quizgen.prose import first_few
 from quizgen.record import Paper, Record, Student
 
 _MISSING_NAMED = 6
@@ -30,6 +32,10 @@ class Result(Struct, frozen=True):
     score: Number | None
     out_of: Number
     questions: tuple[QuestionMarks, ...] = ()
+
+    @property
+    def percent(self) -> Number | None:
+        return Fraction(100 * self.score, self.out_of) if self.score is not None and self.out_of else None
 
 
 class Grades(Struct, frozen=True):
@@ -53,7 +59,7 @@ def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
         labels.setdefault(problem.id, set()).update(part.label for part in problem.parts)
     parts = set()
     for name in names:
-        id, _, listed = (name, "", "") if name in labels else name.rpartition(":") if ":" in name else (name, "", "")
+        id, listed = name.rsplit(":", 1) if ":" in name and name not in labels else (name, "")
         if id not in labels:
             advice = " Name the problem by its id, since its number can differ between papers." * id[:1].isdigit()
             raise QuizgenError(f"This record has no problem '{id}'.{advice}{nearest(id, labels)}")
@@ -65,9 +71,7 @@ def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
 
 
 def _unfinished(script: Script, missing: Sequence[object]) -> str:
-    more = len(missing) - _MISSING_NAMED
-    listed = ", ".join(map(str, missing[:_MISSING_NAMED])) + f" and {more} more" * (more > 0)
-    return f"{script.rows[0].place}: {script} has no score yet. Not entered: {listed}."
+    return f"{script.rows[0].place}: {script} has no score yet. Not entered: {first_few(missing, _MISSING_NAMED)}."
 
 
 def _distinct(paths: Iterable[str | PathLike[str]]) -> tuple[Path, ...]:

@@ -7,7 +7,8 @@ from functools import partial
 from quizgen.course.grading import Grades, Result
 from quizgen.course.report import class_report
 from quizgen.course.scoring import Mark
-from quizgen.exact import Number, decimal
+from quizgen.exact import Number
+from quizgen.language.wording import percent
 from quizgen.problem import Part, show_points
 from quizgen.progress import Progress, ignore
 from quizgen.record import Settings
@@ -39,7 +40,7 @@ def _shown_points(mark: Mark, part: Part) -> str:
 
 
 def _whole_percent(share: Number | float) -> str:
-    return f"{decimal(100 * Fraction(share), 0)}%"
+    return percent(Fraction(share), 0)
 
 
 _HELPERS = {"outcomes": _OUTCOMES, "number": show_points, "shown_points": _shown_points}

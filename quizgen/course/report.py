@@ -6,12 +6,12 @@ from fractions import Fraction
 from statistics import mean, median, pstdev
 from typing import NamedTuple
 
-from quizgen.course.grades_file import percent
 from quizgen.course.grading import Grades, Result
 from quizgen.course.scoring import Mark, QuestionMarks
 from quizgen.exact import Number, decimal
 from quizgen.figure import Figure
 from quizgen.language.charts import bar_chart
+from quizgen.marking.diagnosis import proven
 from quizgen.problem import Part
 
 _BINS = 10
@@ -112,10 +112,13 @@ def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
     problems: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for student, result in enumerate(results):
         for question in result.questions:
-            for mark in question.marks.values():
-                names = dict.fromkeys(mistake.name for mistake in mark.mistakes)
+            for part in question.problem.parts:
+                fitted = question.marks[part.label].mistakes
+                names = dict.fromkeys(mistake.name for mistake in fitted)
+                # Rows go by name, which an author's unnamed mistakes share.
+                certain = names if len(names) < 2 else {mistake.name for mistake in proven(part, fitted)}
                 for name in names:
-                    (sure if len(names) == 1 else possible)[name].add(student)
+                    (sure if name in certain else possible)[name].add(student)
                     problems[name][question.problem.id] += 1
     found = (
         MistakeSummary(name, len(sure[name]), len(possible[name] - sure[name]), max(ids, key=ids.__getitem__))
@@ -127,7 +130,7 @@ def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
 def class_report(grades: Grades) -> Report:
     """Parts are grouped by problem and not by number, since pools and shuffling move problems about."""
     graded = grades.graded
-    percents = [share for result in graded if (share := percent(result)) is not None]
+    percents = [share for result in graded if (share := result.percent) is not None]
     sittings = defaultdict(list)
     for student, result in enumerate(graded):
         for question in result.questions:

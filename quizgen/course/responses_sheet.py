@@ -9,6 +9,7 @@ from typing import Any
 
 from quizgen.course.responses import Column, read_responses
 from quizgen.errors import QuizgenError
+from quizgen.output_names import is_there
 from quizgen.record import Paper, Record, Student
 
 _TEXT_FORMAT = 49
@@ -80,6 +81,6 @@ def responses_sheet(record: Record) -> bytes:
 def holds_responses(path: Path, if_unreadable: bool) -> bool:
     """Whether someone has entered answers or points in this file."""
     try:
-        return path.is_file() and any(row.cells for row in read_responses(path).rows)
+        return is_there(path) and path.is_file() and any(row.cells for row in read_responses(path).rows)
     except QuizgenError:
         return if_unreadable

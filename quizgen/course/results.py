@@ -5,11 +5,13 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.course.folders import student_paths
-from quizgen.course.grades_file import as_csv, as_xlsx, grade_rows, gradebook_rows
+from quizgen.course.gradebook import gradebook_rows
+from quizgen.course.grades_file import as_csv, as_xlsx, grade_rows
 from quizgen.course.grading import Grades
 from quizgen.course.responses_sheet import holds_responses
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.files import write_files
+from quizgen.output_names import file_named, refuse_early
 from quizgen.progress import Progress, ignore
 
 _TABLES = {".csv": as_csv, ".xlsx": as_xlsx}
@@ -18,9 +20,7 @@ _PAGES = (".pdf", ".html")
 
 def grades_alone(output: Path, split: bool = False) -> bool:
     """Whether a file name asks for the grades file only, and not for the feedback and the report too."""
-    if output.is_dir() or not output.name:
-        raise QuizgenError(f"{output} is a folder. Give a file name, such as {output / 'quiz.pdf'}.")
-    suffix = output.suffix.lower() or ".pdf"
+    suffix = file_named(output, "quiz.pdf").suffix.lower()
     if suffix not in (*_TABLES, *_PAGES):
         raise QuizgenError(
             f"Cannot write {suffix} files. End the name with .pdf or .html for the grades, the feedback and the "
@@ -34,7 +34,7 @@ def grades_alone(output: Path, split: bool = False) -> bool:
 def _pages(grades: Grades, output: Path, split: bool, progress: Progress) -> dict[Path, bytes]:
     from quizgen.course import pages
 
-    suffix = output.suffix.lower() or ".pdf"
+    suffix = output.suffix.lower()
     feedback, format = output.with_name(f"{output.stem}-feedback"), suffix[1:]
     if split:
         paths = student_paths(feedback, ((each.student, each.paper.code) for each in grades.graded), suffix)
@@ -60,7 +60,7 @@ def write_grades(
     quiz-feedback and quiz-report; with `split`, quiz-feedback is a folder. `gradebook` is a file that Canvas or Moodle
     exported, and adds quiz-gradebook.csv in its layout.
     """
-    output, inputs = Path(output), [*inputs, *grades.files]
+    output, inputs = file_named(output, "quiz.pdf"), [*inputs, *grades.files]
     alone = grades_alone(output, split)
     table = output if alone else output.with_name(f"{output.stem}-grades.csv")
     files = {table: _TABLES[table.suffix.lower()](grade_rows(grades))}
@@ -72,9 +72,7 @@ def write_grades(
             raise FileError(
                 Place(str(path)), "This file holds responses, so it is never replaced. Choose another name."
             )
-    if table.exists() and not force:
-        # This writes nothing, and refuses other grades before the time is spent on typesetting.
-        write_files({table: files[table]}, force, inputs)
+    refuse_early(table, files[table], force, inputs)
     if not alone and grades.graded:
         files |= _pages(grades, output, split, progress)
     return write_files(files, force, inputs)

@@ -71,11 +71,15 @@ class Roster(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
+def is_points_row(student: Student) -> bool:
+    return heading_key(student.name) == "pointspossible"
+
+
 def why_no_student(student: Student, row: Row, table: Table) -> str:
     """What a row is, if it is not a student."""
     if not any(map(str.isalnum, str(student))):
         return "has no name or id"
-    if heading_key(student.name) == "pointspossible":
+    if is_points_row(student):
         return "is Canvas's Points Possible row"
     if student.name == "Test Student" and table.find("sis login id") is not None:
         return "is Canvas's test student"

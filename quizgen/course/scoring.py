@@ -1,7 +1,7 @@
 """Mark one student's script."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -85,10 +85,14 @@ class Scorer:
             return _DECIMAL_COMMA.sub(r"\1.\2", cell)
         return cell
 
-    def _by_hand(self, column: Column, worth: Number) -> Number | None:
+    def _by_hand(self, column: Column, worth: Number, answers: Iterable[str]) -> Number | None:
+        """The points given in a column, for the work whose typed `answers` these are."""
         if not (cell := self._unread.pop(column, "")):
             return None
         if is_no_answer(cell):
+            # Beside an answer, a dash may as well mean "leave the marking alone" as "no points".
+            if any(typed and not is_no_answer(typed) for typed in answers):
+                self._list(column, "means no answer, but one is entered. Type the points, or clear the cell.")
             return 0
         reading = read_number(cell)
         # 1/2 might be half a point, or one point out of two.
@@ -121,12 +125,14 @@ class Scorer:
     def _question(self, number: int, problem: Problem) -> QuestionMarks:
         answers = {part.label: self._answer(Column(number, part.label), part) for part in problem.parts}
         whole_column = Column(number, "", True)
-        whole = self._by_hand(whole_column, problem.worth) if whole_column in self._unread else None
+        whole = None
+        if whole_column in self._unread:
+            whole = self._by_hand(whole_column, problem.worth, answers.values())
         marks: dict[str, Mark] = {}
         out_of: Number = 0
         for part in problem.parts:
             key, typed, worth = (problem.id, part.label), answers[part.label], part.worth
-            given = self._by_hand(Column(number, part.label, True), worth)
+            given = self._by_hand(Column(number, part.label, True), worth, [typed])
             if key in self._void:
                 marks[part.label], worth = Mark("void", 0, typed), 0
             elif key in self._credit:

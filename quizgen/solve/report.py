@@ -1,6 +1,5 @@
 """A solved problem as one document: what was given, the answers, the working and the figures."""
 
-import os
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -10,6 +9,7 @@ import msgspec
 from quizgen.errors import QuizgenError
 from quizgen.files import write_files
 from quizgen.markup import paragraphs, table
+from quizgen.output_names import file_named
 from quizgen.problem import Problem
 
 _FORMATS = (".pdf", ".html", ".md", ".json")
@@ -23,12 +23,10 @@ def summary(problem: Problem) -> str:
 
 def report_path(output: str | PathLike[str]) -> Path:
     """The file that a name asks for: a PDF unless its extension says otherwise."""
-    path = Path(output)
-    if os.path.isdir(path) or not path.name:  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise QuizgenError(f"{path} is a folder. Give a file name, such as {path / 'report.pdf'}.")
-    if path.suffix.lower() not in ("", *_FORMATS):
+    path = file_named(output, "report.pdf")
+    if path.suffix.lower() not in _FORMATS:
         raise QuizgenError(f"Cannot write a report as {path.suffix}. End the name with one of: {', '.join(_FORMATS)}.")
-    return path.with_suffix(path.suffix or ".pdf")
+    return path
 
 
 def _rendered(problem: Problem, ending: str) -> bytes:

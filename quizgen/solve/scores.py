@@ -17,6 +17,7 @@ from quizgen.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, e
 from quizgen.solve.solved import note, solved
 
 _USUAL_CUTOFF = Fraction(1, 2)
+_AUC_OF_CHANCE = Fraction(1, 2)
 _FOR_PROBABILITIES = ("brier", "log_loss")
 
 
@@ -46,7 +47,7 @@ def _notes(cases: Scores, cutoff_given: bool) -> Iterator[str]:
         yield f"The scores run from {low} to {high}, but a Brier score or log loss needs probabilities.{advice}"
     if not cases.positives or not cases.negatives:
         yield f"Every case has the label “{cases.label(bool(cases.positives))}”, so the sample lacks one class."
-    elif isinstance(area := value_of(cases.auc), Fraction) and area < _USUAL_CUTOFF:
+    elif isinstance(area := value_of(cases.auc), Fraction) and area < _AUC_OF_CHANCE:
         yield "The AUC is below 0.5: negatives tend to score higher. See that the scores are for the positive class."
 
 

@@ -142,6 +142,14 @@ def test_feedback_and_report(course, mixed, run, format):
     assert "Precision 33% 1 0 1 0 1" in report
 
 
+def test_two_wrong_ticks_prove_two_mistakes(write):
+    options = "{text: One, correct: true}, {text: Two, name: First slip}, {text: Three, name: Second slip}"
+    part = f"{{ask: Which ones, several: true, shuffle: false, choices: [{options}]}}"
+    record = quizgen.make_papers(quizgen.load_bank(write("ticks.yaml", f"title: T\nquestion: Q\nparts: [{part}]")), 1)
+    report = class_report(grade(record, write("ticks.csv", f"code,1a\n{record.papers[0].code},B C")))
+    assert [each[:3] for each in report.mistakes] == [("First slip", 1, 0), ("Second slip", 1, 0)]
+
+
 def test_the_histogram_counts_each_student_once(course, mixed):
     (bars,) = class_report(grade(course.record, mixed)).histogram.series
     assert [height for _, height in bars.points] == [0, 0, 0, 0, 1, 0, 0, 1, 0, 1]
