@@ -1,10 +1,8 @@
 """Put a part to the student, and keep asking until the reply is an answer or a move."""
 
-import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from enum import Enum
-from fractions import Fraction
 
 from quizgen.drill.console import Console, TimeUp
 from quizgen.drill.feedback import tell_solution
@@ -38,16 +36,6 @@ _LINES_IN_A_WRITTEN_ANSWER = 200
 def command_in(typed: str) -> Command | None:
     """A slash in front keeps a word from being read as an answer, in a part that has an option such as "Skip"."""
     return _WORDS.get(tidy(typed).lstrip("/:"))
-
-
-def _ticks(typed: str, count: int) -> set[int] | None:
-    text = tidy(typed).rstrip(".")
-    if text in ("all", "yes", "y", "none", "no", "n", "0"):
-        return set(range(1, count + 1)) if text in ("all", "yes", "y") else set()
-    if not re.fullmatch(r"[0-9]{1,9}((,? and |[ ,;]+)[0-9]{1,9})*", text):
-        return None
-    numbers = set(map(int, re.findall("[0-9]" if count < 10 else "[0-9]+", text)))
-    return numbers if numbers <= set(range(1, count + 1)) else None
 
 
 class Asker:
@@ -165,24 +153,3 @@ class Asker:
                 return
             tell_solution(self.console, work)
             work = None
-
-    def self_mark(self, work: Work, part: Part) -> None:
-        """The student has seen the model answer, and says which of its points their own answer made."""
-        if part.checklist:
-            items = "\n".join(f"{index}. {' '.join(item.split())}" for index, item in enumerate(part.checklist, 1))
-            self.console.say(f"A full answer:\n\n{items}", work.problem.figures)
-        question = "Does yours say the same? Type yes or no."
-        if part.checklist:
-            question = "Which of these does yours do? Type their numbers, all or none."
-        count, gap = len(part.checklist) or 1, True
-        while self.console.interactive:
-            self.console.say(question, gap=gap)
-            typed, gap = self.console.ask(), False
-            if (command := command_in(typed)) is Command.QUIT:
-                raise Quit
-            if command in (Command.SKIP, Command.NEXT):
-                return
-            if (ticks := _ticks(typed, count)) is not None:
-                work.ticked[part.label] = Fraction(len(ticks), count)
-                self.save(work)
-                return

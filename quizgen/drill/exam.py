@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from quizgen.drill.asking import Asker, Command, command_in
 from quizgen.drill.console import Console
-from quizgen.drill.feedback import key_text, marks, tell_model, tell_solution, tell_verdict
+from quizgen.drill.feedback import key_text, marks, tell_solution, tell_verdict
+from quizgen.drill.self_marking import self_mark
 from quizgen.drill.work import Work
 from quizgen.markup import escape, series
 from quizgen.problem import Part
@@ -101,6 +102,5 @@ def review(asker: Asker, work: Work, number: int) -> None:
         asker.show_part(work, part, asking=False)
         _review_part(console, work, part)
         if work.status(part) == "written" and console.interactive:
-            tell_model(console, work, part)
-            asker.self_mark(work, part)
+            self_mark(asker, work, part)
     tell_solution(console, work)

@@ -42,10 +42,6 @@ def tell_working(console: Console, work: Work, part: Part) -> None:
     console.say(text, work.problem.figures)
 
 
-def tell_model(console: Console, work: Work, part: Part) -> None:
-    console.say(f"**Model answer**\n\n{part.answer}", work.problem.figures)
-
-
 def tell_solution(console: Console, work: Work) -> None:
     console.say(f"**Solution**\n\n{work.problem.solution}", work.problem.figures)
 

@@ -1,13 +1,10 @@
 """Read and write the history of a student's answers."""
 
-import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import wraps
 from itertools import groupby
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeAlias, TypeVar
+from typing import Any
 
 from msgspec import convert, json
 from msgspec.structs import astuple
@@ -15,13 +12,9 @@ from msgspec.structs import astuple
 from quizgen.drill import database
 from quizgen.drill.attempt import Answer, Attempt, Source
 from quizgen.drill.habits import ATTEMPTS_LOOKED_AT
+from quizgen.drill.history_file import HistoryFile, atomic
 from quizgen.drill.memory import Memory, reviewed
 from quizgen.drill.pace import ExamDay
-from quizgen.errors import FileError
-
-P = ParamSpec("P")
-T = TypeVar("T")
-Method: TypeAlias = Callable[Concatenate["History", P], T]
 
 _IDS = json.Decoder(tuple[str, ...])
 _MEMORY = json.Decoder(Memory)
@@ -42,87 +35,19 @@ def _attempt(row: Sequence[Any], answers: Iterable[Answer] = ()) -> Attempt:
     return convert(dict(zip(Attempt.__struct_fields__, values, strict=True)), Attempt)
 
 
-def _atomic(writing: bool = False) -> Callable[[Method[P, T]], Method[P, T]]:
-    """Run a method as one transaction. If the file fails a drill, run it again on a history in memory."""
-
-    def decorate(method: Method[P, T]) -> Method[P, T]:
-        @wraps(method)
-        def run(history: "History", /, *args: P.args, **kwargs: P.kwargs) -> T:
-            if writing and history._absent:
-                history._db.close()
-                history._open(create=True)
-            if writing:
-                history.check()
-            while True:
-                try:
-                    with database.reporting(history.path), database.transaction(history._db, writing):
-                        return method(history, *args, **kwargs)
-                except FileError as error:
-                    history._stop_saving(error, history._db)
-
-        return run
-
-    return decorate
-
-
-class History:
+class History(HistoryFile):
     """Open it in a `with` block. Each write is on disk before it returns.
 
     With `warn`, trouble with the file is passed to it once, and the work goes on unsaved. Without, trouble is
     raised, and a history that does not exist reads as empty until the first write creates it.
     """
 
-    def __init__(self, path: Path | None = None, warn: Callable[[str], None] | None = None) -> None:
-        self.path, self._warn, self.saving = path or database.history_path(), warn, True
-        self._open(create=warn is not None)
+    def _read_through(self) -> None:
+        """Rows that do not decode are damage too."""
+        super()._read_through()
+        self.recent(ATTEMPTS_LOOKED_AT)
 
-    def _open(self, create: bool) -> None:
-        self._checked, self._absent, opened = False, False, None
-        try:
-            opened = database.connect(self.path, create)
-            self._db, self._absent = opened or database.in_memory(), opened is None
-            if self._warn:
-                with database.reporting(self.path):
-                    database.try_writing(self._db)
-        except FileError as error:
-            self._stop_saving(error, opened)
-        if not self._warn:
-            self.check()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if self._warn and self._checked:
-            database.log_ahead(self._db, on=False)
-        self._db.close()
-
-    def _stop_saving(self, error: FileError, opened: sqlite3.Connection | None) -> None:
-        """Go on with a copy in memory of whatever can be read and trusted."""
-        if self._warn is None or not self.saving:
-            if opened:
-                opened.close()
-            raise error
-        self._db = database.in_memory(None if isinstance(error, database.DamagedHistory) else opened)
-        if opened:
-            opened.close()
-        self.saving = False
-        self._warn(f"{error} You can go on, but nothing is saved.")
-
-    def check(self) -> None:
-        """Look for damage, once. It is done before the first write, and a drill does it while the student reads."""
-        if not self._checked:
-            self._check_pages()
-            self.recent(ATTEMPTS_LOOKED_AT)
-            self._checked = True
-            if self._warn:
-                database.log_ahead(self._db, on=True)
-
-    @_atomic()
-    def _check_pages(self) -> None:
-        database.check_pages(self._db, self.path)
-
-    @_atomic(writing=True)
+    @atomic(writing=True)
     def save(self, id: int | None, attempt: Attempt, source: Source, mistakes: Mapping[str, str]) -> int:
         """Store an attempt so far, and the names of its `mistakes`. Pass the returned id back to store more of it."""
         fields = (attempt.at.isoformat(timespec="seconds"), attempt.problem, attempt.variant, attempt.mode)
@@ -150,24 +75,24 @@ class History:
         row = self._db.execute(f"{query} LIMIT 1", (problem, bound)).fetchone()
         return _MEMORY.decode(row[0]) if row else None
 
-    @_atomic()
+    @atomic()
     def memories(self, problems: Iterable[str], before: date = date.max) -> dict[str, Memory]:
         """For those of `problems` that had been met when the day `before` began."""
         return {id: memory for id in problems if (memory := self._memory(id, "at < ?", before.isoformat()))}
 
-    @_atomic()
+    @atomic()
     def recent(self, count: int) -> list[Attempt]:
         """The latest attempts first, without their answers."""
         rows = self._db.execute("SELECT * FROM attempts ORDER BY id DESC LIMIT ?", (count,))
         return list(map(_attempt, rows.fetchall()))
 
-    @_atomic()
+    @atomic()
     def variants(self, problem: str, count: int) -> list[str]:
         """The latest variants of a problem that were answered, latest first."""
         query = "SELECT variant FROM attempts WHERE problem = ? ORDER BY id DESC LIMIT ?"
         return [variant for (variant,) in self._db.execute(query, (problem, count))]
 
-    @_atomic()
+    @atomic()
     def attempts(self) -> list[Attempt]:
         """Every attempt, in order, with its answers."""
         rows = self._db.execute("SELECT * FROM answers ORDER BY attempt, length(part), part")
@@ -175,7 +100,7 @@ class History:
         attempts = self._db.execute("SELECT * FROM attempts ORDER BY id")
         return [_attempt(row, answers.get(row[0], ())) for row in attempts]
 
-    @_atomic()
+    @atomic()
     def days(self, count: int) -> list[tuple[date, int, float, float]]:
         """The last days of practice, in order: the answers that quizgen marked, their points and those possible."""
         query = """SELECT substr(at, 1, 10) AS day, count(*), total(points), total(possible)
@@ -185,12 +110,12 @@ class History:
             GROUP BY day ORDER BY day"""
         return convert(self._db.execute(query, (count,)).fetchall(), list[tuple[date, int, float, float]])
 
-    @_atomic()
+    @atomic()
     def size(self) -> int:
         """The number of answers."""
         return int(self._db.execute("SELECT count(*) FROM answers").fetchone()[0])
 
-    @_atomic()
+    @atomic()
     def mistakes_made(self) -> dict[str, int]:
         """In how many attempts each mistake was proven, most frequent first."""
         counts: Counter[str] = Counter()
@@ -198,24 +123,24 @@ class History:
             counts.update(dict.fromkeys(_IDS.decode(made), times))
         return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
-    @_atomic()
+    @atomic()
     def mistake_names(self) -> dict[str, str]:
         return dict(self._db.execute("SELECT id, name FROM mistakes"))
 
-    @_atomic()
+    @atomic()
     def sources(self) -> list[Source]:
         return [Source(*row) for row in self._db.execute("SELECT * FROM problems")]
 
-    @_atomic()
+    @atomic()
     def exam_day(self) -> ExamDay | None:
         row = self._db.execute("SELECT value FROM settings WHERE name = 'exam'").fetchone()
         return json.decode(row[0], type=ExamDay | None) if row else None
 
-    @_atomic(writing=True)
+    @atomic(writing=True)
     def set_exam_day(self, exam: ExamDay | None) -> None:
         self._db.execute("REPLACE INTO settings VALUES ('exam', ?)", (_json(exam),))
 
-    @_atomic(writing=True)
+    @atomic(writing=True)
     def reset(self) -> None:
         for table in database.TABLES:
             self._db.execute(f"DELETE FROM {table}")

@@ -4,10 +4,7 @@ from datetime import date
 
 from quizgen.drill.pace import Pace
 from quizgen.markup import series
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+from quizgen.prose import counted as counted
 
 
 def in_days(days: int) -> str:

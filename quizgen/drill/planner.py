@@ -13,6 +13,7 @@ from quizgen.drill.history import History
 from quizgen.drill.standing import Standing, standing
 from quizgen.generate.lineup import DEFAULT_COUNT
 from quizgen.generate.variants import Variant, variants
+from quizgen.marking.diagnosis import invites
 from quizgen.problem import Problem
 from quizgen.streams import Stream
 
@@ -32,15 +33,6 @@ class Pick(NamedTuple):
     id: str
     reason: Reason
     mistake: str | None = None
-
-
-def _invites(problem: Problem, mistake: str) -> bool:
-    """Whether some part has an answer that only this mistake gives."""
-    return any(
-        {other.id for other in part.mistakes if other.answer == wrong.answer} == {mistake}
-        for part in problem.parts
-        for wrong in part.mistakes
-    )
 
 
 class Planner:
@@ -145,7 +137,8 @@ class Planner:
         def faults(variant: Variant) -> tuple[int, bool]:
             key = variant.problem.variant
             staleness = len(seen) - seen.index(key) if key in seen else 0
-            return staleness, pick.mistake is not None and not _invites(variant.problem, pick.mistake)
+            shows = pick.mistake is None or any(invites(part, pick.mistake) for part in variant.problem.parts)
+            return staleness, not shows
 
         drawn = []
         stream, taken = self._stream.child(len(self._picks)), self._taken[-_STORIES_REMEMBERED:]

@@ -1,7 +1,8 @@
 """Practice: each answer is marked at once, with hints before it and a second try after it."""
 
 from quizgen.drill.asking import Asker, Command
-from quizgen.drill.feedback import tell_model, tell_solution, tell_verdict, tell_working
+from quizgen.drill.feedback import tell_solution, tell_verdict, tell_working
+from quizgen.drill.self_marking import self_mark
 from quizgen.drill.work import Work
 from quizgen.problem import Part
 
@@ -39,8 +40,7 @@ def _one_part(asker: Asker, work: Work, part: Part) -> Command | None:
         return reply
     if part.kind == "written":
         asker.take_written(work, part, reply)
-        tell_model(console, work, part)
-        asker.self_mark(work, part)
+        self_mark(asker, work, part)
         return None
     verdict = work.answer(part, reply)
     asker.save(work)

@@ -1,10 +1,13 @@
 """A student's progress, as terminal text."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from quizgen.drill.phrases import counted, pace_text, when
+from quizgen.drill.phrases import pace_text, when
 from quizgen.drill.report import Day, ProgressReport
+from quizgen.exact.numbers import in_units
 from quizgen.markup import escape, paragraphs, table
+from quizgen.prose import counted, first_few
 from quizgen.render.text_writer import TextWriter
 
 _MISTAKES_SHOWN = 5
@@ -18,10 +21,17 @@ def _share(days: Sequence[Day]) -> float:
     return sum(day.points for day in days) / possible if possible else 0
 
 
+def _whole_percent(share: float) -> int:
+    """Rounded as keys are, where Python's own rounding makes 12% of 1/8."""
+    return in_units(Fraction(str(share)), 2)
+
+
 def _with_bars(header: list[str], rows: list[tuple[list[object], float]], width: int) -> str:
     """Each row ends in a share, drawn as a bar where there is room."""
     lines: list[Sequence[object]] = [[*header, ""]]
-    lines += [[*cells, f"{share:.0%}", ("█" * round(share * _BAR)).ljust(_BAR, "·")] for cells, share in rows]
+    lines += [
+        [*cells, f"{_whole_percent(share)}%", ("█" * round(share * _BAR)).ljust(_BAR, "·")] for cells, share in rows
+    ]
     columns = len(header) + (width >= _WIDTH_FOR_BARS)
     return table([line[:columns] for line in lines], "l" + "r" * (len(header) - 1) + "l")
 
@@ -39,7 +49,7 @@ def _trend(days: Sequence[Day], width: int) -> str:
     rows: list[tuple[list[object], float]] = [([day.day, day.answers], _share([day])) for day in days]
     change = ""
     if half := len(days) // 2:
-        before, after = round(100 * _share(days[:-half])), round(100 * _share(days[-half:]))
+        before, after = _whole_percent(_share(days[:-half])), _whole_percent(_share(days[-half:]))
         lately = f"your last {half} days" if half > 1 else "your last day"
         direction = "Up" if after > before else "Down" if after < before else "Level"
         change = f"{direction}: {after}% on {lately} of practice, after {before}% before."
@@ -57,8 +67,7 @@ def _mistakes(report: ProgressReport) -> str:
 
 def _due(report: ProgressReport) -> str:
     if report.due:
-        more = len(report.due) - _DUE_SHOWN
-        listed = ", ".join(map(escape, report.due[:_DUE_SHOWN])) + f" and {more} more" * (more > 0)
+        listed = first_few([escape(id) for id in report.due], _DUE_SHOWN)
         text = f"{counted(len(report.due), 'problem')} now: {listed}. A drill starts with what is due."
     else:
         text = f"Nothing now.{f' Next review {when(report.next_due, report.today)}.' if report.next_due else ''}"

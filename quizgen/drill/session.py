@@ -14,13 +14,14 @@ from quizgen.drill.feedback import marks, tally
 from quizgen.drill.history import History
 from quizgen.drill.memory import local_time, scheduler
 from quizgen.drill.pace import ExamDay
-from quizgen.drill.phrases import counted, pace_note, when
+from quizgen.drill.phrases import pace_note, when
 from quizgen.drill.planner import Pick, Planner
 from quizgen.drill.summary import tell_next, tell_summary
 from quizgen.drill.work import Work
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.papers import PaperMaker
 from quizgen.markup import escape, paragraphs
+from quizgen.prose import counted
 from quizgen.streams import Stream, fresh_seed
 
 # A habit is named only afterwards: naming it first would give the answer away.
@@ -128,9 +129,12 @@ class Drill:
             notes.append(f"It was chosen to test a mistake that you have been making: {escape(name)}.")
         self._console.say(" ".join(notes))
 
+    def _deadline(self) -> datetime | None:
+        return self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
+
     def _practice(self) -> None:
         asker = Asker(self._console, practice.COMMANDS, self._save, self._prepare, self._clock)
-        deadline = self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
+        deadline = self._deadline()
         self._introduce(asker)
         for index in range(self._count or limits.PROBLEMS_ON_A_PAPER):
             work = self._open(index)
@@ -146,7 +150,7 @@ class Drill:
     def _exam(self) -> None:
         assert self._count is not None
         console = self._console
-        deadline = self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
+        deadline = self._deadline()
         asker = Asker(console, exam.COMMANDS, self._save, self._prepare, self._clock, deadline)
         self._introduce(asker)
         reviewed = self._count

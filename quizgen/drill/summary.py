@@ -6,10 +6,11 @@ from datetime import date
 from quizgen.bank import Bank, ProblemFile
 from quizgen.drill.console import Console
 from quizgen.drill.feedback import tally
-from quizgen.drill.phrases import counted, pace_note, when
+from quizgen.drill.phrases import pace_note, when
 from quizgen.drill.standing import Standing
 from quizgen.drill.work import Work
 from quizgen.markup import escape
+from quizgen.prose import counted
 
 _PROBLEMS_SUGGESTED = 3
 _SKIPPED, _UNNAMED = "Skipped", "Wrong, for no reason that quizgen can name"

@@ -9,6 +9,7 @@ from quizgen.drill.memory import Rating
 from quizgen.exact import Number
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES, TRUNCATED
 from quizgen.marking import Verdict, mark
+from quizgen.marking.diagnosis import distinct, proven
 from quizgen.problem import Part, Problem, WrongAnswer
 
 _SLIPS_OF_FORM = {TRUNCATED.id, PERCENT_SIGN.id, TOO_FEW_PLACES.id}
@@ -68,15 +69,10 @@ class Work:
 
     def mistakes(self, part: Part) -> list[WrongAnswer]:
         """The distinct mistakes that an answer fits."""
-        found = self.verdicts[part.label].mistakes if part.label in self.verdicts else ()
-        return list({mistake.id: mistake for mistake in found}.values())
+        return distinct(self.verdicts[part.label].mistakes if part.label in self.verdicts else ())
 
     def proven(self, part: Part) -> list[WrongAnswer]:
-        """A mistake is proven when no other gives its answer. Ticking two wrong options can prove two."""
-        found = self.mistakes(part)
-        if part.kind == "choice":
-            return [each for each in found if sum(other.answer == each.answer for other in found) == 1]
-        return found if len(found) == 1 else []
+        return proven(part, self.mistakes(part))
 
     def _rating_of(self, part: Part) -> Rating:
         status = self.status(part)
