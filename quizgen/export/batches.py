@@ -1,13 +1,14 @@
 """What an export is made of: each problem, as its set asks for it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from quizgen.bank import Bank, Entry, ProblemFile
+from quizgen.figure import Figure
 from quizgen.generate import draw_variants
 from quizgen.generate.lineup import Slot, lineup
 from quizgen.problem import Problem
@@ -36,6 +37,14 @@ class Batch(NamedTuple):
     def draw(self, count: int) -> list[Problem]:
         drawn = draw_variants(self.source, count, self.seed, self.entry)
         return [replace(problem, section=self.section) for problem in drawn] if self.section else drawn
+
+
+class Share(NamedTuple):
+    """One batch as a target has written it. `figures` are those that it needs as PNG files, by name."""
+
+    content: Any
+    caveats: list[str]
+    figures: Mapping[str, Figure] = {}
 
 
 def _batches(bank: Bank, slots: Iterable[Slot], seed: str) -> list[Batch]:

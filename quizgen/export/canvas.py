@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.bank import Bank
 from quizgen.export import qti
-from quizgen.export.batches import Batch, as_on_a_paper, digest
+from quizgen.export.batches import Batch, Share, as_on_a_paper, digest
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
 from quizgen.figure import Figure
@@ -63,7 +63,7 @@ def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], 
     return Group(ident, xml_bytes(xml), figures)
 
 
-def write(batch: Batch, variants: Sequence[Problem]) -> tuple[list[Group], list[str]]:
+def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     title = batch.source.id[:_LONGEST_TITLE]
     kinds = {
         title: [(blanks(each, qti.WRITER, partial(qti.blank, problem=each)), each) for each in variants],
@@ -74,27 +74,15 @@ def write(batch: Batch, variants: Sequence[Problem]) -> tuple[list[Group], list[
     for name, pairs in kinds.items():
         if asked := [(question, problem) for question, problem in pairs if question]:
             groups.append(_group(batch, name, asked, caveats))
-    return groups, caveats
+    # Canvas strips SVG.
+    figures = {f"quizgen/{name}": figure for group in groups for name, figure in group.figures.items()}
+    return Share(groups, caveats, figures)
 
 
-def _pictures(figures: dict[str, Figure]) -> dict[str, bytes]:
-    """Canvas strips SVG."""
-    if not figures:
-        return {}
-    from concurrent.futures import ThreadPoolExecutor
-
-    from quizgen.parallel import cores
-    from quizgen.render.figures import png
-
-    with ThreadPoolExecutor(cores()) as pool:
-        return dict(zip((f"quizgen/{name}" for name in figures), pool.map(png, figures.values()), strict=True))
-
-
-def assemble(bank: Bank, shares: Sequence[list[Group]]) -> tuple[bytes, list[str]]:
+def assemble(bank: Bank, shares: Sequence[list[Group]], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     groups = [group for share in shares for group in share]
     title = bank.settings.title[:_LONGEST_TITLE] if bank.entries else "Practice quiz"
     ident = f"q{digest(title, [group.ident for group in groups])}"
-    pictures = _pictures({name: figure for group in groups for name, figure in group.figures.items()})
     values = {"ident": ident, "title": title, "description": qti.WRITER.block(bank.settings.instructions)}
     opening = (
         '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -11,8 +11,9 @@ from quizgen.export.questions import listed, marked_parts, options
 from quizgen.export.spellings import spellings, too_many_to_list, usual_forms
 from quizgen.figure import Figure
 from quizgen.marking import accepted_ranges, mistake_range
+from quizgen.marking.diagnosis import by_answer
 from quizgen.marking.judging import explain
-from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
+from quizgen.problem import UNDEFINED, Part, Problem
 
 _LEAST_WIDTH = 16
 _HEAVIEST = 1000
@@ -51,17 +52,10 @@ def weights(parts: Sequence[Part]) -> list[int]:
     return [-(-each * _HEAVIEST // heaviest) for each in whole]
 
 
-def _by_answer(part: Part) -> dict[str, list[WrongAnswer]]:
-    mistakes: dict[str, list[WrongAnswer]] = {}
-    for mistake in part.mistakes:
-        mistakes.setdefault(mistake.answer, []).append(mistake)
-    return mistakes
-
-
 def _typed(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """Each listed answer, and its alternative. The first that matches wins, so the right ones come first."""
     listing = {text: "=" + text.replace("#", r"\#") for text in spellings(part)}
-    feedback = {answer: explain(mistakes) for answer, mistakes in _by_answer(part).items()}
+    feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
     feedback.setdefault(UNDEFINED, part.reason)
     for answer, said in feedback.items():
         if said and answer not in listing:
@@ -79,7 +73,7 @@ def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
         return ":".join(digits.rstrip("0").rstrip(".") for digits in ends)
 
     yield from (f"={between(low, high)}" for low, high, _ in accepted_ranges(part))
-    for mistakes in _by_answer(part).values():
+    for mistakes in by_answer(part.mistakes).values():
         if shown := mistake_range(part, mistakes[0]):
             yield f"%0%{between(shown.low, shown.high)}{_feedback(explain(mistakes), figures)}"
 

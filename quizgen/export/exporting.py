@@ -1,6 +1,6 @@
 """Draw each problem's variants, have a target write them, and gather what the user should be told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -8,8 +8,10 @@ from typing import Any, NamedTuple, Protocol
 from quizgen import limits
 from quizgen.bank import Bank
 from quizgen.errors import FileError, FormulaError, Place, QuizgenError
-from quizgen.export.batches import Batch
+from quizgen.export.batches import Batch, Share
+from quizgen.figure import Figure
 from quizgen.markup import series
+from quizgen.output_names import file_named
 from quizgen.parallel import spread
 from quizgen.problem import Problem
 from quizgen.progress import Progress, ignore
@@ -33,21 +35,28 @@ class Export(NamedTuple):
 class Target(Protocol):
     def batches(self, bank: Bank, seed: str) -> list[Batch]: ...
 
-    def write(self, batch: Batch, variants: Sequence[Problem]) -> tuple[Any, list[str]]:
+    def write(self, batch: Batch, variants: Sequence[Problem]) -> Share:
         """One problem's share of the file, and any caveats about it. This runs in a worker process."""
 
-    def assemble(self, bank: Bank, shares: Sequence[Any]) -> tuple[bytes, list[str]]:
-        """The file, and any notices about it as a whole."""
+    def assemble(self, bank: Bank, shares: Sequence[Any], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
+        """The file, from the shares' content and their figures as PNG, and any notices about it as a whole."""
 
 
 def file_name(output: Path, to: str) -> Path:
     """Moodle, Canvas and browsers all go by the extension, so a wrong one is refused and a missing one added."""
     wanted = TARGETS[to]
-    if output.is_dir() or not output.name:
-        raise QuizgenError(f"{output} is a folder. Give a file name, such as {output / f'quiz{wanted[0]}'}.")
-    if output.suffix and output.suffix.lower() not in wanted:
+    output = file_named(output, f"quiz{wanted[0]}")
+    if output.suffix.lower() not in wanted:
         raise QuizgenError(f"--to {to} writes a {wanted[0]} file. Try -o {output.with_suffix(wanted[0])}.")
-    return output.with_suffix(output.suffix or wanted[0])
+    return output
+
+
+def _as_png(figures: Sequence[Figure]) -> Iterable[bytes]:
+    if not figures:
+        return ()
+    from quizgen.render.figures import png
+
+    return spread(png, figures)
 
 
 def export_bank(
@@ -58,7 +67,10 @@ def export_bank(
     seed: str | int | None = None,
     progress: Progress = ignore,
 ) -> Export:
-    """`variants` distinct variants of each problem, or as many as it has. `to` is "moodle", "canvas" or "web"."""
+    """`variants` distinct variants of each problem, or as many as it has. `to` is "moodle", "canvas" or "web".
+
+    `progress` counts problems and then pictures, so its total grows as pictures are found.
+    """
     if to not in TARGETS:
         raise QuizgenError(f"Cannot export to '{to}'. Choose from: {', '.join(TARGETS)}.")
     seed = fresh_seed() if seed is None else str(seed)
@@ -70,24 +82,30 @@ def export_bank(
             f"and {limits.PROBLEMS_IN_A_RECORD:,} in all. Ask for fewer variants or problems."
         )
 
-    def written(batch: Batch) -> tuple[int, Any, list[str]]:
+    def written(batch: Batch) -> tuple[int, Share]:
         drawn = batch.draw(variants)
         try:
-            return len(drawn), *target.write(batch, drawn)
+            return len(drawn), target.write(batch, drawn)
         except FormulaError as error:
             raise FileError(Place(str(batch.source.path)), str(error)) from None
 
     shares, total = [], 0
+    figures: dict[str, Figure] = {}
     concerned: dict[str, list[str]] = {}
-    for batch, (found, share, caveats) in zip(batches, spread(written, batches), strict=True):
-        shares.append(share)
+    for batch, (found, share) in zip(batches, spread(written, batches), strict=True):
+        shares.append(share.content)
+        figures |= share.figures
         total += found
         if found < variants:
             caveat = f"Where a problem has fewer than {variants} variants, each is exported once"
             concerned.setdefault(caveat, []).append(f"{batch.source.id} ({found})")
-        for caveat in caveats:
+        for caveat in share.caveats:
             concerned.setdefault(caveat, []).append(batch.source.id)
-        progress(len(shares), len(batches))
-    content, notices = target.assemble(bank, shares)
+        progress(len(shares), len(batches) + len(figures))
+    pictures = {}
+    for done, (name, picture) in enumerate(zip(figures, _as_png(list(figures.values())), strict=True), 1):
+        pictures[name] = picture
+        progress(len(batches) + done, len(batches) + len(figures))
+    content, notices = target.assemble(bank, shares, pictures)
     listed = (f"{caveat}. This affects {series(sorted(set(ids)))}." for caveat, ids in concerned.items())
     return Export(content, seed, len(batches), total, (*listed, *notices))

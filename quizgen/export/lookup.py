@@ -7,10 +7,11 @@ from quizgen import limits
 from quizgen.exact import Undefined, rounded
 from quizgen.exact.recipe import Recipe
 from quizgen.marking import Unreadable, accepted_ranges, mark, mistake_range, read_number
+from quizgen.marking.diagnosis import by_answer
 from quizgen.marking.judging import ROUNDED_EARLY, explain
 from quizgen.marking.ranges import key_of
 from quizgen.marking.reading import INFINITE_WORDS, UNDEFINED_WORDS
-from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
+from quizgen.problem import UNDEFINED, Part, Problem
 from quizgen.render.markdown import Writer
 
 
@@ -42,10 +43,7 @@ def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
         marked = mark(problem, part.label, {part.label: typed})
         return marked.status, said(marked.feedback)
 
-    by_answer: dict[str, list[WrongAnswer]] = {}
-    for mistake in part.mistakes:
-        by_answer.setdefault(mistake.answer, []).append(mistake)
-    wrong = ((mistake_range(part, mistakes[0]), explain(mistakes)) for mistakes in by_answer.values())
+    wrong = ((mistake_range(part, mistakes[0]), explain(mistakes)) for mistakes in by_answer(part.mistakes).values())
     key, early = key_of(part), ROUNDED_EARLY.format(answer=part.answer)
     return {
         "places": part.places or 0,

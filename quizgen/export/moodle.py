@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from quizgen.bank import Bank
-from quizgen.export.batches import Batch, digest, every_problem
+from quizgen.export.batches import Batch, Share, digest, every_problem
 from quizgen.export.cloze import WRITER, Blanks, weights
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes
 
-Share = list[tuple[list[str], str, bytes]]
+Categories = list[tuple[list[str], str, bytes]]
 """For each category: its path, its description and its questions."""
 
 _LONGEST_NAME = 200
@@ -64,7 +64,7 @@ def _caveats(variants: Sequence[Problem], clozes: Sequence[Question], has_essays
         yield NO_FOLLOW_THROUGH.format("Moodle")
 
 
-def write(batch: Batch, variants: Sequence[Problem]) -> tuple[Share, list[str]]:
+def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     maker = Blanks(variants)
 
     def cloze(problem: Problem) -> Question | None:
@@ -73,7 +73,7 @@ def write(batch: Batch, variants: Sequence[Problem]) -> tuple[Share, list[str]]:
 
     kinds = {"cloze": [cloze(each) for each in variants], "essay": [essay(each, WRITER) for each in variants]}
     parent = batch.source.topic if batch.position is None else f"Entry {batch.position + 1:02}"
-    share: Share = []
+    share: Categories = []
     for kind, questions in kinds.items():
         if worths := sorted({question.worth for question in questions if question}):
             numbered = enumerate(zip(questions, variants, strict=True), 1)
@@ -84,7 +84,7 @@ def write(batch: Batch, variants: Sequence[Problem]) -> tuple[Share, list[str]]:
     caveats = list(_caveats(variants, list(filter(None, kinds["cloze"])), any(kinds["essay"])))
     if maker.narrowed:
         caveats.append("A blank that takes the word undefined has no true tolerance, so only close answers are right")
-    return share, caveats
+    return Share(share, caveats)
 
 
 def _category(path: Sequence[str], html: str) -> bytes:
@@ -94,7 +94,7 @@ def _category(path: Sequence[str], html: str) -> bytes:
     return xml_bytes(f'<question type="category">{category}{_rich_text("info", html)}</question>\n')
 
 
-def assemble(bank: Bank, shares: Sequence[Share]) -> tuple[bytes, list[str]]:
+def assemble(bank: Bank, shares: Sequence[Categories], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     root = bank.settings.title if bank.entries else "quizgen"
     pieces = [b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
     notices = []

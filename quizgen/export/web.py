@@ -10,7 +10,7 @@ import msgspec
 from markupsafe import Markup
 
 from quizgen.bank import Bank
-from quizgen.export.batches import Batch, digest, every_problem
+from quizgen.export.batches import Batch, Share, digest, every_problem
 from quizgen.export.lookup import lookup, vocabulary
 from quizgen.markup import capitalised
 from quizgen.problem import Grid, Problem
@@ -19,6 +19,7 @@ from quizgen.render.layouts import fill, static
 
 _SCRIPTS = ("reading", "marking", "progress", "problem", "page")
 _SHORT_FORMULA = 20
+_WRITTEN = "The page cannot mark written parts, so students compare theirs with the model answer"
 _FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
 
 batches = every_problem
@@ -52,7 +53,7 @@ def _variant(problem: Problem) -> dict[str, Any]:
     }
 
 
-def write(batch: Batch, variants: Sequence[Problem]) -> tuple[dict[str, str], list[str]]:
+def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     share = {
         "id": digest(batch.source.id, batch.position),
         "title": batch.source.title,
@@ -60,10 +61,10 @@ def write(batch: Batch, variants: Sequence[Problem]) -> tuple[dict[str, str], li
         "packed": b64encode(zlib.compress(msgspec.json.encode([_variant(each) for each in variants]))).decode(),
     }
     written = any(part.kind == "written" for problem in variants for part in problem.parts)
-    return share, ["The page cannot mark written parts, so students compare theirs with the model answer"] * written
+    return Share(share, [_WRITTEN] * written)
 
 
-def assemble(bank: Bank, shares: Sequence[dict[str, str]]) -> tuple[bytes, list[str]]:
+def assemble(bank: Bank, shares: Sequence[dict[str, str]], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     title = bank.settings.title if bank.entries else "Practice problems"
     script = Markup("\n").join(static(f"practice/{name}.js") for name in _SCRIPTS)
     page = fill(

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from quizgen import QuizgenError, mark
+from quizgen import QuizgenError, export_bank, load_bank, mark
 
 
 class Package:
@@ -121,3 +121,12 @@ def test_a_long_solution_is_never_cut(export, problem, paragraphs, fields, told)
 def test_a_question_that_canvas_would_discard_is_refused(export, problem):
     with pytest.raises(QuizgenError, match=r"own\.yaml.*16,384"):
         export("canvas", problem("answer: n", question="word " * 3300))
+
+
+def test_progress_counts_the_pictures(pictured):
+    calls = []
+    exported = export_bank(load_bank(pictured), "canvas", 2, seed=1, progress=lambda *call: calls.append(call))
+    pictures = [name for name in Package(exported).files if name.endswith(".png")]
+    # Each of two variants has a curve, a tree and a strip.
+    assert len(pictures) == 6
+    assert calls == [(done, 7) for done in range(1, 8)]
