@@ -51,3 +51,13 @@ def test_generated_pages_are_current():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#|figure:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_transcript_is_what_the_drill_prints(run):
+    command, *lines = blocks("../README.md", "console")[0].splitlines()
+    typed = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
+    printed = " ".join(run(*command.split()[2:], input="\n".join(typed)).stdout.split())
+    # Piped input has no second try, so the comparison ends where that is offered.
+    shown = "\n".join(line for line in lines[3:] if not line.startswith("> ")).partition("Try once more")[0]
+    for paragraph in re.split(r"\n(?=Correct|Incorrect|Hint|\n)", shown):
+        assert " ".join(paragraph.split()) in printed

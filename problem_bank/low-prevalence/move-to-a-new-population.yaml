@@ -1,5 +1,5 @@
 title: Carry a study's results to another population
-difficulty: 2
+difficulty: 3
 
 draw:
   s: story(rare=true)

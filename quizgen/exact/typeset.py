@@ -1,6 +1,6 @@
 """A formula as TeX: in symbols, with the numbers put in, and as a whole worked step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import groupby
 
@@ -130,13 +130,33 @@ def stages(quantity: Quantity) -> list[str]:
     return [quantity.symbol, *quantity.typeset]
 
 
+def groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
+    """The named values under a formula that no step has explained yet, innermost first.
+
+    `shown` holds the `id` of each that has been explained, and these are added to it.
+    """
+    for needed in quantity.definition.inputs() if quantity.definition is not None else ():
+        aliases = set(map(id, needed.aliases()))
+        if needed.definition is not None and not aliases & shown:
+            shown |= aliases
+            # A sum of counts can be read off the table of counts.
+            if needed.source is None or type(needed.value) is not int or needed.counts is None:
+                yield from groundwork(needed, shown)
+                yield needed
+
+
 def equation(sides: list[str]) -> str:
     return " = ".join(side for side, _ in groupby(sides) if side)
 
 
-def worked(quantity: Quantity, places: int | None = None) -> str:
-    """The whole step as TeX. Without `places` it ends on the exact value, ready for a later step."""
+def worked(quantity: Quantity, places: int | None = None, also: str = "") -> str:
+    """The whole step as TeX. Without `places` it ends on the exact value, ready for a later step.
+
+    `also` is another symbol for the quantity.
+    """
     sides, value, definition = stages(quantity), quantity.value, quantity.definition
+    if also:
+        sides.insert(1, also)
     if definition is not None and (quotient := _quotient(definition)):
         sides.append(quotient)
     if isinstance(value, Undefined):

@@ -1,22 +1,8 @@
 """The worked step and the hints of a number part."""
 
-from collections.abc import Iterator
-
 from quizgen.exact import Quantity, Undefined, worked
-from quizgen.exact.typeset import equation, stages
+from quizgen.exact.typeset import equation, groundwork, stages
 from quizgen.markup import capitalised, paragraphs
-
-
-def _groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
-    """The named values under a formula that no step has explained yet, innermost first."""
-    for needed in quantity.definition.inputs() if quantity.definition is not None else ():
-        aliases = set(map(id, needed.aliases()))
-        if needed.definition is not None and not aliases & shown:
-            shown |= aliases
-            # A sum of counts can be read off the table of counts.
-            if needed.source is None or type(needed.value) is not int or needed.counts is None:
-                yield from _groundwork(needed, shown)
-                yield needed
 
 
 def why_undefined(quantity: Quantity, subject: str = "It") -> str:
@@ -30,7 +16,7 @@ def step(quantity: Quantity, places: int | None, prompt: str, explanation: str, 
     lead = " ".join(filter(None, (explanation, quantity.lead())))
     if not lead and "\n\n" not in prompt:
         lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
-    needed = [f"$${worked(each)}$$" for each in _groundwork(quantity, shown)]
+    needed = [f"$${worked(each)}$$" for each in groundwork(quantity, shown)]
     shown.update(map(id, quantity.aliases()))
     ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""
     return paragraphs(capitalised(lead), *needed, f"$${worked(quantity, places)}$$", ending)

@@ -21,6 +21,7 @@ from quizgen.exact import (
     total,
     worked,
 )
+from quizgen.exact.typeset import groundwork
 from quizgen.language import Blank, Fillable, Scope
 from quizgen.metrics.groups import CELL_NAMES, GROUPS, Group, cell_meaning
 from quizgen.metrics.story import NO_STORY, Story, current_story
@@ -136,7 +137,7 @@ class ConfusionMatrix(Scenario):
         return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
 
     def size(self, cells: Iterable[str]) -> int:
-        return sum([self.counts[cell] for cell in cells])
+        return sum(map(self.counts.__getitem__, cells))
 
     def sum_of(self, cells: Iterable[str]) -> Formula:
         return total([getattr(self, cell) for cell in cells])
@@ -210,8 +211,13 @@ class ConfusionMatrix(Scenario):
     def working(self) -> str:
         # A count that others are taken from comes before them.
         computed = sorted((q for q in self.derived() if q.definition is not None), key=_derivation_depth)
-        steps = [f"$${worked(quantity)}$$" for quantity in computed]
-        return markup.paragraphs(self._origin(), *steps, self.table(totals=True, names=True))
+        if not (origin := self._origin()):
+            # Nothing else explains the author's own values that the counts are built on.
+            shown = {id(alias) for quantity in self.derived() for alias in quantity.aliases()}
+            computed = [each for quantity in computed for each in (*groundwork(quantity, shown), quantity)]
+        # Later steps may call a count by the name that its author gave it.
+        steps = [f"$${worked(quantity, also=quantity.aliases()[-1].symbol)}$$" for quantity in computed]
+        return markup.paragraphs(origin, *steps, self.table(totals=True, names=True))
 
     def check(self) -> str:
         terms = " + ".join(plain(self.counts[cell]) for cell in CELL_NAMES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from quizgen.exact import Mistake, Quantity, Slip, Undefined, Value, declare_mistake, plain, ratio
@@ -114,13 +114,21 @@ class Rate(Quantity):
                 Fraction(self.numerator, n),
                 f"That divides by all {plain(n)} {matrix.story.noun.for_(n)}. {instead}",
             )
-        top, bottom = ([_OTHER_ERROR.get(cell, cell) for cell in cells] for cells in (spec.top, spec.group.cells))
-        # Swapping turns precision into sensitivity, which is named above as such.
-        if not any(set(SHARES[id].group.cells) == set(bottom) and [*SHARES[id].top] == top for id in spec.mistaken):
+        if swapped := _swapped(self._id):
             yield SWAPPED.gives(
-                _quotient(matrix.size(top), matrix.size(bottom)),
+                _quotient(*map(matrix.size, swapped)),
                 f"That swaps the two kinds of error. Here FP = {matrix.fp} and FN = {matrix.fn}.",
             )
+
+
+@cache
+def _swapped(id: str) -> tuple[list[str], list[str]] | None:
+    """A rate's cells with FP and FN swapped, unless that is a mistake with a name of its own, as for precision."""
+    spec = SHARES[id]
+    top, bottom = ([_OTHER_ERROR.get(cell, cell) for cell in cells] for cells in (spec.top, spec.group.cells))
+    others = (SHARES[other] for other in spec.mistaken)
+    named = any(set(each.group.cells) == set(bottom) and [*each.top] == top for each in others)
+    return None if named else (top, bottom)
 
 
 def _words(spec: Share, matrix: ConfusionMatrix) -> str:

@@ -56,7 +56,8 @@ def _row(nodes: list["Element"], display: bool = False) -> str:
         elif display and node.tag not in _TOKENS and re.search(r"frac\(|u\{22[01]", piece):
             piece = f"display({piece})"
         pieces.append(piece)
-    return " ".join(filter(None, pieces)) or '""'
+    # Typst keeps a space that stands before a string, so none follows a sign.
+    return " ".join(filter(None, pieces)).replace('} "', '}"') or '""'
 
 
 def _is_fence(node: "Element") -> bool:

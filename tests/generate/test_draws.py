@@ -137,3 +137,19 @@ def test_a_code_starts_with_a_letter_and_catches_any_one_typo():
         assert is_code(code)
         typos = {code[:i] + other + code[i + 1 :] for i in range(6) for other in "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
         assert [typo for typo in typos if is_code(typo)] == [code]
+
+
+def test_the_values_behind_a_count_are_worked_out(draw):
+    problem = draw("""
+        title: T
+        draw:
+          n: 100
+          ill: 20
+          well: n - ill
+          alarms: well // 10
+          m: matrix(tp=ill, fp=alarms, fn=0, tn=well - alarms)
+        question: Of {{ n }} people, {{ ill }} are ill. All of them are flagged, and a tenth of the rest.
+        parts: [m.precision]
+    """)
+    assert r"\text{well} = n - \text{ill} = 100 - 20 = 80" in problem.solution
+    assert r"\text{FP} = \text{alarms} = " in problem.solution
