@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from unicodedata import normalize
 
 from quizgen.errors import FileError, Place
 
@@ -17,6 +18,14 @@ def _reporting(path: Path, action: str) -> Iterator[None]:
         if isinstance(error, PermissionError):
             advice = " Close any program that has it open, or use another folder."
         raise FileError(Place(str(path)), f"Cannot {action}: {error.strerror or error}.{advice}") from None
+    except UnicodeEncodeError:
+        reason = "this system's locale lacks a letter in its name. Use a UTF-8 locale, as with LC_ALL=C.UTF-8"
+        raise FileError(Place(str(path)), f"Cannot {action}: {reason}.") from None
+
+
+def as_text(name: str) -> str:
+    """A file's name as text to store, the same from any system: macOS may keep é as e and an accent."""
+    return normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -50,8 +59,13 @@ def _needs_writing(path: Path, content: bytes, force: bool, inputs: list[Path]) 
 
 
 def _remove(path: Path) -> None:
-    with suppress(OSError):
+    with suppress(OSError, UnicodeEncodeError):
         path.rmdir() if path.is_dir() else path.unlink()
+
+
+def _restore(old: Path, path: Path) -> None:
+    with suppress(FileNotFoundError):
+        old.replace(path)
 
 
 def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
@@ -63,20 +77,22 @@ def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterab
     with ExitStack() as undo:
         for path, new in staged.items():
             with _reporting(path, "write this file"):
-                for folder in reversed([parent for parent in path.parents if not parent.exists()]):
-                    folder.mkdir()
-                    undo.callback(_remove, folder)
+                for folder in reversed(path.parents):
+                    if not folder.exists():
+                        folder.mkdir()
+                        undo.callback(_remove, folder)
                 undo.callback(_remove, new)
                 new.write_bytes(files[path])
         for path, new in staged.items():
             with _reporting(path, "replace this file"):
                 # Moving the old file aside lets a later failure, such as a locked PDF, put it back.
                 if path.exists():
-                    undo.callback(path.replace(new.with_suffix(".old")).replace, path)
+                    undo.callback(_restore, new.with_suffix(".old"), path)
+                    path.replace(new.with_suffix(".old"))
                 else:
                     undo.callback(_remove, path)
                 new.replace(path)
         undo.pop_all()
-    for new in staged.values():
-        _remove(new.with_suffix(".old"))
+        for new in staged.values():
+            undo.callback(_remove, new.with_suffix(".old"))
     return list(files)

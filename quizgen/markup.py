@@ -2,25 +2,34 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from math_core import LatexError, LatexToMathML
 
+from quizgen import limits
 from quizgen.errors import FormulaError
 
 # Math hugs its dollars and touches no digit outside them, which leaves "$40 or $50" and "$40-$50" as money.
 _TOKEN = re.compile(
     r"""(?=[\\`$<])(?:
         \\.
-      | (?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)
+      | (?P<ticks>`++)(?:(?:[^`]++|(?!(?P=ticks)(?!`))`++)++(?P=ticks))?
       | \$\$(?P<display>(?:[^$\\]++|\\.)++)\$\$
       | (?<!\d)\$(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)
       | (?P<literal>[$<])
     )""",
     re.VERBOSE | re.DOTALL,
 )
+# What is left when \frac, \times or \neq is read as an escape, and anything else that no page can show.
+EATEN_BACKSLASH = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]|\t[a-z]|\$[^$]*\n(?:eq?|u|ot(?:in)?|abla)\b"
+)
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>#|$&~!{}]|^[-+=]|(?<=\d)[.)](?= |$)|-(?=-)")
 _BARE_IN_TEX = re.compile(r"(?<!\\)[%#]")
 _NEEDS_CARE = re.compile(r"[%#\n]")
+_MACRO = re.compile(r"\\(?:\w{0,8}command|[gex]?def|(?:future)?let|Declare[A-Za-z]*)(?![A-Za-z])")
+_BRACES = re.compile(r"\\.|(\{)|(\})", re.DOTALL)
+_TAGS = re.compile(r"<(m)[^>]*(?<!/)>|<(/)")
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
@@ -47,12 +56,39 @@ def formulas_in(markdown: str) -> Iterator[str]:
             yield tex
 
 
+def _cannot_typeset(tex: str, reason: str) -> FormulaError:
+    return FormulaError(f"Cannot typeset ${tex[:200]}$. {reason}")
+
+
+def _check_depth(tex: str, marks: list[tuple[str, str]]) -> None:
+    if max(accumulate(bool(opens) - bool(closes) for opens, closes in marks), default=0) > limits.TEX_DEPTH:
+        raise _cannot_typeset(tex, f"It is nested too deeply: the limit is {limits.TEX_DEPTH} levels.")
+
+
+def _check_size(tex: str) -> None:
+    """The converter recurses, and a stack overflow in it would end the process. Macros could hide any depth."""
+    # The worked step of a long sum of products has many a \times, which nests nothing.
+    if len(tex) > limits.TEX_CHARACTERS or tex.count("\\") - tex.count(r"\times") > limits.TEX_COMMANDS:
+        most = f"{limits.TEX_CHARACTERS:,} characters and {limits.TEX_COMMANDS:,} commands"
+        raise _cannot_typeset(tex, f"It is too long: the limits are {most}. Split it up.")
+    if macro := _MACRO.search(tex):
+        raise _cannot_typeset(tex, f"{macro[0]} is not allowed. Use standard commands, and define none of your own.")
+    if tex.count("{") > limits.TEX_DEPTH:
+        # A brace in a comment closes nothing.
+        has_comment = "%" in tex.replace(r"\\", "").replace(r"\%", "")
+        _check_depth(tex, _BRACES.findall(tex.replace("}", " ") if has_comment else tex))
+
+
 def mathml(tex: str, display: bool = False) -> str:
+    _check_size(tex)
     try:
-        return _CONVERTER.convert_with_local_state(tex, displaystyle=display)
+        converted = _CONVERTER.convert_with_local_state(tex, displaystyle=display)
     except LatexError as error:
         fault = str(error).partition(": ")[2] or str(error)
-        raise FormulaError(f"Cannot typeset ${tex[:200]}$. {fault} For money, write \\$.") from None
+        raise _cannot_typeset(tex, f"{fault} For money, write \\$.") from None
+    if converted.count("</") > limits.TEX_DEPTH:
+        _check_depth(tex, _TAGS.findall(converted))
+    return converted
 
 
 def escape(text: str) -> str:

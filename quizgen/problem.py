@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from quizgen import limits
 from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain
 from quizgen.exact.recipe import Recipe
 from quizgen.figure import Figure
 
 UNDEFINED = "undefined"
+
+_Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 
 
 class WrongAnswer(Struct, frozen=True, gc=False):
@@ -47,7 +50,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     answer: str
     exact: str | None
     mistakes: tuple[WrongAnswer, ...]
-    places: int | None = None
+    places: Annotated[int, Meta(ge=0, le=limits.PLACES)] | None = None
     value: str | None = None
     tolerance: str | None = None
     reason: str = ""
@@ -59,7 +62,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     choices: tuple[Choice, ...] = ()
     several: bool = False
     checklist: tuple[str, ...] = ()
-    lines: int = 0
+    lines: _Lines = 0
     hints: tuple[str, ...] = ()
     working: str = ""
 
@@ -102,14 +105,14 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     difficulty: int
     question: str
     solution: str
-    parts: tuple[Part, ...]
+    parts: Annotated[tuple[Part, ...], Meta(min_length=1, max_length=limits.PARTS)]
     variant: str
     drawn: dict[str, str]
     focus: str | None = None
     grids: tuple[Grid, ...] = ()
     figures: tuple[Figure, ...] = ()
     section: str = ""
-    space: int = 0
+    space: _Lines = 0
 
     @property
     def worth(self) -> Number:

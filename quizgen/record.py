@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from quizgen import limits
+from quizgen.damage import damage_in
 from quizgen.errors import FileError, Place
 from quizgen.exact import Number
 from quizgen.files import read_bytes
@@ -154,4 +155,9 @@ def read_record(path: str | PathLike[str]) -> Record:
         raise FileError(place, "This record holds no papers, or an empty one.")
     if len({paper.code for paper in record.papers}) < len(record.papers):
         raise FileError(place, "Two papers in this record have one code, so it has been changed. Use the original.")
+    for paper in record.papers:
+        for number, problem in enumerate(paper.problems, 1):
+            if damage := damage_in(problem):
+                where = f"question {number} of paper {paper.code}"
+                raise FileError(place, f"This record is damaged: in {where}, {damage}. Use the original.")
     return record

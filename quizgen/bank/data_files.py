@@ -9,6 +9,7 @@ from quizgen.bank.schema import DataSpec
 from quizgen.bank.score_file import read_scores
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
+from quizgen.files import as_text
 from quizgen.markup import escape, series
 from quizgen.metrics.data_draws import DataRows, ScoredCases
 from quizgen.tables import read_table
@@ -51,7 +52,7 @@ def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
         # A column is all counts or none, so that the form of an answer box never depends on the rows drawn.
         whole = not any(each % scale for each in units)
         columns[name] = [each // scale if whole else Fraction(each, scale) for each in units]
-    rows = DataRows(path.name, columns)
+    rows = DataRows(as_text(path.name), columns)
     if not rows.n:
         raise table.error(table.header_row, "There are no rows below this header.")
     return rows

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias
+from unicodedata import normalize
 
 import yaml
 
 from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.files import read_bytes
+from quizgen.markup import EATEN_BACKSLASH
 
 Route: TypeAlias = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_EATEN_BACKSLASH = re.compile(r"[\a\b\f\v\r\x1b\x85\u2028\u2029]|\t[a-z]|\$[^$]*\n(?:eq?|u|ot(?:in)?|abla)\b")
 _QUOTES = "Put the text in single quotes, or start it on the next line after '|'."
 _BACKSLASH = f"Inside double quotes, YAML reads a backslash as an escape, which spoils TeX such as \\frac. {_QUOTES}"
 _NUMBER_SIGN = re.compile(r" #\d")
+_ADVISED_CHARACTERS = 1_000
 _ADVICE = (
     (r"^ *\t", "Indent with spaces, not tabs."),
     (r"(^[ \xa0-]*|:)\xa0", "This line has a no-break space, as pasted text often does. Use ordinary spaces."),
@@ -32,7 +35,8 @@ _ADVICE = (
 
 
 def _unclosed(text: str) -> bool:
-    return re.search(r"\w\(", text) is not None and text.count("(") > text.count(")")
+    is_short = len(text) <= limits.FORMULA_CHARACTERS
+    return is_short and text.count("(") > text.count(")") and re.search(r"\w\(", text) is not None
 
 
 class Document:
@@ -41,10 +45,13 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._content = read_bytes(path, limits.YAML_BYTES)
+        self._has_comments = b" #" in self._content
         self._lines: dict[Route, int] = {}
         self._key_lines: dict[Route, int] = {}
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
+        self._keys: dict[Route, list[str]] = {}
+        # Each alias counts in full, as its value is compiled and printed in full.
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = self._characters = 0
         self.data = self._parse()
 
     def place(self, *route: str | int, key: bool = False) -> Place:
@@ -57,8 +64,12 @@ class Document:
     def _error(self, line: int, message: str) -> FileError:
         return FileError(Place(str(self.path), line), message)
 
+    @cached_property
+    def _source_lines(self) -> list[str]:
+        return self._content.decode("utf-8-sig", "replace").split("\n")
+
     def _source_line(self, line: int) -> str:
-        return "".join(self._content.decode(errors="replace").split("\n")[line - 1 : line])
+        return "".join(self._source_lines[line - 1 : line])
 
     def _parse(self) -> Any:
         try:
@@ -77,7 +88,7 @@ class Document:
             lines = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark] or [1]
             for line in [*lines, lines[0] - 1]:
                 for pattern, advice in _ADVICE:
-                    if re.search(pattern, self._source_line(line)):
+                    if re.search(pattern, self._source_line(line)[:_ADVISED_CHARACTERS]):
                         raise self._error(line, advice) from None
             fault = f"{error.context or ''} {error.problem}".strip()
             raise self._error(lines[0], f"This is not valid YAML: {fault}. Check the indentation.") from None
@@ -88,7 +99,7 @@ class Document:
 
     def _node(self, event: yaml.Event, events: Iterator[yaml.Event], route: Route) -> Any:
         line = self._lines[route] = _line(event)
-        before = self._values
+        values, characters = self._values, self._characters
         if len(route) > limits.YAML_DEPTH:
             raise self._error(line, f"This is nested too deeply: the limit is {limits.YAML_DEPTH} levels.")
         if getattr(event, "tag", None):
@@ -98,7 +109,8 @@ class Document:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(line, f"YAML reads a value that starts with * as an alias. {_QUOTES}")
-            value, size = self._anchors[event.anchor or ""]
+            value, size, length = self._anchors[event.anchor or ""]
+            self._characters += length
         elif isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
             self._lines[route] += event.style in ("|", ">")
@@ -109,18 +121,29 @@ class Document:
         self._values += size
         if self._values > limits.YAML_VALUES:
             raise self._error(line, f"This file has too many values: the limit is {limits.YAML_VALUES:,}.")
+        if self._characters > limits.YAML_BYTES:
+            most = f"{limits.YAML_BYTES // 10**6} MB"
+            raise self._error(line, f"With its aliases written out, this file is too large: the limit is {most}.")
         if isinstance(event, yaml.NodeEvent) and event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = (value, self._values - before)
+            self._anchors[event.anchor] = (value, self._values - values, self._characters - characters)
         return value
 
-    def _scalar(self, event: yaml.ScalarEvent) -> str | None:
-        if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
+    def _text(self, event: yaml.ScalarEvent) -> str:
+        if len(event.value) > limits.TEXT_CHARACTERS:
+            most = f"{limits.TEXT_CHARACTERS:,} characters"
+            raise self._error(_line(event), f"This text is too long: the limit is {most}.")
+        if event.style == '"' and EATEN_BACKSLASH.search(event.value):
             raise self._error(_line(event), _BACKSLASH)
-        if not event.style and b" #" in self._content and (end := event.end_mark):
+        self._characters += len(event.value)
+        # Some programs save é as e and an accent.
+        return normalize("NFC", event.value)
+
+    def _scalar(self, event: yaml.ScalarEvent) -> str | None:
+        if not event.style and self._has_comments and (end := event.end_mark):
             comment = _NUMBER_SIGN.match(self._source_line(end.line + 1), end.column)
             if comment and event.value:
                 raise self._error(end.line + 1, f"YAML drops ' #' and what follows as a comment. {_QUOTES}")
-        return event.value if event.value or event.style else None
+        return self._text(event) if event.value or event.style else None
 
     def _sequence(self, events: Iterator[yaml.Event], route: Route, flow: bool) -> list[Any]:
         members: list[Any] = []
@@ -136,11 +159,11 @@ class Document:
 
     def _mapping(self, events: Iterator[yaml.Event], route: Route) -> dict[str, Any]:
         pairs: dict[str, Any] = {}
-        last = ""
+        last, keys = "", self._keys.setdefault(route, [])
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error(_line(event), _ADVICE[3][1])
-            key, line = event.value, _line(event)
+            key, line = self._text(event), _line(event)
             value = self._node(next(events), events, (*route, key))
             if value is None and isinstance(pairs.get(last), str) and _unclosed(pairs[last]):
                 pairs[last] += f", {_as_written(event)}"
@@ -148,6 +171,7 @@ class Document:
             if (first := self._key_lines.get((*route, key))) is not None:
                 raise self._error(line, f"'{key}' is given twice, on lines {first} and {line}. Keep one.")
             self._key_lines[(*route, key)], last = line, key
+            keys.append(key)
             if key == "<<" and isinstance(value, dict):
                 pairs = value | pairs
             elif value is not None:
@@ -156,8 +180,7 @@ class Document:
 
     def empty_keys(self, route: Route, present: dict[str, Any]) -> list[str]:
         """The keys of a mapping that were written with no value."""
-        keys = (each[-1] for each in self._key_lines if each[:-1] == route)
-        return [str(key) for key in keys if key not in present and key != "<<"]
+        return [key for key in self._keys.get(route, ()) if key not in present and key != "<<"]
 
 
 def _line(event: yaml.Event) -> int:
@@ -165,4 +188,4 @@ def _line(event: yaml.Event) -> int:
 
 
 def _as_written(event: yaml.ScalarEvent) -> str:
-    return f"{event.style or ''}{event.value}{event.style or ''}"
+    return normalize("NFC", f"{event.style or ''}{event.value}{event.style or ''}")

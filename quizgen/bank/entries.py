@@ -11,6 +11,7 @@ from quizgen.bank.problem_file import ProblemFile
 from quizgen.bank.stories import built_in_stories
 from quizgen.errors import Place
 from quizgen.exact import Number
+from quizgen.files import as_text
 from quizgen.metrics.story import Story
 from quizgen.record import Settings
 
@@ -52,7 +53,7 @@ class Bank(Struct, frozen=True):
     @property
     def set_name(self) -> str:
         """The name of the set's file, or "" if this is no set."""
-        return self.files[0].name if self.entries and self.files else ""
+        return as_text(self.files[0].name) if self.entries and self.files else ""
 
     def entry_for(self, problem: ProblemFile) -> Entry:
         """How one of the problems is to be set, when it is drawn on its own."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import quizgen.metrics  # noqa: F401 (declares the subject's functions)
@@ -12,6 +13,7 @@ from quizgen.bank.validation import TRUTH, amount
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import MISTAKES, Mistake, Number
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
+from quizgen.language.source import bounded
 
 Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
 
@@ -68,22 +70,25 @@ def _slug(text: str) -> str:
     return re.sub(r"\W+", "-", text.lower()).strip("-")
 
 
+def _starts_as_formula(text: str, known: Sequence[str]) -> bool:
+    start = re.match(r"(\w+)(\(|\.\w|\[|\s*[-+*/^] )", text)
+    return start is not None and start[1] in (FUNCTIONS if start[2] == "(" else known)
+
+
 def compile_value(document: Document, route: Route, value: Any, known: Sequence[str], nested: bool = False) -> Drawn:
     """A formula, or a YAML list or mapping of them. Inside one, words that are no formula stay text."""
     place = document.place(*route)
     if isinstance(value, list):
         members = [compile_value(document, (*route, i), item, known, True) for i, item in enumerate(value)]
-        return Drawn(lambda scope: [member.evaluate(scope) for member in members], place)
+        return Drawn(bounded(lambda scope: [member.evaluate(scope) for member in members], place), place)
     if isinstance(value, dict):
         fields = {key: compile_value(document, (*route, key), item, known, True) for key, item in value.items()}
-        return Drawn(lambda scope: {key: field.evaluate(scope) for key, field in fields.items()}, place)
-    try:
+        return Drawn(bounded(lambda scope: {key: each.evaluate(scope) for key, each in fields.items()}, place), place)
+    if not nested or _starts_as_formula(value, known):
         return Drawn(Expression(value, place, known), place)
-    except FileError:
-        words = _NAME.findall(value)
-        calls = any(word in FUNCTIONS for word in re.findall(r"^(\w+)\(", value))
-        if not nested or calls or (words and words[0] in known and re.match(r"\w+(\.\w|\[|\s*[-+*/^] )", value)):
-            raise
+    # With only its own names to hand, plain words fail with no slow search for the nearest.
+    with suppress(FileError):
+        return Drawn(Expression(value, place, list(set(_NAME.findall(value)).intersection(known))), place)
     return Drawn(Template(value, place, known), place)
 
 
@@ -138,6 +143,8 @@ class Plan:
             raise FileError(place, f"'{name}' cannot be a name. Use letters, digits and _, as in loss_ratio.")
         if name in self._known:
             raise FileError(place, f"'{name}' already names another value. Choose a new name.")
+        if len(self._known) == limits.NAMES:
+            raise FileError(place, f"This problem names too many values: the limit is {limits.NAMES}. Use a list.")
         self._known.append(name)
 
     def _template(self, text: str, *route: str | int) -> Template:

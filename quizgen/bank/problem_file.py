@@ -8,6 +8,7 @@ from quizgen.bank.document import Document
 from quizgen.bank.plan import Plan
 from quizgen.bank.schema import ProblemSpec
 from quizgen.bank.validation import validated
+from quizgen.files import as_text
 from quizgen.resources import PROBLEM_BANK
 
 _DIFFICULTY = re.compile(rb"^difficulty: ([123])\s", re.MULTILINE)
@@ -34,11 +35,11 @@ class ProblemFile:
 
     @cached_property
     def id(self) -> str:
-        return self.path.stem if self.built_in else self.spec.id or self.path.stem
+        return self.path.stem if self.built_in else self.spec.id or as_text(self.path.stem)
 
     @cached_property
     def topic(self) -> str:
-        return self.path.parent.name if self.built_in else self.spec.topic or self.path.resolve().parent.name
+        return self.path.parent.name if self.built_in else self.spec.topic or as_text(self.path.resolve().parent.name)
 
     @property
     def title(self) -> str:

@@ -11,7 +11,7 @@ FORMAT = 1
 # Every YAML value reaches the loader as the text that was written, so this covers numbers and formulas too.
 Text = str
 Places = Annotated[int, Meta(ge=0, le=limits.PLACES)]
-Lines = Annotated[int, Meta(ge=0, le=30)]
+Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 Difficulty = Annotated[int, Meta(ge=1, le=3)]
 Pair = tuple[Text, Text]
 

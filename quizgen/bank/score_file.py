@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from quizgen.files import as_text
 from quizgen.marking.reading import tidy
 from quizgen.markup import series
 from quizgen.metrics.data_draws import ScoredCases
@@ -83,4 +84,4 @@ def read_scores(path: Path, label: str, score: str, positive: str = "", option: 
         raise table.error(table.header_row, "There are no cases below this header.")
     yes, no = classes.pair(positive, option)
     written = classes.written.get(yes, yes), classes.written.get(no, no)
-    return ScoredCases(path.name, [name == yes for name in names], *scores.decimals(), written)
+    return ScoredCases(as_text(path.name), [name == yes for name in names], *scores.decimals(), written)

@@ -1,6 +1,8 @@
 """How a set's papers look. Sets get passed around, so all of it is data: none of it runs or reaches another folder."""
 
+import os
 import re
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import asdict
@@ -61,7 +63,7 @@ def _style(spec: StyleSpec, document: Document) -> Style:
 def _logo(name: str, document: Document) -> bytes:
     folder, place = document.path.parent.resolve(), document.place("logo")
     path = folder / name.replace("\\", "/")
-    if "\0" in name or not path.resolve().is_relative_to(folder) or not path.is_file():
+    if not os.path.isfile(path) or not Path(os.path.realpath(path)).is_relative_to(folder):  # noqa: PTH113
         raise FileError(place, f"There is no file '{name}' in the set's folder. Put the logo there.")
     if path.stat().st_size > _LOGO_BYTES:
         raise FileError(place, f"A logo has at most {_LOGO_BYTES // 1000} kB. Save it about 600 pixels wide.")

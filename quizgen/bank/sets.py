@@ -1,7 +1,8 @@
 """Read a set file."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import cache, partial
+from typing import TypeAlias, TypeVar
 
 from quizgen import limits
 from quizgen.bank.document import Document, Route
@@ -9,7 +10,7 @@ from quizgen.bank.entries import Bank, Entry
 from quizgen.bank.problem_file import ProblemFile
 from quizgen.bank.set_schema import EntrySpec, SetSpec
 from quizgen.bank.set_settings import checked_markdown, read_settings
-from quizgen.bank.sources import distinct, find, has_key
+from quizgen.bank.sources import distinct, find, has_key, is_yaml_file
 from quizgen.bank.stories import built_in_stories, read_stories
 from quizgen.bank.validation import amount, validated
 from quizgen.errors import FileError, QuizgenError
@@ -17,17 +18,28 @@ from quizgen.markup import escape, paragraphs
 from quizgen.metrics.story import Story
 
 T = TypeVar("T")
+_Find: TypeAlias = Callable[[str], list[ProblemFile]]
 
 
 def _either(own: T | None, inherited: T) -> T:
     return inherited if own is None else own
 
 
-def _pool(spec: EntrySpec, levels: int | list[int], document: Document, route: Route) -> tuple[ProblemFile, ...]:
+def _named(document: Document, name: str) -> list[ProblemFile]:
+    """Sets get passed around, so they reach no file but a problem's, not even to quote it in a message."""
+    found = find(name, document.path.parent)
+    if not is_yaml_file(found[0].path):
+        raise QuizgenError(f"'{name}' is not a problem file, whose name ends in .yaml or .yml.")
+    return found
+
+
+def _pool(
+    spec: EntrySpec, levels: int | list[int], named: _Find, document: Document, route: Route
+) -> tuple[ProblemFile, ...]:
     found: list[ProblemFile] = []
     for index, name in enumerate([spec.source] if isinstance(spec.source, str) else spec.source):
         try:
-            found += find(name, document.path.parent)
+            found += named(name)
         except FileError:
             raise
         except QuizgenError as error:
@@ -45,7 +57,8 @@ def _pool(spec: EntrySpec, levels: int | list[int], document: Document, route: R
 
 def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, Story]]) -> list[Entry]:
     entries: list[Entry] = []
-    section = ""
+    named = cache(partial(_named, document))
+    section, total = "", 0
     for index, item in enumerate(spec.problems):
         route = ("problems", index)
         item = EntrySpec(source=item) if isinstance(item, str) else item
@@ -55,7 +68,9 @@ def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, 
             if item != EntrySpec(section=item.section, instructions=item.instructions) or item is spec.problems[-1]:
                 raise FileError(document.place(*route), "This entry needs 'from': a topic, an id or a path.")
             continue
-        pool = _pool(item, spec.difficulty, document, route)
+        if (total := total + item.count) > limits.PROBLEMS_ON_A_PAPER:
+            raise FileError(document.place("problems"), f"A paper holds at most {limits.PROBLEMS_ON_A_PAPER} problems.")
+        pool = _pool(item, spec.difficulty, named, document, route)
         pinned = {each.id: each.plan.pins(item.given, document, *route, "given") for each in pool if item.given}
         entries.append(
             Entry(
@@ -79,14 +94,13 @@ def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, 
 def read_set(document: Document) -> Bank:
     spec = validated(document, SetSpec)
     beside = {name: document.path.parent / name.replace("\\", "/") for name in (spec.stories, spec.logo) if name}
-    if spec.stories and not beside[spec.stories].is_file():
+    if spec.stories and not is_yaml_file(beside[spec.stories]):
         raise FileError(
-            document.place("stories"), f"There is no file '{spec.stories}'. Its path starts at the set's folder."
+            document.place("stories"),
+            f"There is no file of stories '{spec.stories}'. Its path starts at the set's folder, and ends in .yaml.",
         )
     own_stories = read_stories(beside[spec.stories]) if spec.stories else {}
     entries = _entries(spec, document, own_stories.copy if own_stories else built_in_stories)
-    if sum(entry.count for entry in entries) > limits.PROBLEMS_ON_A_PAPER:
-        raise FileError(document.place("problems"), f"A paper holds at most {limits.PROBLEMS_ON_A_PAPER} problems.")
     problems = distinct(problem for entry in entries for problem in entry.pool)
     return Bank(
         problems,

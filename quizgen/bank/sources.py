@@ -1,15 +1,17 @@
 """Find the problems that a topic, an id or a path stands for."""
 
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from quizgen import limits
 from quizgen.bank.document import Document
 from quizgen.bank.problem_file import ProblemFile
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.resources import PROBLEM_BANK
 
-_ENDINGS = (".yaml", ".yml")
+YAML_ENDINGS = (".yaml", ".yml")
 
 
 @cache
@@ -22,13 +24,32 @@ def has_key(document: Document, key: str) -> bool:
     return isinstance(document.data, dict) and key in document.data
 
 
+def is_yaml_file(path: Path) -> bool:
+    """A pipe or a device is none: reading it might never end."""
+    return path.suffix.lower() in YAML_ENDINGS and os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    """Names that start with . or _ are passed over, with all that is below them."""
+    paths: list[Path] = []
+    seen = 0
+    for parent, folders, files in os.walk(folder):
+        seen += len(folders) + len(files)
+        folders[:] = [name for name in folders if name[0] not in "._"]
+        paths += [Path(parent, name) for name in files if name[0] not in "._" and name.lower().endswith(YAML_ENDINGS)]
+        if seen > limits.FOLDER_ENTRIES or len(paths) > limits.FOLDER_YAML_FILES:
+            raise FileError(
+                Place(str(folder)),
+                f"This folder is too large: the limits are {limits.FOLDER_YAML_FILES:,} YAML files and "
+                f"{limits.FOLDER_ENTRIES:,} files in all. Name a folder that holds just the problems.",
+            )
+    # A broken link is kept, so that it is reported.
+    return sorted((path for path in paths if is_yaml_file(path) or not _is_path(path)), key=lambda path: path.parts)
+
+
 def _in_folder(folder: Path) -> list[ProblemFile]:
-    """Sets and stories may sit beside the problems; names that start with . or _ are passed over."""
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"), key=lambda path: path.parts)
-        if path.suffix.lower() in _ENDINGS and not any(part[0] in "._" for part in path.relative_to(folder).parts)
-    ]
+    """Sets and stories may sit beside the problems."""
+    paths = _yaml_files(folder)
     documents = [each for each in map(Document, paths) if not (has_key(each, "problems") or has_key(each, "stories"))]
     if not documents:
         raise FileError(Place(str(folder)), "This folder holds no problem files (.yaml or .yml).")

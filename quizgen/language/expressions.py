@@ -12,8 +12,10 @@ from jinja2 import nodes
 from quizgen import limits
 from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Formula, Quantity, Scenario, Undefined, apply, formula, is_numeric, number
+from quizgen.figure import Figure
 from quizgen.language.registry import FUNCTIONS, Scope
-from quizgen.language.wording import shown
+from quizgen.language.wording import joined, shown
+from quizgen.markup import EATEN_BACKSLASH
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
 
@@ -29,21 +31,25 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "notin": lambda item, collection: item not in collection,
 }
 _MISSING = object()
+# A step is about the work of one addition.
+_CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
 _HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
 
 
-def measured(scope: Scope, value: Any) -> Any:
+def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
     """Charge the scope for a list or text, and refuse one that is too long."""
     if isinstance(value, str):
         if len(value) > limits.TEXT_CHARACTERS:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
-        scope.steps += len(value) // 100
+        scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
     elif isinstance(value, (list, tuple, dict)):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
+        if depth > limits.LIST_DEPTH:
+            raise FormulaError(f"This list is nested too deeply: the limit is {limits.LIST_DEPTH} levels.")
         scope.spend(len(value))
-        for item in value.values() if isinstance(value, dict) else value:
-            measured(scope, item)
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            measured(scope, item, depth + 1)
     return value
 
 
@@ -116,14 +122,21 @@ def _conditional(test: Evaluate, then: Evaluate, otherwise: Evaluate, scope: Sco
 
 
 class Compiler:
-    """Checks each name against `known` as it compiles, so a typo is found even in a branch seldom taken."""
+    """Checks each name against `known` as it compiles, so a typo is found even in a branch seldom taken.
+
+    `steps` is the cost of running once through all that has been compiled. Lists and text are charged as they arise.
+    """
 
     def __init__(self, known: Collection[str]) -> None:
         self.known = set(known)
         self.used: set[str] = set()
+        self.steps = 0
 
     def expression(self, node: nodes.Node) -> Evaluate:
+        self.steps += _POWER_STEPS if isinstance(node, nodes.Pow) else 1
         match node:
+            case nodes.Const(value=str(text)) if EATEN_BACKSLASH.search(text):
+                raise FormulaError(r"Inside quotes, a backslash starts an escape. Double it: '\\frac'.", node.lineno)
             case nodes.Const(value=value) | nodes.TemplateData(data=value):
                 return lambda scope: value
             case nodes.Name():
@@ -133,6 +146,8 @@ class Compiler:
                 return lambda scope: _attribute(owner(scope), name)
             case nodes.Getitem():
                 owner, key = self.expression(node.node), self.expression(node.arg)
+                if isinstance(node.arg, nodes.Slice):
+                    return lambda scope: measured(scope, _item(owner(scope), key(scope)))
                 return lambda scope: _item(owner(scope), key(scope))
             case nodes.Slice():
                 ends = [self.expression(end or nodes.Const(None)) for end in (node.start, node.stop, node.step)]
@@ -165,7 +180,7 @@ class Compiler:
                 return lambda scope: measured(scope, {key(scope): value(scope) for key, value in pairs})
             case nodes.Concat():
                 pieces = [self.expression(piece) for piece in node.nodes]
-                return lambda scope: measured(scope, "".join(shown(piece(scope)) for piece in pieces))
+                return lambda scope: measured(scope, joined(shown(piece(scope)) for piece in pieces))
         raise FormulaError(f"Problem files cannot use Jinja's {type(node).__name__}.", node.lineno)
 
     def _name(self, node: nodes.Name) -> Evaluate:
@@ -192,9 +207,7 @@ class Compiler:
         def compare(scope: Scope) -> bool:
             left = first(scope)
             for holds, operand in links:
-                right = operand(scope)
-                if isinstance(right, list):
-                    scope.spend(len(right))
+                right = measured(scope, operand(scope))
                 if not holds(formula(left) if type(left) is not int and is_numeric(left) else left, right):
                     return False
                 left = right
@@ -209,6 +222,7 @@ class Compiler:
         named = [(str(keyword.key), self.expression(keyword.value)) for keyword in node.kwargs]
         if len(dict(named)) < len(named):
             raise FormulaError("An argument is given twice.", node.lineno)
+        self.steps += _CALL_STEPS
         target: Evaluate
         if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Getattr):
             name, target = node.node.attr, self._method(node.node)
@@ -227,13 +241,12 @@ class Compiler:
                 positional.insert(0, lambda scope: scope)
 
         def evaluate(scope: Scope) -> Any:
-            scope.spend(1)
-            arguments = [argument(scope) for argument in positional]
-            for argument in arguments:
-                if type(argument) is list:
-                    scope.spend(len(argument))
-            keywords = {key: value(scope) for key, value in named}
-            return measured(scope, _call(name, target(scope), arguments, keywords))
+            arguments = [measured(scope, argument(scope)) for argument in positional]
+            keywords = {key: measured(scope, value(scope)) for key, value in named}
+            result = _call(name, target(scope), arguments, keywords)
+            if isinstance(result, (Scenario, Figure)):
+                scope.spend(_SCENARIO_STEPS)
+            return measured(scope, result)
 
         return evaluate
 

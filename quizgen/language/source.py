@@ -1,17 +1,19 @@
 """A formula or a template from a file: compiled once, and any fault in it reported with its line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from quizgen.errors import FileError, FormulaError, Place
-from quizgen.language.expressions import Compiler
+from quizgen.exact import Formula
+from quizgen.language.expressions import Compiler, measured
 from quizgen.language.registry import Scope
 from quizgen.language.statements import TemplateCompiler
 from quizgen.language.syntax import parse_formula, parse_template
 from quizgen.markup import formulas_in, mathml
 
 _FAULTS = (FormulaError, RecursionError, TypeError, ValueError)
+_STEPS_TO_START = 5
 _JINJA = re.compile(r"\{[{%#]")
 _SPARE_BLANK_LINES = re.compile(r"\n{3,}")
 
@@ -26,17 +28,37 @@ def _located(error: Exception, place: Place) -> FileError:
     return FileError(place, str(error))
 
 
+def bounded(build: Callable[[Scope], Any], place: Place) -> Callable[[Scope], Any]:
+    """Hold a list or mapping that is built outside any formula to the same limits."""
+
+    def evaluate(scope: Scope) -> Any:
+        try:
+            return measured(scope, build(scope))
+        except FormulaError as error:
+            raise _located(error, place) from None
+
+    return evaluate
+
+
 class Expression:
     def __init__(self, text: str, place: Place, known: Sequence[str]) -> None:
         self.text, self.place = text, place
+        compiler = Compiler(known)
         try:
-            self._evaluate = Compiler(known).expression(parse_formula(text))
+            self._evaluate = compiler.expression(parse_formula(text))
         except _FAULTS as error:
             raise _located(error, place) from None
+        self._steps = compiler.steps + _STEPS_TO_START
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            return self._evaluate(scope)
+            scope.spend(self._steps)
+            value = self._evaluate(scope)
+            if isinstance(value, Formula):
+                # Worked steps and early rounding go through every term, those of earlier lines included.
+                scope.spend(value.terms)
+                return value
+            return measured(scope, value)
         except _FAULTS as error:
             raise _located(error, self.place) from None
 
@@ -57,11 +79,12 @@ class Template:
             self._write = compiler.template(parse_template(text)) if _JINJA.search(text) else None
         except _FAULTS as error:
             raise _located(error, place) from None
-        self.printed = compiler.printed
+        self.printed, self._steps = compiler.printed, compiler.steps
 
     def __call__(self, scope: Scope) -> str:
         try:
-            text = (self._write(scope) if self._write else self.text).strip()
+            scope.spend(self._steps)
+            text = (self._write(scope) if self._write else measured(scope, self.text)).strip()
             if "$" in self.text:
                 self._check_math(text)
         except _FAULTS as error:

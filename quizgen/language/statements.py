@@ -15,8 +15,11 @@ from quizgen.markup import escape
 
 Write: TypeAlias = Callable[[Scope], str]
 
+_FIGURE_STEPS = 200
+
 
 def _figure(scope: Scope, figure: Figure) -> str:
+    scope.spend(_FIGURE_STEPS + sum(len(series.points) for series in figure.series))
     if figure not in scope.figures:
         scope.figures.append(figure)
     return f"![{escape(figure.alt)}](figure:{scope.figures.index(figure)})"
@@ -99,6 +102,7 @@ class TemplateCompiler(Compiler):
     def _target(self, node: nodes.Node) -> Callable[[Scope, Any], None]:
         names = [each.name for each in (node, *node.iter_child_nodes()) if isinstance(each, nodes.Name)]
         self.known.update(names)
+        self.steps += len(names)
         self._assigns = True
 
         def bind(scope: Scope, value: Any) -> None:
@@ -116,14 +120,16 @@ class TemplateCompiler(Compiler):
     def _for(self, node: nodes.For) -> Write:
         sequence, bind = self.expression(node.iter), self._target(node.target)
         self.known.add("loop")
+        before = self.steps
         test = self.expression(node.test or nodes.Const(True))
         body, otherwise = self._body(node.body), self._body(node.else_)
+        steps_each = self.steps - before
 
         def write(scope: Scope) -> str:
             members = sequence(scope)
             if not isinstance(members, list | tuple | dict):
                 raise FormulaError("'for' needs a list to go through.", node.lineno)
-            scope.spend(len(members))
+            scope.spend(len(members) * steps_each)
             with _local_names(scope):
                 kept = [member for member in members if bind(scope, member) or test(scope)]
                 texts, length = [], len(kept)

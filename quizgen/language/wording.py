@@ -1,5 +1,6 @@
 """How values appear in text, for any subject. Each function also works as a filter."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from quizgen import limits, markup
@@ -33,6 +34,19 @@ def shown(value: object) -> str:
     if hasattr(value, "table"):
         return table(value)
     raise FormulaError("This has no printed form. Name one of its fields, or call it with brackets.")
+
+
+def _within_limit(texts: Iterable[str], gap: int) -> Iterator[str]:
+    """Stop as soon as the whole is too long, before the rest is worked out."""
+    length = -gap
+    for text in texts:
+        if (length := length + gap + len(text)) > limits.TEXT_CHARACTERS:
+            raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
+        yield text
+
+
+def joined(texts: Iterable[str], separator: str = "") -> str:
+    return separator.join(_within_limit(texts, len(separator)))
 
 
 def _places(places: Numeric) -> int:
@@ -98,10 +112,7 @@ def agree(x: Numeric, one: str, many: str) -> str:
 @function
 def join(values: list[Any] | tuple[Any, ...], separator: str = ", ") -> str:
     """A list as text."""
-    texts = [shown(value) for value in values]
-    if sum(map(len, texts)) + len(separator) * len(texts) > limits.TEXT_CHARACTERS:
-        raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
-    return separator.join(texts)
+    return joined(map(shown, values), separator)
 
 
 @function
@@ -137,7 +148,9 @@ def table(rows: Any, *arguments: Any, **options: Any) -> str:
 
 
 def _list_table(rows: list[list[Any]], header: list[Any] | None = None, align: str = "") -> str:
-    cells = [[shown(cell).replace("|", r"\|") for cell in row] for row in ([header] if header else []) + rows]
+    rows = ([header] if header else []) + rows
+    texts = _within_limit((shown(cell).replace("|", r"\|") for row in rows for cell in row), len(" | "))
+    cells = [[next(texts) for _ in row] for row in rows]
     if len(set(map(len, cells))) != 1:
         raise FormulaError("Every row of a table needs the same number of cells.")
     return markup.table(cells, align)
