@@ -8,7 +8,10 @@ import subprocess
 from quizgen.errors import QuizgenError
 from quizgen.resources import TEMPLATES
 
-_MISSING = "Word files need pandoc. Install it with: pip install pypandoc-binary. Or write .pdf, .html or .tex."
+_MISSING = (
+    "Word files need pandoc. Install it with: pip install pypandoc-binary "
+    '(or, with uv, in the quizgen folder: uv tool install ".[pandoc]"). Or write .pdf, .html or .tex.'
+)
 _UNCONVERTED = re.compile(r"Could not convert TeX math (.*?), rendering as TeX", re.DOTALL)
 
 
