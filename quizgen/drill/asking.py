@@ -30,6 +30,7 @@ class Quit(Exception):
 
 _WORDS = {command.value: command for command in Command} | {"?": Command.HINT, "q": Command.QUIT, "exit": Command.QUIT}
 _HOW_TO_ANSWER = "Answer with a decimal (0.24), a percentage (24%), a fraction (36/150), undefined (or u), or a letter."
+_ONLY_IN_PRACTICE = {Command.HINT: "An exam has no hints.", Command.SOLUTION: "Solutions come after you hand in."}
 _LINES_IN_A_WRITTEN_ANSWER = 200
 
 
@@ -96,7 +97,8 @@ class Asker:
     def _obey(self, command: Command, work: Work, part: Part) -> bool:
         """Carry out a command that stays on this part. False for one that moves on."""
         if command not in self._commands:
-            self.console.say(f"**{command.value}** is not on offer here. Type an answer, or **help**.", gap=False)
+            refusal = _ONLY_IN_PRACTICE.get(command, f"**{command.value}** is not on offer here.")
+            self.console.say(f"{refusal} Type an answer, or **help**.", gap=False)
         elif command is Command.QUIT:
             raise Quit
         elif command is Command.HINT:

@@ -2,6 +2,7 @@ def test_nothing_is_given_away_until_the_review(drill, screening):
     lines = ["hint", "solution", "36", "114", "0.6", "", ""]
     exam, review = drill(screening, lines, 1, exam=True, interactive=True).words.split("Score: 2/3. The review")
     assert not any(word in exam for word in ("Hint 1", "orrect", "sensitivity", "0.2400", "Screening"))
+    assert "An exam has no hints." in exam
     assert "You answered: 0.6 Incorrect. That is the sensitivity" in review
     assert "The answer is 0.2400." in review
     assert "Solution Method." in review
