@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from quizgen.bank import Bank
+from quizgen.bank.foundations import FOUNDATIONS, topic_rank
 from quizgen.drill.history import History
 from quizgen.drill.standing import Standing, standing
 from quizgen.generate.lineup import DEFAULT_COUNT
@@ -21,8 +22,6 @@ Reason: TypeAlias = Literal["due", "new", "missed", "habit", "revisit", "ahead",
 
 _BETWEEN_A_MISS_AND_ITS_RETURN = 3
 _DRAWS = 12
-# The other topics build on these, so among equally hard problems theirs come first.
-_FOUNDATIONS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
 _VARIANTS_REMEMBERED = 200
 _STORIES_REMEMBERED = 5
 
@@ -112,9 +111,7 @@ class Planner:
 
         def order(id: str) -> tuple[bool, int, int]:
             topic = self._sources[id].topic
-            return (
-                (False, served[topic], _FOUNDATIONS.index(topic)) if topic in _FOUNDATIONS else (True, served[topic], 0)
-            )
+            return topic not in FOUNDATIONS, served[topic], topic_rank(topic)
 
         new = sorted(self._unserved(now.new), key=order)
         easiest = (id for level in (1, 2, 3) for id in new if self._sources[id].difficulty == level)

@@ -10,6 +10,7 @@ import msgspec
 from markupsafe import Markup
 
 from quizgen.bank import Bank
+from quizgen.bank.foundations import topic_rank
 from quizgen.export.batches import Batch, Share, digest, every_problem
 from quizgen.export.lookup import lookup, vocabulary
 from quizgen.markup import capitalised
@@ -22,7 +23,13 @@ _SHORT_FORMULA = 20
 _WRITTEN = "The page cannot mark written parts, so students compare theirs with the model answer"
 _FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
 
-batches = every_problem
+
+def batches(bank: Bank, seed: str) -> list[Batch]:
+    """A set keeps its order. Otherwise the page starts where the drill does."""
+    found = every_problem(bank, seed)
+    if bank.entries:
+        return found
+    return sorted(found, key=lambda batch: (batch.source.difficulty, topic_rank(batch.source.topic)))
 
 
 class _PageWriter(HtmlWriter):

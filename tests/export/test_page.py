@@ -144,3 +144,9 @@ def test_axe_finds_nothing(export, visit, write, awkward, pictured, scheme):
     page.click("summary")
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
+
+
+def test_the_page_starts_with_the_foundations(export, visit):
+    exported = export("web", "all-positive-predictions", "rates-from-counts", variants=1, seed=0)
+    page = visit(exported.content)
+    assert page.evaluate("DATA.problems.map((problem) => problem.topic)") == ["Confusion matrix", "Undefined metrics"]
