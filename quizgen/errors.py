@@ -45,6 +45,7 @@ def nearest(name: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = sorted(set(known))
-    if close := get_close_matches(name.lower(), names, n=1):
+    longer = [each for each in names if each.startswith(f"{name.lower()}-")]
+    if close := get_close_matches(name.lower(), names, n=1) or sorted(longer, key=len):
         return f" Did you mean '{close[0]}'?"
     return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 24 else ""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,12 +26,12 @@ HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
 
 def id_key(id: str) -> str:
     """What is left of a student's id once a spreadsheet has dropped its zeros, or a marker has typed it again."""
-    return "".join(id.casefold().split()).removeprefix("'").removesuffix(".0").lstrip("0") or id
+    return "".join(normalize("NFC", id).casefold().split()).removeprefix("'").removesuffix(".0").lstrip("0") or id
 
 
 def name_key(name: str) -> tuple[str, ...]:
     """The same for "Lee, Ann" and "ann lee"."""
-    return tuple(sorted(name.casefold().replace(",", " ").split()))
+    return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
 
 
 class Student(Struct, frozen=True):

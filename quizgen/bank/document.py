@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import normalize
@@ -21,12 +22,16 @@ _QUOTES = "Put the text in single quotes, or start it on the next line after '|'
 _BACKSLASH = f"Inside double quotes, YAML reads a backslash as an escape, which spoils TeX such as \\frac. {_QUOTES}"
 _NUMBER_SIGN = re.compile(r" #\d")
 _ADVISED_CHARACTERS = 1_000
-_ADVICE = (
+_BRACES = f"YAML reads a value that starts with {{ as a mapping. A formula needs no {{{{ }}}}. Is it text? {_QUOTES}"
+# These cannot be seen, and the parser notices them a line late.
+_PASTED = (
     (r"^ *\t", "Indent with spaces, not tabs."),
     (r"(^[ \xa0-]*|:)\xa0", "This line has a no-break space, as pasted text often does. Use ordinary spaces."),
     (r"^```", "Remove the ``` lines that came with the pasted text."),
+)
+_ADVICE = (
     (r'"[^"]*\\', _BACKSLASH),
-    (r"(^|:|-|\[|,)\s*\{[{%]", f"YAML reads a value that starts with {{ as a mapping. {_QUOTES}"),
+    (r"(^|:|-|\[|,)\s*\{[{%]", _BRACES),
     (r"(:|-)\s+[*&!%@`\[]", f"YAML gives this value's first character a meaning of its own. {_QUOTES}"),
     (r":\s.*:(\s|$)", f"YAML reads a second ': ' on a line as another key. {_QUOTES}"),
     (r"^\s*[\w-]+:\S", "Put a space after the colon."),
@@ -86,8 +91,8 @@ class Document:
             ) from None
         except yaml.MarkedYAMLError as error:
             lines = [mark.line + 1 for mark in (error.problem_mark, error.context_mark) if mark] or [1]
-            for line in [*lines, lines[0] - 1]:
-                for pattern, advice in _ADVICE:
+            for known_faults, line in product((_PASTED, _ADVICE), [*lines, lines[0] - 1]):
+                for pattern, advice in known_faults:
                     if re.search(pattern, self._source_line(line)[:_ADVISED_CHARACTERS]):
                         raise self._error(line, advice) from None
             fault = f"{error.context or ''} {error.problem}".strip()
@@ -162,7 +167,7 @@ class Document:
         last, keys = "", self._keys.setdefault(route, [])
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise self._error(_line(event), _ADVICE[3][1])
+                raise self._error(_line(event), _BRACES)
             key, line = self._text(event), _line(event)
             value = self._node(next(events), events, (*route, key))
             if value is None and isinstance(pairs.get(last), str) and _unclosed(pairs[last]):

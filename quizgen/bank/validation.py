@@ -73,6 +73,10 @@ def _mismatch(error: Exception, value: Any, annotation: Any, route: Route, docum
     message = message.partition(" - at ")[0] + "."
     if isinstance(value, dict) and str in _alternatives(annotation):
         message += " If this is text that starts with { or holds ': ', put it in single quotes."
+    elif message.startswith("Expected a list, got text"):
+        message += f" Write it in brackets: [{value[:40]}]."
+    elif route[-1:] == ("difficulty",):
+        message += " Give 1 (easy), 2 or 3 (hard)."
     elif "no option" in message:
         options = [option for kind in _alternatives(annotation) for option in get_args(kind)]
         message += nearest(str(value), options)

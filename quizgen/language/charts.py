@@ -146,7 +146,7 @@ def bar_chart(labels: Sequence[object], values: Sequence[Numeric], x_label: str 
     if not 0 < len(names) == len(heights) <= _MOST_BARS or min(heights) < 0:
         raise FormulaError(f"A bar chart needs from 1 to {_MOST_BARS} labels, and a value of 0 or more for each.")
     # Counts get whole-number ticks, and the tallest bar leaves room for its value.
-    least = 3 if all(type(height) is int for height in heights) else 0
+    least = 4 if all(type(height) is int for height in heights) else 0
     x = Axis(unescaped(x_label), 0, len(names), (*(tick for name in names for tick in ("", name)), ""), 1)
     y = axis(y_label, 0, max(Fraction(least), max(heights) * Fraction(9, 8)))
     written = tuple(_written(height, False) for height in heights)

@@ -30,6 +30,16 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "in": lambda item, collection: item in collection,
     "notin": lambda item, collection: item not in collection,
 }
+# Names from other languages, where the nearest in spelling could give a wrong key.
+_INSTEAD = {
+    "log": "ln(x), log10(x) or log2(x)",
+    "pow": "x ** y",
+    "len": "length(values)",
+    "int": "floor(x) or round(x)",
+    "format": "places(x, 2) or percent(x)",
+    "choice": "pick(a, b, c)",
+    **dict.fromkeys(("randint", "random", "uniform", "runif"), "between(low, high, step)"),
+}
 _MISSING = object()
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
@@ -188,7 +198,8 @@ class Compiler:
         if name not in self.known:
             if name in _CONSTANTS:
                 return lambda scope: _CONSTANTS[name]
-            advice = nearest(name, self.known) or " Name it under 'draw:', or put text in quotes."
+            advice = " For Euler's number, write exp(1)." if name == "e" else nearest(name, self.known)
+            advice = advice or " Name it under 'draw:', or put text in quotes."
             raise FormulaError(f"'{name}' is not defined above this line.{advice}", node.lineno)
         self.used.add(name)
 
@@ -233,8 +244,7 @@ class Compiler:
                 name = node.name
                 positional.insert(0, self.expression(node.node))
             if name not in FUNCTIONS:
-                advice = f" To multiply, write {name} * (...)." if name in self.known else nearest(name, FUNCTIONS)
-                raise FormulaError(f"There is no function or filter '{name}'.{advice}", node.lineno)
+                raise FormulaError(f"There is no function or filter '{name}'.{self._instead_of(name)}", node.lineno)
             call, takes_scope = FUNCTIONS[name]
             target = lambda scope: call  # noqa: E731
             if takes_scope:
@@ -249,6 +259,13 @@ class Compiler:
             return measured(scope, result)
 
         return evaluate
+
+    def _instead_of(self, name: str) -> str:
+        if name in self.known:
+            return f" To multiply, write {name} * (...)."
+        if name in _INSTEAD:
+            return f" Write {_INSTEAD[name]}."
+        return f"{nearest(name, FUNCTIONS)} The manual's Functions page lists them all."
 
     def _method(self, node: nodes.Getattr) -> Evaluate:
         attribute = self.expression(node)

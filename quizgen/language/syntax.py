@@ -19,6 +19,7 @@ _THOUSANDS = re.compile(r"(?<![\w.])\d{1,3},(\d{3})(?![\w.])")
 _ENDS_A_VALUE = {")", "]", "}"}
 _ADVICE = (
     (r"\{\{\{", r"Put spaces between TeX's braces and Jinja's: \frac{ {{ tp }} }{2}."),
+    (r"[\[(][^%]* for \w+ in ", "A formula has no loops. Use a function on lists, as in sum(products(xs, xs))."),
     (r"\d,\d{3}", "Write numbers without separators: 1500, not 1,500."),
     (r"\d,\d", "Write decimals with a point: 0.5, not 0,5."),
     (r"\d ?[a-zA-Z(]", "To multiply, write the sign: 2 * x."),
@@ -97,7 +98,9 @@ def _explain(error: TemplateSyntaxError, source: str) -> FormulaError:
     stray = re.match(r"unexpected char '(.)'", message)
     if stray and stray[1] in _INSTEAD:
         return FormulaError(f"Write {_INSTEAD[stray[1]]} in place of {stray[1]} in: {line.strip()[:120]}", error.lineno)
-    advice = next((f" {advice}" for pattern, advice in _ADVICE if re.search(pattern, line)), "")
+    advice = next(
+        (f" {advice}" for pattern, advice in _ADVICE if re.search(pattern, line[: limits.FORMULA_CHARACTERS])), ""
+    )
     return FormulaError(f"Cannot read '{line.strip()[:120]}': {message}.{advice}", error.lineno)
 
 

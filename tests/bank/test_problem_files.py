@@ -1,4 +1,5 @@
 import textwrap
+from unicodedata import normalize
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -95,6 +96,17 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("Café losses", "Quiz #3", 1, "comment"),
         ("losses / premium", "losses^2", 10, "**"),
         ("losses / premium", "{{ losses }}", 10, "single quotes"),
+        ("losses / premium", "{{ losses }} / 2", 10, "needs no {{ }}"),
+        ("losses / premium", "log(losses)", 10, "ln(x), log10(x) or log2(x)"),
+        ("losses / premium", "e ** losses", 10, "exp(1)"),
+        ("losses / premium", "sum([x * x for x in losses])", 10, "no loops"),
+        ("between(", "randint(", 4, "Write between("),
+        (QUESTION, r"""question: Find ${{ '\frac12' }}$.""", 7, "Double it"),
+        (QUESTION, r"""question: Find {{ '\ud800' }}.""", 7, "Double it"),
+        (QUESTION, r'question: "Find \0."', 7, "backslash"),
+        (QUESTION, "question:\xa0Find it.\nfocus: [a]", 7, "no-break space"),
+        ("require:", "examples:\n  - answers: 1\nrequire:", 6, "[1]"),
+        ("require:", "difficulty: easy\nrequire:", 5, "1 (easy), 2 or 3"),
         ("losses / premium", "losses > 3", 9, "use 'choices'"),
         ("  losses:", "\tlosses:", 4, "not tabs"),
         ("title: ", "title:\xa0", 1, "no-break space"),
@@ -142,9 +154,17 @@ def test_ids_and_topics_come_from_the_path_and_must_differ(write):
         quizgen.load_bank("mine")
 
 
-def test_an_unknown_topic_gets_the_nearest():
-    with pytest.raises(QuizgenError, match="Did you mean 'low-prevalence'"):
-        quizgen.load_bank("low-prevalance")
+@pytest.mark.parametrize(("typed", "meant"), [("low-prevalance", "low-prevalence"), ("roc", "roc-curves")])
+def test_an_unknown_topic_gets_the_nearest(typed, meant):
+    with pytest.raises(QuizgenError, match=f"Did you mean '{meant}'"):
+        quizgen.load_bank(typed)
+
+
+def test_decomposed_accents_give_the_same_problem(write):
+    text = CLEAN.replace("losses", "coût")
+    clean = first(write("a/café.yaml", text))
+    assert first(write(normalize("NFD", "b/a/café.yaml"), normalize("NFD", text))) == clean
+    assert (clean.id, clean.title) == ("caf\xe9", "Caf\xe9 co\xfbt")
 
 
 PIECES = [
