@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -54,14 +55,25 @@ def cli(context: click.Context) -> None:
         click.echo(context.get_help())
 
 
+def _reason(error: OSError | MemoryError) -> str:
+    if isinstance(error, MemoryError):
+        return "There is not enough memory. Ask for less at a time"
+    return f"{error.filename}: " * bool(error.filename) + str(error.strerror or error)
+
+
 def main() -> None:
     # A command is short and makes few cycles; collecting as often as usual would add a tenth to its time.
     gc.set_threshold(200_000, 20, 100)
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=SPELL_OUT)
     try:
         cli(prog_name="quizgen")
+    except (OSError, MemoryError) as error:
+        # What is still buffered would fail again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        sys.exit(f"Error: {_reason(error)}.")
     finally:
         # The interpreter would otherwise walk every object once more on its way out.
         gc.freeze()

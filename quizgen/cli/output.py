@@ -70,6 +70,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
             if not bars and done < total and sys.stderr.isatty() and time.monotonic() - start > _SECONDS_BEFORE_A_BAR:
                 bars.append(stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr)))
             if bars:
+                bars[0].length = total
                 bars[0].update(done - bars[0].pos)
 
         yield update

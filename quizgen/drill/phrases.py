@@ -4,7 +4,7 @@ from datetime import date
 
 from quizgen.drill.pace import Pace
 from quizgen.markup import series
-from quizgen.prose import counted as counted
+from quizgen.prose import counted
 
 
 def in_days(days: int) -> str:

@@ -22,7 +22,7 @@ from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.papers import PaperMaker
 from quizgen.markup import escape, paragraphs
 from quizgen.prose import counted
-from quizgen.streams import Stream, fresh_seed
+from quizgen.streams import Stream, seed_text
 
 # A habit is named only afterwards: naming it first would give the answer away.
 _REASONS = {"new": "new", "due": "review", "revisit": "review", "missed": "again, with new numbers"}
@@ -52,7 +52,7 @@ class Drill:
     ) -> None:
         self._bank, self._history, self._console, self._clock = bank, history, console, clock
         self._mode: Mode = "exam" if exam else "practice"
-        self._minutes, self._seed = minutes, fresh_seed() if seed is None else seed
+        self._minutes, self._seed = minutes, seed_text(seed)
         self._planner = Planner(bank, history, stream or Stream(self._seed), choices)
         self._paper, self._count = None, n
         if seed is not None or exam or (bank.entries and n is None and until is None):

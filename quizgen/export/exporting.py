@@ -15,7 +15,7 @@ from quizgen.output_names import file_named
 from quizgen.parallel import spread
 from quizgen.problem import Problem
 from quizgen.progress import Progress, ignore
-from quizgen.streams import fresh_seed
+from quizgen.streams import seed_text
 
 TARGETS = {"moodle": (".xml",), "canvas": (".zip",), "web": (".html", ".htm")}
 """Each target's file extensions. A module of the same name in this package writes it."""
@@ -73,7 +73,7 @@ def export_bank(
     """
     if to not in TARGETS:
         raise QuizgenError(f"Cannot export to '{to}'. Choose from: {', '.join(TARGETS)}.")
-    seed = fresh_seed() if seed is None else str(seed)
+    seed = seed_text(seed)
     target: Target = import_module(f"quizgen.export.{to}")
     batches = target.batches(bank, seed)
     if not 1 <= variants <= limits.EXPORT_VARIANTS or variants * len(batches) > limits.PROBLEMS_IN_A_RECORD:

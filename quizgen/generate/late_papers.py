@@ -13,7 +13,7 @@ from quizgen.markup import series
 from quizgen.problem import show_points
 from quizgen.progress import Progress, ignore
 from quizgen.record import Paper, Record, Student, id_key, name_key
-from quizgen.streams import fresh_seed
+from quizgen.streams import seed_text
 
 
 def _newcomers(students: Sequence[Student], papers: Sequence[Paper]) -> list[Student]:
@@ -52,7 +52,7 @@ def extend_record(
     advice = f"Name what the record was made from, as it was then: {source}."
     if not (slots := recorded_lineup(bank, origin)):
         raise QuizgenError(f"These problems do not match the record's. {advice}")
-    seed, avoided = fresh_seed() if seed is None else str(seed), variants_in(avoid).union(origin.avoided)
+    seed, avoided = seed_text(seed), variants_in(avoid).union(origin.avoided)
     maker = PaperMaker(
         without_spent(bank, avoided), None, seed, origin.choices, slots=slots, avoid=avoided, earlier=old
     )

@@ -18,7 +18,7 @@ from quizgen.parallel import spread
 from quizgen.problem import Problem, show_points
 from quizgen.progress import Progress, ignore
 from quizgen.record import FORMAT, Origin, Paper, Record, Student
-from quizgen.streams import Stream, fresh_seed
+from quizgen.streams import Stream, seed_text
 from quizgen.version import VERSION
 
 
@@ -172,7 +172,7 @@ def make_papers(
 
     No variant of the records in `avoid` is used. Where one of them came from this set, the papers are as hard as its.
     """
-    seed, avoided = fresh_seed() if seed is None else str(seed), variants_in(avoid)
+    seed, avoided = seed_text(seed), variants_in(avoid)
     lineups = (recorded_lineup(bank, record.origin) for record in avoid if bank.entries)
     maker = PaperMaker(
         without_spent(bank, avoided), n, seed, choices, slots=next(filter(None, lineups), None), avoid=avoided

@@ -16,6 +16,7 @@ from quizgen.problem import Choice, Grid, Part, WrongAnswer, part_label, stored_
 from quizgen.streams import Stream
 
 _WRITING_LINES = 5
+_STEPS_FOR_A_PART = 100
 
 
 def letter(index: int) -> str:
@@ -69,6 +70,7 @@ class PartMaker:
 
     def _add_number(self, plan: PartPlan, quantity: Quantity, prompt: str, points: Number, alone: bool) -> None:
         scope = self._scope
+        scope.spend(_STEPS_FOR_A_PART)
         inherited = None if type(quantity.value) is int else self._places
         slips = [each.mistake.gives(value_of(each.answer(scope)), each.say(scope)) for each in plan.mistakes]
         places = plan.spec.places if plan.spec.places is not None else inherited

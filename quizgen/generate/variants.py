@@ -17,6 +17,7 @@ from quizgen.generate.parts import PartMaker
 from quizgen.generate.solution import write_solution
 from quizgen.language import Scope
 from quizgen.problem import Part, Problem, stored_points
+from quizgen.prose import counted
 from quizgen.streams import Stream
 
 # With this many repeats in a row, a variant as likely as 1 in 20 is missed once in 30,000 times.
@@ -152,7 +153,7 @@ class Dealer:
             return self._dealt(self._known[min(stream.shuffled(spare), key=self._uses.__getitem__)])
         found = len(self._known)
         message = (
-            f"{self._source.id} has only {found} {'unused ' * bool(self._avoid)}variant{'s' * (found != 1)}, "
+            f"{self._source.id} has only {counted(found, 'unused variant' if self._avoid else 'variant')}, "
             "and one paper needs more. Ask for fewer problems, select more, or widen its draws."
         )
         raise FileError(self._entry.place, message) if self._entry.place else QuizgenError(message)
@@ -168,7 +169,7 @@ class Dealer:
         if max(self._uses.values(), default=0) < 2:
             return ""
         found = len(self._uses)
-        return f"{self._source.id} has only {found} variant{'s' * (found != 1)}, so papers share them evenly."
+        return f"{self._source.id} has only {counted(found, 'variant')}, so papers share them evenly."
 
 
 def draw_variants(source: ProblemFile, count: int, seed: str, entry: Entry | None = None) -> list[Problem]:

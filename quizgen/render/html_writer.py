@@ -1,6 +1,5 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
-import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -8,26 +7,15 @@ from html import escape
 from quizgen.figure import Figure
 from quizgen.problem import Grid
 from quizgen.render.markdown import Writer
-from quizgen.render.math_tree import numeric_mathml, with_numbers
+from quizgen.render.math_tree import equation_sides, numeric_mathml, with_numbers
 
 SIDES = {"l": "left", "c": "center", "r": "right"}
-_NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
 
 
 def picture_address(picture: bytes) -> str:
     """A PNG or JPEG image, as an address that holds it."""
     kind = "png" if picture.startswith(b"\x89PNG") else "jpeg"
     return f"data:image/{kind};base64,{b64encode(picture).decode()}"
-
-
-def equation_sides(tex: str) -> list[str]:
-    """Split before each outermost = or ≈."""
-    depth, starts = 0, [0]
-    for match in _NESTING.finditer(tex):
-        depth += (match[0] in ("{", r"\left", r"\begin")) - (match[0] in ("}", r"\right", r"\end"))
-        if depth == 0 and match[0] in ("=", r"\approx ") and tex[: match.start()].endswith(" "):
-            starts.append(match.start())
-    return [tex[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 @with_numbers

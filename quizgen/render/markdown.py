@@ -7,6 +7,8 @@ from typing import Any
 
 from pyromark import Markdown, Options
 
+from quizgen import limits
+from quizgen.errors import FormulaError
 from quizgen.figure import Figure
 from quizgen.markup import normalise
 from quizgen.problem import Grid
@@ -71,6 +73,8 @@ class Writer(ABC):
         if name in ("TableHead", "TableRow"):
             return children
         if name == "Table":
+            if len(detail) * len(children) > limits.PRINTED_CELLS:
+                raise FormulaError(f"This table is too large: the limit is {limits.PRINTED_CELLS:,} cells.")
             return self.table("".join("l" if side in (None, "None") else side[0].lower() for side in detail), children)
         if name == "List":
             return self.list_(children, detail)

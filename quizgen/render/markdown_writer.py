@@ -7,7 +7,7 @@ from textwrap import indent
 from quizgen import markup
 from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
-from quizgen.render.math_tree import for_latex
+from quizgen.render.portable_math import portable
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|$&~^@]|^[-+](?= )|(?<=^\d)\.(?= )")
 
@@ -21,7 +21,7 @@ class MarkdownWriter(Writer):
 
     def math(self, tex: str, display: bool) -> str:
         dollars = "$$" if display else "$"
-        return dollars + for_latex(tex).replace("<", r"\lt ").strip() + dollars
+        return dollars + portable(tex).replace("<", r"\lt ").strip() + dollars
 
     def code(self, text: str, block: bool) -> str:
         ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + (3 if block else 1))

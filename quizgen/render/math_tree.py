@@ -17,6 +17,7 @@ APPLY_FUNCTION = "\u2061"
 _NUMBER = re.compile(
     r"(?<![\w^.])(?<![a-z]c )(\d{1,3}(?:(?:,|\{,\})\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)(?![\d]|[a-z]{2}\b)"
 )
+_NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
 _STAND_IN = re.compile(r"9090(\d{4})")
 
 
@@ -46,6 +47,16 @@ def with_numbers(convert: Callable[[str, bool], str]) -> Callable[[str, bool], s
 def numeric_mathml(tex: str, display: bool) -> str:
     """MathML that is also well-formed XML."""
     return mathml(tex, display).replace("&ApplyFunction;", APPLY_FUNCTION)
+
+
+def equation_sides(tex: str) -> list[str]:
+    """Split before each outermost = or ≈."""
+    depth, starts = 0, [0]
+    for match in _NESTING.finditer(tex):
+        depth += (match[0] in ("{", r"\left", r"\begin")) - (match[0] in ("}", r"\right", r"\end"))
+        if depth == 0 and match[0] in ("=", r"\approx ") and tex[: match.start()].endswith(" "):
+            starts.append(match.start())
+    return [tex[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def tree(tex: str) -> "Element":

@@ -10,6 +10,7 @@ import typst
 from quizgen.errors import QuizgenError, nearest
 from quizgen.parallel import spread
 from quizgen.render.typst_math import string
+from quizgen.resources import TEMPLATES
 
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
@@ -25,10 +26,15 @@ def _fonts(system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=system)
 
 
+def _compiler_with(system_fonts: bool) -> typst.Compiler:
+    """Typst could read files under its root, so that is a folder of ours and never the user's."""
+    return typst.Compiler(root=TEMPLATES, font_paths=_fonts(system_fonts))
+
+
 def _covered(characters: str, system: bool) -> bool:
     """Typst draws a missing glyph as an empty box, except in PDF/A, where it is an error."""
     try:
-        compiler = typst.Compiler(font_paths=_fonts(system))
+        compiler = _compiler_with(system)
         compiler.compile(f"#{string(' '.join(characters))}".encode(), pdf_standards=["a-2b"], timestamp=_TIMESTAMP)
     except typst.TypstError:
         return False
@@ -57,7 +63,7 @@ def _compiler(source: str, font: str = "") -> typst.Compiler:
             f"No font on this computer has '{missing}', as in '{example[0] if example else missing}'. "
             "Install a font for this script, such as a Noto font, or write .html instead."
         )
-    return typst.Compiler(font_paths=_fonts(system))
+    return _compiler_with(system)
 
 
 def compile_pdf(source: str, tagged: bool = True, font: str = "") -> bytes:
@@ -72,7 +78,7 @@ def compile_pdf(source: str, tagged: bool = True, font: str = "") -> bytes:
 
 def _forget() -> None:
     """Typst caches its layouts for ten compilations. Ten empty ones free them."""
-    compiler = typst.Compiler(font_paths=_fonts(False))
+    compiler = _compiler_with(False)
     for _ in range(_CACHED_COMPILATIONS):
         compiler.compile(b"", format="svg")
 

@@ -65,12 +65,11 @@ def _is_fence(node: "Element") -> bool:
 
 
 def _scripted(node: "Element") -> str:
-    base, *scripts = map(_convert, node)
+    base, *scripts = (_convert(child) or '""' for child in node)
     marks = {"mover": _ACCENTS, "munder": _UNDER}.get(node.tag, {})
     if mark := marks.get(node[1].text or ""):
         return f"{mark}({base})"
     attached = ", ".join(f"{side}: {script}" for side, script in zip(_SCRIPTS[node.tag], scripts, strict=True))
-    base = base or '""'
     return f"attach({f'limits({base})' if 'er' in node.tag else base}, {attached})"
 
 

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from quizgen.figure import Figure
-from quizgen.render.html_writer import equation_sides
 from quizgen.render.markdown import Writer
+from quizgen.render.math_tree import equation_sides
 from quizgen.render.typst_math import string, typst_math
 
 _DISPLAYS = ("#step", "#data-table", "#column-table", "#chart", "#list")

@@ -4,7 +4,8 @@ import re
 from html import escape, unescape
 
 from quizgen.figure import Figure
-from quizgen.render.html_writer import SIDES, HtmlWriter, equation_sides, picture_address
+from quizgen.render.html_writer import SIDES, HtmlWriter, picture_address
+from quizgen.render.math_tree import equation_sides
 from quizgen.render.portable_math import portable, printed_letters
 
 _TAG = re.compile(r'<[^>]*?(?:data-tex="([^"]*)")?>')

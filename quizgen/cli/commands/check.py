@@ -7,6 +7,7 @@ import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import command_line, progress_bar
+from quizgen.prose import counted
 
 if TYPE_CHECKING:
     from quizgen.check import Report
@@ -17,7 +18,7 @@ def _print(report: "Report", name: str) -> None:
         again = f"\nTo see it again: {command_line('show', name, '--seed', report.seed)}" if report.seed else ""
         click.echo(f"FAULT {report.id}\n{textwrap.indent(report.fault + again, '      ')}", err=True)
         return
-    examples = f"{report.examples} example{'s' * (report.examples != 1)} proved" if report.examples else "no examples"
+    examples = f"{counted(report.examples, 'example')} proved" if report.examples else "no examples"
     click.echo(f"ok    {report.id}: {report.variants} distinct variants in {report.draws} draws, {examples}")
     for condition, share in report.rejections:
         rounded = "<1%" if 0 < share < 0.01 else f"{share:.0%}"

@@ -6,6 +6,7 @@ import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar, warn_if_guessable
+from quizgen.prose import counted
 
 _NEXT = {
     "moodle": "In Moodle: Question bank > Import > Moodle XML format. Then add a random question from each category.",
@@ -67,7 +68,6 @@ def command(
     is_graded = to != "web"
     if is_graded:
         warn_if_guessable(seed)
-    problems = f"{export.problems} problem{'s' * (export.problems != 1)}"
-    click.echo(f"Wrote {output}: {problems}, {export.variants:,} variant{'s' * (export.variants != 1)} in all")
+    click.echo(f"Wrote {output}: {counted(export.problems, 'problem')}, {counted(export.variants, 'variant')} in all")
     click.echo(_NEXT[to])
     click.echo(f"Seed: {export.seed}" + " (it rebuilds the keys, so keep it from students)" * is_graded)

@@ -19,9 +19,9 @@ def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
     """
     from quizgen.drill.history import History
     from quizgen.drill.memory import local_time
-    from quizgen.drill.phrases import counted
     from quizgen.drill.report import export_history, progress_report
     from quizgen.drill.report_text import report_text
+    from quizgen.prose import counted
 
     if reset and (what or as_json):
         raise click.UsageError("--reset erases the whole history, so it goes on its own.")

@@ -6,7 +6,7 @@ import click
 import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import text_writer
-from quizgen.streams import fresh_seed
+from quizgen.streams import seed_text
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -61,7 +61,7 @@ def command(what: tuple[str, ...], seed: str | None, watch: bool) -> None:
     """
     if not what:
         raise click.UsageError("Name a problem, as in `quizgen show tie-at-threshold`. `quizgen list` has the ids.")
-    seed = fresh_seed() if seed is None else seed
+    seed = seed_text(seed)
     if watch:
         _watch(what, seed)
     else:

@@ -1,6 +1,6 @@
 """One module for each kind of file that papers can be written as, named after its extension.
 
-Each has `render(record) -> Documents`. A slow one takes `progress` too.
+Each has `render(record, progress) -> Documents`. A quick one need not call `progress`.
 """
 
 from importlib import import_module
@@ -28,5 +28,5 @@ def render_papers(record: Record, format: str = "pdf", progress: Progress = igno
     if format not in formats():
         raise QuizgenError(f"There is no format '{format}'. Choose from: {', '.join(formats())}.")
     render = import_module(f"{__name__}.{format}").render
-    documents: Documents = render(record, progress) if render.__code__.co_argcount > 1 else render(record)
+    documents: Documents = render(record, progress)
     return documents

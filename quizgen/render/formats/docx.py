@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
+from quizgen.progress import Progress
 from quizgen.record import Record
 from quizgen.render.archives import unzipped, xml_bytes, zipped
 from quizgen.render.formats import Documents
@@ -49,7 +50,7 @@ def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
     return zipped(files)
 
 
-def render(record: Record) -> Documents:
+def render(record: Record, progress: Progress) -> Documents:
     settings = record.settings
     values = {"settings": settings, "papers": record.papers, "logo": settings.logo and picture_address(settings.logo)}
     paper, key = (fill(f"word/{layout}.html.j2", _WRITER, **values) for layout in ("paper", "key"))

@@ -1,5 +1,6 @@
 """A web page that needs nothing beside it, and prints like the PDF."""
 
+from quizgen.progress import Progress
 from quizgen.record import Record, Settings, Style
 from quizgen.render.formats import Documents
 from quizgen.render.html_writer import HtmlWriter, picture_address
@@ -14,7 +15,7 @@ def page(layout: str, settings: Settings, **values: object) -> bytes:
     return fill(f"{layout}.html.j2", _WRITER, **values).encode()
 
 
-def render(record: Record) -> Documents:
+def render(record: Record, progress: Progress) -> Documents:
     settings, papers = record.settings, record.papers
     logo_address = picture_address(settings.logo)
     return Documents(

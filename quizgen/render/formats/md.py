@@ -1,5 +1,6 @@
 """Markdown with TeX math."""
 
+from quizgen.progress import Progress
 from quizgen.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill
@@ -8,6 +9,6 @@ from quizgen.render.markdown_writer import MarkdownWriter
 _WRITER = MarkdownWriter()
 
 
-def render(record: Record) -> Documents:
+def render(record: Record, progress: Progress) -> Documents:
     values = {"settings": record.settings, "papers": record.papers}
     return Documents(*(fill(f"{layout}.md.j2", _WRITER, **values).encode() for layout in ("paper", "key")))

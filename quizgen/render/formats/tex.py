@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from quizgen.progress import Progress
 from quizgen.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.latex_writer import LatexWriter, signs_in
@@ -22,5 +23,5 @@ def _document(layout: str, record: Record) -> bytes:
     return fill("latex/document.tex.j2", _WRITER, **values).encode()
 
 
-def render(record: Record) -> Documents:
+def render(record: Record, progress: Progress) -> Documents:
     return Documents(_document("paper", record), _document("key", record))
