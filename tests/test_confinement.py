@@ -128,6 +128,14 @@ def test_tex_that_reads_or_defines_never_reaches_latex_or_pandoc(write, secret, 
         quizgen.render_papers(quizgen.make_papers(quizgen.load_bank("one.yaml"), 1), format)
 
 
+@pytest.mark.parametrize("format", formats())
+def test_tex_that_arrives_in_a_value_is_refused_too(write, format):
+    value = quoted(r'"$\\input{secret.txt}$"')
+    write("one.yaml", f"title: One\ndraw:\n  a: {value}\nquestion: See {{{{ a }}}}\nparts: [{{ask: A, answer: 1}}]")
+    with pytest.raises(QuizgenError, match=r"Cannot (typeset|write)"):
+        quizgen.render_papers(quizgen.make_papers(quizgen.load_bank("one.yaml"), 1), format)
+
+
 @pytest.mark.parametrize("path", ["../secret.*", "..\\secret.*", "@/secret.*", "link.*", "up/secret.*"])
 @pytest.mark.parametrize(
     ("ending", "text"),

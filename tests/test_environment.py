@@ -96,6 +96,13 @@ def test_a_closed_pipe_ends_the_command_quietly(words):
         assert finished(*words, stdout=pipe).stderr == b""
 
 
+def test_output_to_a_full_disk_is_reported():
+    with Path("/dev/full").open("wb") as full:
+        done = finished("list", stdout=full)
+    assert done.returncode == 1
+    assert b"No space left" in done.stderr
+
+
 def test_paths_with_spaces_and_accents(run, write):
     source = write("mes problèmes/café #1 [é].yaml", PROBLEM)
     roster = write("la classe/liste d'élèves.csv", "name,id\nJosé Núñez,1\n")
@@ -108,7 +115,7 @@ def test_paths_with_spaces_and_accents(run, write):
 
 
 def test_files_are_the_same_in_an_ascii_locale(run, write):
-    words = ("worksheet", str(write("café é.yaml", PROBLEM)), "-n", "1", "--seed", "1", "-o")
+    words = ("worksheet", str(write("café é.yaml", PROBLEM)), "-n", "1", "--seed", "été", "-o")
     run(*words, "usual/été.md")
     assert finished(*words, "ascii/été.md", environment=ASCII_LOCALE).returncode == 0
     assert {path.name: path.read_bytes() for path in Path("ascii").iterdir()} == {

@@ -10,7 +10,7 @@ import pytest
 
 import quizgen
 from quizgen import limits
-from quizgen.cli import cli
+from quizgen.cli import main
 
 resource = pytest.importorskip("resource")
 pytestmark = [
@@ -37,9 +37,12 @@ def capped(*words):
             in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
             resource.setrlimit(resource.RLIMIT_AS, (in_use + MEGABYTES * 2**20,) * 2)
             resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
-            cli([*map(str, words)])
+            sys.argv = ["quizgen", *map(str, words)]
+            main()
         except SystemExit as end:
-            status = end.code
+            if isinstance(end.code, str):
+                print(end.code)
+            status = 1 if isinstance(end.code, str) else end.code
         except BaseException:
             traceback.print_exc()
         finally:
@@ -125,6 +128,17 @@ def test_a_file_past_a_limit_is_refused_with_its_place(write, case):
     output = refusal("worksheet", write("large.yaml", text), "-o", "out.md")
     assert output.startswith("Error: large.yaml")
     assert words in output
+
+
+def test_a_table_past_the_limit_is_refused(write):
+    source = write("wide.yaml", problem("|a" * 300 + "|\n" + "|-" * 300 + "|\n" + "b\n" * 1000))
+    assert "limit is 50,000 cells" in refusal("worksheet", source, "-n", 1, "-o", "out.tex")
+
+
+def test_a_record_that_outgrows_the_memory_is_refused():
+    with Path("large.json").open("wb") as sparse:
+        sparse.truncate(1_900_000_000)
+    assert "not enough memory" in refusal("worksheet", "large.json")
 
 
 WITHIN_THE_LIMITS = {
