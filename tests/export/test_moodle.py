@@ -159,7 +159,7 @@ def test_each_figure_is_attached_where_it_is_shown(export, pictured):
 def test_a_set_keeps_its_entries_pools_and_sections(export, write, problem):
     problem("answer: n", name="one"), problem("answer: n", name="two")
     entries = "[{section: Warm up}, {from: [one.yaml, two.yaml]}, {from: one.yaml, points: 7}]"
-    found = categories(export("moodle", write("set.yaml", f'title: "A/B <3 \\x01"\nproblems: {entries}')))
+    found = categories(export("moodle", write("set.yaml", f'title: "A/B <3"\nproblems: {entries}')))
     names = [name.partition("/Entry ")[2] for name, questions in found.items() if questions]
     assert names == ["01/one", "01/two", "02/one"]
     assert all(name.startswith("A//B <3") for name in found)

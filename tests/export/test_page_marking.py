@@ -65,12 +65,13 @@ def test_the_whole_bank_gets_the_same_verdicts_and_feedback(whole_bank, visit, d
     problems = [variants[-1] for variants in drawn.values()]
     cases = [[[] if part.kind == "written" else tries(part) for part in each.parts] for each in problems]
     verdicts = visit(whole_bank).evaluate(
-        """async cases => JSON.stringify(await Promise.all(JSON.parse(cases).map(async (parts, index) => {
-            const variant = (await unpack(DATA.problems[index].packed)).at(-1);
-            return variant.parts.map((part, at) => parts[at].map(
-                text => part.kind === "choice" ? markChoice(part, text.split(",")) : markNumber(part, text)));
-        })))""",
-        json.dumps(cases),
+        """async cases => {
+            const variants = (await Promise.all(DATA.problems.map(problem => unpack(problem.packed)))).flat();
+            return JSON.stringify(JSON.parse(cases).map(([id, parts]) =>
+                variants.find(variant => variant.id === id).parts.map((part, at) => parts[at].map(
+                    text => part.kind === "choice" ? markChoice(part, text.split(",")) : markNumber(part, text)))));
+        }""",
+        json.dumps([[problem.variant, typed] for problem, typed in zip(problems, cases, strict=True)]),
     )
     for problem, typed, found in zip(problems, cases, json.loads(verdicts), strict=True):
         for part, texts, results in zip(problem.parts, typed, found, strict=True):
