@@ -7,6 +7,7 @@ from pathlib import Path
 
 from quizgen.exact import DEFAULT_PLACES, Quantity, plain, value_of
 from quizgen.figure import Figure
+from quizgen.files import as_text
 from quizgen.markup import escape, paragraphs
 from quizgen.metrics.case_charts import score_strip
 from quizgen.metrics.data_draws import all_cases
@@ -89,7 +90,7 @@ def solve_scores(
         getattr(cases if id in FROM_SCORES else matrix, id) for id in chosen_metrics(metrics, usable)
     ]
     question = paragraphs(
-        f"{escape(Path(file).name)} has {cases.story.count(cases.n)}, with the actual class in the column "
+        f"{escape(as_text(Path(file).name))} has {cases.story.count(cases.n)}, with the actual class in the column "
         f"“{escape(label)}” and the score in “{escape(score)}”. The positive class is “{cases.label(True)}”. "
         + _rule(cases, cutoff, strict),
         matrix.table(),
