@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -141,6 +142,7 @@ def stored_points(points: Number) -> int | float:
     return int(points) if points.denominator == 1 else float(points)
 
 
+@lru_cache(maxsize=1024)
 def show_points(points: Number) -> str:
     """Points to at most two decimals."""
     return plain(Fraction(decimal(points, 2)))

@@ -16,6 +16,8 @@
   set text(top-edge: "bounds", bottom-edge: "bounds")
   body
 })
+#show math.equation.where(block: true): set align(left)
+#let indent = h(1.5em)
 // A long step breaks before an equals sign. A fraction cannot break, so one wider than the page is shrunk to fit.
 #let fitted(..sides) = layout(room => sides.pos().map(((side, can-break)) => {
   let ratio = room.width / measure(side).width
@@ -102,7 +104,7 @@
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, title + h(1fr) + small(weight: "regular", worth)))
 
-// Paragraphs and placed boxes lay out several times faster than grids do.
+// Paragraphs and placed boxes lay out several times faster than grids do, and their text is reused if given as strings.
 #let part(last, label, room: 0pt, beside: 0pt, body) = block(
   breakable: false, sticky: not last, above: 1.1em, width: 100%, inset: (left: 2em, right: beside, bottom: room),
   place(dx: -2em)[(#label)] + body,

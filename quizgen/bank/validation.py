@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 
 from quizgen.bank.document import Document, Route
-from quizgen.bank.schema import FORMAT, Spec
+from quizgen.bank.schema import FORMAT, Pair, Spec, Text
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
 
@@ -41,7 +41,9 @@ def _alternatives(annotation: Any) -> list[Any]:
 
 def _prepared(value: Any, annotation: Any, route: Route, document: Document) -> Any:
     """Check each key and each value where its line is known, and read Yes, 010 and A4 as people mean them."""
-    if annotation is Any:
+    if annotation is Any or (annotation is Text and isinstance(value, str)):
+        return value
+    if annotation is Pair and isinstance(value, list) and list(map(type, value)) == [str, str]:
         return value
     for kind in _alternatives(annotation):
         if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, Spec):

@@ -45,9 +45,20 @@ def _as_markup(write: Callable[[str, Sequence[Figure]], str]) -> Callable[..., M
     return lambda markdown, figures=(): Markup(write(markdown, figures))
 
 
+class _Sandbox(SandboxedEnvironment):
+    """Jinja's verdict on an attribute depends only on the type that has it, so it is asked once."""
+
+    _verdicts: dict[tuple[type, str], bool] = {}
+
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        if (key := (type(obj), attr)) not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
 @cache
 def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
+    environment = _Sandbox(
         loader=FileSystemLoader(TEMPLATES),
         undefined=StrictUndefined,
         autoescape=autoescape,

@@ -52,7 +52,7 @@ class Writer(ABC):
                 children = []
             elif kind == "End":
                 tag, outer = stack.pop()
-                if unwrap and tag == "Paragraph" and not stack and not outer:
+                if tag == "TableCell" or (unwrap and tag == "Paragraph" and not stack and not outer):
                     outer.append("".join(children))
                 else:
                     outer.append(self._element(tag, children, figures))

@@ -1,5 +1,6 @@
 """Run Typst, with fonts that cover the text."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -85,10 +86,13 @@ def _forget() -> None:
 
 def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font: str = "") -> Iterator[bytes]:
     """Prepare and compile each source, on all cores, and give the PDFs in order."""
-    weight = 0
+    weight, caller = 0, os.getpid()
 
     def compiled(source: Callable[[], str]) -> bytes:
         nonlocal weight
+        if os.getpid() != caller:
+            # Each core has a worker already, so Typst's own threads would only contend.
+            os.environ["RAYON_NUM_THREADS"] = "1"
         if weight > _SOURCE_WORTH_FORGETTING:
             _forget()
             weight = 0

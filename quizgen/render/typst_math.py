@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 _ESCAPES = {ord("\\"): "\\\\", ord('"'): '\\"', ord("\n"): "\\n"} | dict.fromkeys([*range(10), *range(11, 32)], " ")
+_NEEDS_ESCAPE = re.compile(r'[\\"\x00-\x1f]')
 _TOKENS = {"mi", "mn", "mo", "mtext", "mspace"}
 _ACCENTS = {
     "^": "hat",
@@ -29,7 +30,7 @@ _INVISIBLE = {"", APPLY_FUNCTION, "\u2062", "\u2063"}
 
 def string(text: str) -> str:
     """A Typst string literal, in which nothing is markup."""
-    return f'"{text.translate(_ESCAPES)}"'
+    return f'"{text.translate(_ESCAPES) if _NEEDS_ESCAPE.search(text) else text}"'
 
 
 def _token(node: "Element") -> str:
@@ -43,7 +44,7 @@ def _token(node: "Element") -> str:
         return f"upright({string(text)})"
     if node.tag in ("mn", "mtext") or len(text) > 1:
         return string(text.replace("\xa0", " "))
-    symbol = text if text.isascii() and text.isalpha() else f"\\u{{{ord(text):x}}}"
+    symbol = text if text in "=+" or (text.isascii() and text.isalpha()) else f"\\u{{{ord(text):x}}}"
     return f"upright({symbol})" if node.get("mathvariant") == "normal" else symbol
 
 

@@ -3,13 +3,16 @@
 import re
 from functools import lru_cache
 
+from markupsafe import Markup
+
 from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
 from quizgen.render.math_tree import equation_sides
 from quizgen.render.typst_math import string, typst_math
 
-_DISPLAYS = ("#step", "#data-table", "#column-table", "#chart", "#list")
+_DISPLAYS = ("#step", "$ ", "#data-table", "#column-table", "#chart", "#list")
 _FITS_A_LINE = 70
+_SURELY_FITS = 56
 _GROUP = re.compile(r"\{[^{}]*\}")
 _UNPRINTED = re.compile(r"\\[a-z]+|[{} ]")
 _PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
@@ -35,6 +38,13 @@ def _column_widths(rows: list[list[str]]) -> str:
     return "".join(f"{width:.1f}em," for width in widths) if fits else ""
 
 
+@lru_cache(maxsize=4096)
+def argument(markup: str) -> Markup:
+    """Markup as a function's argument. Plain text goes as a string: unlike markup it has no place in the source,
+    so Typst can reuse its layout wherever it recurs."""
+    return Markup(markup[1:] if markup and _PLAIN_CELL.fullmatch(markup) else f"[{markup}]")
+
+
 def _side(tex: str) -> str:
     """One side of an equation, and whether it can break: at a sign that is outside every fraction and bracket."""
     outermost = tex.replace(r"\left", "{").replace(r"\right", "}")
@@ -46,8 +56,8 @@ def _side(tex: str) -> str:
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ.
 
-    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, which look the same
-    and take Typst a fifth of the time.
+    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, and its short steps as
+    equations that cannot break. They look the same, and take Typst much less time.
     """
 
     def __init__(self, tagged: bool = True) -> None:
@@ -66,7 +76,10 @@ class TypstWriter(Writer):
     def math(self, tex: str, display: bool) -> str:
         if not display:
             return typst_math(tex, False)
-        if len(tex) > _FITS_A_LINE and len(_UNPRINTED.sub("", tex)) > _FITS_A_LINE:
+        printed = len(_UNPRINTED.sub("", tex))
+        if not self._tagged and printed <= _SURELY_FITS:
+            return f"$ #indent {typst_math(tex, False)[1:-1]} $"
+        if printed > _FITS_A_LINE:
             return f"#step(fitted({', '.join(map(_side, equation_sides(tex)))}))"
         return f"#step({typst_math(tex, True)})"
 

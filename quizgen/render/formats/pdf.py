@@ -5,6 +5,8 @@ from functools import partial
 from math import ceil
 from typing import TypeVar
 
+from markupsafe import Markup
+
 from quizgen.problem import Problem
 from quizgen.progress import Progress, ignore
 from quizgen.record import Paper, Record, Settings, Style
@@ -12,7 +14,7 @@ from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill, static
 from quizgen.render.typesetting import compile_all, joined
 from quizgen.render.typst_math import string
-from quizgen.render.typst_writer import TypstWriter
+from quizgen.render.typst_writer import TypstWriter, argument
 
 T = TypeVar("T")
 Source = Callable[[], str]
@@ -28,6 +30,7 @@ _GAP = "\xa0\xa0"
 def source(layout: str, settings: Settings, tagged: bool, **values: object) -> str:
     """The finished Typst source of a layout. A PDF that may be read on a screen is `tagged` for screen readers."""
     values |= {"style": static("style.typ"), "settings": settings, "is_styled": settings.style != Style()}
+    values |= {"argument": argument, "literal": lambda text: Markup(string(str(text)))}
     # The quick tables of an untagged PDF are measured for the usual font and page.
     return fill(f"{layout}.typ.j2", _WRITERS[tagged or settings.style != Style()], **values)
 
@@ -76,7 +79,10 @@ def key_sources(record: Record, tagged: bool) -> list[Source]:
     key = partial(
         source, "key", record.settings, tagged, answer_lines=_answer_lines, questions_across=_questions_across
     )
-    return [partial(key, is_first=index == 0, grid_of=grid, papers=batch) for index, (grid, batch) in enumerate(jobs)]
+    return [
+        partial(key, is_first=index == 0, grid_of=grid, papers=batch, alone=len(papers) == 1)
+        for index, (grid, batch) in enumerate(jobs)
+    ]
 
 
 def paper_sources(record: Record, tagged: bool) -> list[Source]:
