@@ -53,7 +53,7 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
         letters = [choice.letter for choice in part.choices]
         if not letters or letters != list(ascii_uppercase[: len(letters)]):
             return "choices"
-        key = part.answer.split(",")
+        key = part.key_letters
         is_from_number = part.exact or part.value or part.reason
         return "" if set(key) <= set(letters) and not (is_from_number and key[1:]) else "answer"
     if part.kind == "number":

@@ -76,13 +76,16 @@ def _stop(worker: int) -> None:
     os.waitpid(worker, 0)
 
 
-def spread(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+def spread(work: Callable[[T], R], items: Sequence[T], light: bool = False) -> Iterator[R]:
     """Like `map`, in order. Results must pickle; `work` need not, and its side effects are lost.
 
     A bare fork starts in a millisecond with the bank already compiled, where importing and starting a process pool
-    would take a tenth of a short command's time.
+    would take a tenth of a short command's time. A few `light` jobs, which need little memory, all start at once:
+    taken in turn, the last of five would leave one of two cores idle.
     """
     workers = min(cores(), len(items))
+    if light and workers > 1 and len(items) < 3 * workers:
+        workers = len(items)
     if workers < 2:
         yield from map(work, items)
         return

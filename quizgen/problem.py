@@ -73,6 +73,11 @@ class Part(Struct, frozen=True, omit_defaults=True):
         return self.points if type(self.points) is int else Fraction(self.points).limit_denominator(10**6)
 
     @property
+    def key_letters(self) -> list[str]:
+        """A choice part's right options."""
+        return self.answer.split(",")
+
+    @property
     def instruction(self) -> str:
         """How to answer. It never depends on the key."""
         if self.kind == "choice":

@@ -1,7 +1,9 @@
-"""Where the two data folders are, in a wheel and in a checkout alike."""
+"""Where the two data folders are: inside the package once it is installed, and beside it in a checkout."""
 
-from importlib import import_module
 from pathlib import Path
 
-PROBLEM_BANK = Path(import_module("quizgen.problem_bank").__path__[0])
-TEMPLATES = Path(import_module("quizgen.templates").__path__[0])
+_PACKAGE = Path(__file__).absolute().parent
+_HOME = _PACKAGE if (_PACKAGE / "problem_bank").is_dir() else _PACKAGE.parent
+
+PROBLEM_BANK = _HOME / "problem_bank"
+TEMPLATES = _HOME / "templates"

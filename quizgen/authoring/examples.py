@@ -15,7 +15,7 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*|\w+|\S")
 
 
 def _right_options(part: Part) -> list[str]:
-    return sorted(choice.text for choice in part.choices if choice.letter in part.answer.split(","))
+    return sorted(choice.text for choice in part.choices if choice.letter in part.key_letters)
 
 
 def _key_text(part: Part) -> str:

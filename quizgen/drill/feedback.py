@@ -9,7 +9,7 @@ from quizgen.problem import UNDEFINED, Part, show_points
 
 def key_text(part: Part) -> str:
     """The key, with an option's own words."""
-    chosen = [choice for choice in part.choices if choice.letter in part.answer.split(",")]
+    chosen = [choice for choice in part.choices if choice.letter in part.key_letters]
     return (
         ", ".join(f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen) or part.answer
     )

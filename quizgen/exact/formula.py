@@ -203,10 +203,10 @@ def is_numeric(value: object) -> TypeGuard[Numeric]:
 
 
 def value_of(numeric: object) -> Value:
-    if isinstance(numeric, Formula):
-        return numeric.value
     if type(numeric) in _VALUE_TYPES:
         return numeric  # type: ignore[return-value]
+    if isinstance(numeric, Formula):
+        return numeric.value
     if isinstance(numeric, bool):
         return int(numeric)
     if isinstance(numeric, str):

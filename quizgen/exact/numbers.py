@@ -36,11 +36,14 @@ def settled(number: Number) -> Number:
     return rounded(Fraction(number), TRUSTED_PLACES) if type(number) is Inexact else number
 
 
-def in_units(number: Number, places: int) -> int:
-    """The number in units of its last place, rounded half away from zero."""
-    top, bottom = settled(number).as_integer_ratio()
+def _units(top: int, bottom: int, places: int) -> int:
     units: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     return -units if top < 0 else units
+
+
+def in_units(number: Number, places: int) -> int:
+    """The number in units of its last place, rounded half away from zero."""
+    return _units(*settled(number).as_integer_ratio(), places)
 
 
 def is_tie(number: Number, places: int) -> bool:
@@ -55,7 +58,12 @@ def rounded(number: Number, places: int) -> Fraction:
 
 def decimal(number: Number, places: int) -> str:
     """The number to exactly `places` decimals, with no separators."""
-    units = in_units(number, places)
+    return _decimal(*settled(number).as_integer_ratio(), places)
+
+
+@lru_cache(maxsize=8192)
+def _decimal(top: int, bottom: int, places: int) -> str:
+    units = _units(top, bottom, places)
     digits = str(abs(units)).zfill(places + 1)
     text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
     return "-" + text if units < 0 else text

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from itertools import groupby
 
 from quizgen.exact.formula import Formula, Quantity
 from quizgen.exact.numbers import (
@@ -136,8 +135,7 @@ def groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
     `shown` holds the `id` of each that has been explained, and these are added to it.
     """
     for needed in quantity.definition.inputs() if quantity.definition is not None else ():
-        aliases = set(map(id, needed.aliases()))
-        if needed.definition is not None and not aliases & shown:
+        if needed.definition is not None and not (aliases := set(map(id, needed.aliases()))) & shown:
             shown |= aliases
             # A sum of counts can be read off the table of counts.
             if needed.source is None or type(needed.value) is not int or needed.counts is None:
@@ -146,7 +144,7 @@ def groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
 
 
 def equation(sides: list[str]) -> str:
-    return " = ".join(side for side, _ in groupby(sides) if side)
+    return " = ".join([side for side, before in zip(sides, ["", *sides], strict=False) if side and side != before])
 
 
 def worked(quantity: Quantity, places: int | None = None, also: str = "") -> str:

@@ -79,7 +79,7 @@ def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
 
 
 def _choice(part: Part, problem: Problem, weight: int) -> str:
-    key, labels = part.answer.split(","), options(part, problem, WRITER)
+    key, labels = part.key_letters, options(part, problem, WRITER)
     above = ""
     if any(WRITER.attached(label, problem.figures) for label in labels):
         above, labels = listed(labels), [choice.letter for choice in part.choices]

@@ -92,7 +92,7 @@ def export_bank(
     shares, total = [], 0
     figures: dict[str, Figure] = {}
     concerned: dict[str, list[str]] = {}
-    for batch, (found, share) in zip(batches, spread(written, batches), strict=True):
+    for batch, (found, share) in zip(batches, spread(written, batches, light=True), strict=True):
         shares.append(share.content)
         figures |= share.figures
         total += found

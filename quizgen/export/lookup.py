@@ -64,7 +64,7 @@ def lookup(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
     if part.kind == "number":
         return table | _number(part, problem, writer)
     if part.kind == "choice":
-        key = part.answer.split(",")
+        key = part.key_letters
         wrong = (choice for choice in part.choices if choice.letter not in key)
         table |= {"key": key, "says": {choice.letter: writer.inline(choice.say, problem.figures) for choice in wrong}}
     return table

@@ -99,7 +99,7 @@ def _numbers(part: Part) -> list[str]:
 
 
 def _letters(part: Part) -> list[str]:
-    key = part.answer.split(",")
+    key = part.key_letters
     if len(key) == 1:
         return [part.answer, f"{part.answer}.", f"{part.answer})", f"({part.answer})"]
     orders = list(permutations(key)) if len(key) <= _LETTERS_IN_ANY_ORDER else [tuple(key)]

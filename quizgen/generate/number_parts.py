@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from quizgen.exact import DEFAULT_PLACES, Inexact, Number, Quantity, Slip, Undefined, decimal
+from quizgen.exact import DEFAULT_PLACES, Inexact, Number, Quantity, Slip, Undefined, Value, decimal
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.exact.numbers import TRUSTED_PLACES, in_units, settled
+from quizgen.exact.numbers import TRUSTED_PLACES, in_units, is_tie, settled
 from quizgen.exact.recipe import recipe, rounded_early
 from quizgen.generate.steps import hints, step, why_undefined
 from quizgen.marking import accepted_ranges
@@ -31,11 +31,11 @@ def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Itera
             yield TRUNCATED.gives(cut, "That cuts the digits off. Round the last place instead.")
 
 
-def _wrong_answers(part: Part, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
+def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
-    accepted = accepted_ranges(part)
-    # A single range holds nothing else that is written to the key's places.
-    accepted = accepted if len(accepted) > 1 else []
+    tie = part.places is not None and not isinstance(key, Undefined) and is_tie(key, part.places)
+    # Otherwise nothing but the key is accepted, to the key's places.
+    accepted = accepted_ranges(part) if tie or part.early or part.tolerance else []
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     last = [slip for slip in general if slip.mistake is TRUNCATED]
@@ -47,7 +47,7 @@ def _wrong_answers(part: Part, general: list[Slip], particular: Iterable[Slip]) 
                 answer = UNDEFINED
             else:
                 answer = show_number(value, part.places)
-                if any(each.holds(value) or each.holds(Fraction(answer)) for each in accepted):
+                if accepted and any(each.holds(value) or each.holds(Fraction(answer)) for each in accepted):
                     continue
             if answer not in claimed:
                 wrong.setdefault((mistake.id, answer), WrongAnswer(mistake.id, answer, mistake.name, slip.say))
@@ -81,7 +81,8 @@ class NumberParts:
     ) -> Part:
         value = quantity.value
         places = None if type(value) is int and not places else DEFAULT_PLACES if places is None else places
-        if quantity.source is not None:
+        if quantity.source is not None and id(quantity.source) not in self.shown:
+            self.shown.add(id(quantity.source))
             self.shown.update(id(alias) for each in quantity.source.derived() for alias in each.aliases())
         if isinstance(value, Undefined):
             answer, exact, reason = UNDEFINED, None, why_undefined(quantity, f"The {quantity.name}")
@@ -114,7 +115,7 @@ class NumberParts:
         self._labels.update(dict.fromkeys(map(id, quantity.aliases()), label))
         self.quantities.append(quantity)
         general = list(_general_slips(quantity, places, reason))
-        return replace(part, mistakes=_wrong_answers(part, general, [*slips, *quantity.mistakes()]))
+        return replace(part, mistakes=_wrong_answers(part, value, general, [*slips, *quantity.mistakes()]))
 
     @staticmethod
     def _early(quantity: Quantity, places: int | None) -> tuple[str, ...]:

@@ -51,7 +51,8 @@ def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
     if isinstance(value, str):
         if len(value) > limits.TEXT_CHARACTERS:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
-        scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
+        if len(value) >= _CHARACTERS_IN_A_STEP:
+            scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
     elif isinstance(value, (list, tuple, dict)):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")

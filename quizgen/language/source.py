@@ -82,6 +82,8 @@ class Template:
         self.printed, self._steps = compiler.printed, compiler.steps
 
     def __call__(self, scope: Scope) -> str:
+        if not self.text:
+            return ""
         try:
             scope.spend(self._steps)
             text = (self._write(scope) if self._write else measured(scope, self.text)).strip()

@@ -67,7 +67,7 @@ def _mark_choice(part: Part, typed: str) -> Verdict:
     chosen = read_letters(typed, part)
     if isinstance(chosen, Unreadable):
         return Verdict("unreadable", feedback=chosen.advice)
-    key = set(part.answer.split(","))
+    key = set(part.key_letters)
     if chosen == key:
         return Verdict("right", part.worth)
     says = [choice.say for choice in part.choices if choice.letter in chosen - key and choice.say]

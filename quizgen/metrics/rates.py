@@ -64,10 +64,10 @@ def _quotient(top: int, bottom: int) -> Value:
 class Rate(Quantity):
     """`numerator` cases out of `denominator`."""
 
-    __slots__ = ("_id", "_matrix", "_share", "denominator", "numerator")
+    __slots__ = ("_id", "_matrix", "_share", "_words", "denominator", "numerator")
 
     def __init__(self, id: str, matrix: ConfusionMatrix) -> None:
-        self._id, self._matrix = id, matrix
+        self._id, self._matrix, self._words = id, matrix, ""
         spec = self._share = SHARES[id]
         self.numerator, self.denominator = matrix.size(spec.top), matrix.size(spec.group.cells)
         bottom = matrix.n if spec.group is EVERYONE else matrix.sum_of(spec.group.cells)
@@ -88,7 +88,8 @@ class Rate(Quantity):
     @property
     def words(self) -> str:
         """ "36 of the 150 flagged claims were fraudulent"."""
-        return _words(self._share, self._matrix)
+        self._words = self._words or _words(self._share, self._matrix)
+        return self._words
 
     @property
     def summary(self) -> str:

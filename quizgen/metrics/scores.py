@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import lcm
 
 from quizgen import markup
@@ -22,6 +22,18 @@ SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
 _MOST_LISTED = 14
 _MOST_RECORDED = 200
 _MOST_PADDED = 6
+
+
+def _shown(score: Number, scale: int) -> str:
+    if (places := places_needed(score, score.denominator.bit_length())) is None:
+        return str(score)
+    usual = places_needed(Fraction(1, scale), _MOST_PADDED)
+    return decimal(score, places if usual is None else max(places, usual, 2 * (scale > 1)))
+
+
+@lru_cache(maxsize=1024)
+def _listed(units: int, scale: int) -> str:
+    return _shown(Fraction(units, scale), scale)
 
 
 class Scores(Scenario):
@@ -108,14 +120,10 @@ class Scores(Scenario):
 
     def show(self, score: Numeric) -> str:
         """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
-        value = settled(number(score))
-        if (places := places_needed(value, value.denominator.bit_length())) is None:
-            return str(value)
-        usual = places_needed(Fraction(1, self.scale), _MOST_PADDED)
-        return decimal(value, places if usual is None else max(places, usual, 2 * (self.scale > 1)))
+        return _shown(settled(number(score)), self.scale)
 
     def listed(self, units: Sequence[int]) -> list[str]:
-        return [self.show(Fraction(each, self.scale)) for each in units]
+        return [_listed(each, self.scale) for each in units]
 
     def _of_class(self, positive: bool) -> list[int]:
         return (self.ranking.positives if positive else self.ranking.negatives)[::-1]

@@ -67,6 +67,7 @@ class Story(Scenario):
         self.was_negative, self.were_negative = self.negative_verb = was_negative
         self.positive_label, self.negative_label = labels
         self.lowest, self.highest = prevalence
+        self.can_be_rare, self.can_be_common = self.lowest <= RARE, self.highest >= COMMON
 
     def __str__(self) -> str:
         return self.id
@@ -143,8 +144,8 @@ def story(
         and field in ("", each.field)
         and tool in ("", each.tool)
         and (prevalence is None or each.lowest <= number(prevalence) <= each.highest)
-        and (not rare or each.lowest <= RARE)
-        and (not common or each.highest >= COMMON)
+        and (not rare or each.can_be_rare)
+        and (not common or each.can_be_common)
     ]
     if not suitable and not scope.options.get("own_stories"):
         raise FormulaError("No story suits these conditions.")
