@@ -23,6 +23,7 @@ from quizgen.version import VERSION
 
 DEFAULT_DRAWS = 200
 _RENDERED = 10
+_ON_A_PAPER = 10
 
 
 class Report(Struct):
@@ -81,8 +82,12 @@ def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry 
 def _typeset(reports: Sequence[Report]) -> None:
     """Typeset a variant of each problem in one go, and only on a failure find out whose it is."""
     samples = tuple(report.sample for report in reports if report.sample)
+    papers = tuple(
+        Paper("CHECK", None, samples[start : start + _ON_A_PAPER]) for start in range(0, len(samples), _ON_A_PAPER)
+    )
     try:
-        render_papers(Record(FORMAT, VERSION, "", Settings(), (Paper("CHECK", None, samples),)))
+        if papers:
+            render_papers(Record(FORMAT, VERSION, "", Settings(), papers))
     except QuizgenError as error:
         if len(reports) == 1:
             reports[0].fault, reports[0].seed = str(error), "1"

@@ -21,7 +21,12 @@ def _arithmetic(operation: str, flipped: bool = False) -> Callable[[Formula, Num
 
 
 def _ordering(compare: Callable[[Number, Number], bool]) -> Callable[[Formula, Numeric], bool]:
-    return lambda self, other: compare(settled(number(self)), settled(number(other)))
+    def holds(self: Formula, other: Numeric) -> bool:
+        # Cross-multiplying is several times quicker than comparing fractions.
+        (a, b), (c, d) = settled(number(self)).as_integer_ratio(), settled(number(other)).as_integer_ratio()
+        return compare(a * d, c * b)
+
+    return holds
 
 
 class Formula:
@@ -247,7 +252,7 @@ def count(numeric: object, name: str) -> int:
 
 def apply(operation: str, *operands: object) -> Formula:
     """Carry out one of `OPERATIONS`, such as "+" or "sqrt"."""
-    formulas = tuple(map(formula, operands))
+    formulas = tuple([each if isinstance(each, Formula) else Formula(value_of(each)) for each in operands])
     return Formula(calculate(operation, [each.value for each in formulas]), operation, formulas)
 
 

@@ -26,7 +26,8 @@ def _as_decimal(number: Number) -> Decimal:
 def _divide(top: Number, bottom: Number) -> Value:
     if not settled(bottom):
         return Undefined(ZERO_DENOMINATOR, unbounded=settled(top) > 0)
-    return Fraction(top, bottom)
+    (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
+    return Fraction(a * d, b * c)
 
 
 def _whole_division(divide: Callable[[Number, Number], Number]) -> Callable[[Number, Number], Value]:
@@ -139,7 +140,7 @@ def calculate(operation: str, values: Sequence[Value]) -> Value:
         return _inherit(operation, values)
     try:
         result = OPERATIONS[operation](*values)
-        if isinstance(result, Undefined):
+        if isinstance(result, Undefined) or (type(result) is int and -_LARGEST < result < _LARGEST):
             return result
         top, bottom = result.as_integer_ratio()
         if abs(top) >= _LARGEST and abs(result) >= _LARGEST:

@@ -60,9 +60,10 @@ def rounded_early(quantity: Quantity, places: int) -> set[Value]:
         return rounded(value, places)
 
     routes = [quantity.definition, *(route for alias in quantity.aliases() for route in alias.routes())]
-    return {
-        evaluate(route, which)
-        for route in routes
-        if route is not None and any(map(computed, route.inputs()))
-        for which in ("last", "first", "all")
-    }
+    values = set()
+    for route in routes:
+        if route is not None and (inputs := [each for each in route.inputs() if computed(each)]):
+            # With one layer of intermediate results, the three ways are the same.
+            layered = any(computed(inner) for each in inputs for inner in each.aliases()[-1].inputs())
+            values |= {evaluate(route, which) for which in ("last", "first", "all")[: 3 if layered else 1]}
+    return values
