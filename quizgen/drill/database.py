@@ -134,7 +134,7 @@ def connect(path: Path, create: bool) -> sqlite3.Connection | None:
             path.parent.mkdir(parents=True, exist_ok=True)
         elif not path.exists():
             return None
-        connection = sqlite3.connect(path, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+        connection = sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
         on_failure.callback(connection.close)
         if _is_blank(connection):
             # SQLite takes a file of one byte for an empty one.

@@ -22,7 +22,11 @@ class Terminal:
         self.child.delaybeforesend, self.text = None, ""
 
     def wait(self, until="> "):
-        self.child.expect_exact(until)
+        if until == "> ":
+            # Some builds of readline draw the prompt again, after a bare return, while a line is edited.
+            self.child.expect(r"(?<!\r)> ")
+        else:
+            self.child.expect_exact(until)
         self.text += self.child.before + (until if isinstance(until, str) else "")
         return self.child.before
 

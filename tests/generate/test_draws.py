@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from collections import Counter
 from fractions import Fraction
 
@@ -50,9 +52,11 @@ def test_a_seed_gives_these_draws_on_every_machine():
 
 
 def test_one_core_and_many_draw_the_same_papers(monkeypatch):
-    together = papers(*CORE, n=5, versions=6)
+    # A fresh process, since this one's threads would keep it from forking.
+    words = ["worksheet", *CORE, "-n", "5", "--versions", "6", "--seed", "1", "-o", "many.json"]
+    subprocess.run([sys.executable, "-m", "quizgen", *words], check=True, capture_output=True)
     monkeypatch.setattr(parallel, "cores", lambda: 1)
-    assert papers(*CORE, n=5, versions=6) == together
+    assert papers(*CORE, n=5, versions=6) == quizgen.read_record("many.json").papers
 
 
 def test_rewording_or_adding_a_draw_keeps_the_other_numbers(draw):

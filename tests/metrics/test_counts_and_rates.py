@@ -53,7 +53,7 @@ def test_f_scores_and_flipping_agree_with_scikit_learn(counts):
     m, labels = ConfusionMatrix(*counts), cases(*counts)
     for beta in (Fraction(1, 2), 3):
         assert metrics.fbeta_score(*labels, beta=float(beta)) == close(f_beta(m, beta))
-    precision, recall, f1, _ = metrics.precision_recall_fscore_support(*labels, labels=[0, 1])
+    precision, recall, f1, _ = metrics.precision_recall_fscore_support(*labels, labels=[0, 1], average=None)
     other = flipped(m)
     assert (precision[0], recall[0], f1[0]) == (close(other.precision), close(other.sensitivity), close(other.f1))
     assert (precision[1], recall[1]) == (close(other.npv), close(other.specificity))
