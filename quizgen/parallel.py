@@ -32,7 +32,7 @@ def _serve(work: Callable[[T], R], items: Sequence[T], baton: tuple[int, int], p
     """The `baton` pipe holds the index of the next item, so a worker that finishes early takes more."""
     # The collector then leaves inherited pages shared, and frees new garbage while it is still in the cache.
     gc.freeze()
-    gc.set_threshold(10_000, 100, 100)
+    gc.set_threshold(3_000, 100, 100)
     try:
         while True:
             index = int.from_bytes(os.read(baton[0], _NUMBER_BYTES))

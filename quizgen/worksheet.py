@@ -84,8 +84,10 @@ def write_worksheet(
     if format == "json":
         return write_files({output: content}, force, inputs)
     refuse_early(record_path, content, force, inputs)
+    # Typesetting is the peak of memory, and a large record is quick to encode again.
+    del content
     files = _documents(printed, output, format, split, progress)
-    files[record_path] = content
+    files[record_path] = record.to_json()
     if (for_class or len(record.papers) > 1 or record.papers[0].student) and not is_filled:
         from quizgen.course.responses_sheet import responses_sheet
 
