@@ -27,6 +27,12 @@ def _holds(condition: Expression | bool, scope: Scope) -> bool:
     return condition if isinstance(condition, bool) else condition.holds(scope)
 
 
+def _may_have_several(plan: PartPlan) -> bool:
+    """One option is always right and another sometimes is, so the instruction must not tell the draws apart."""
+    always = any(choice.correct is True and choice.when is True for choice in plan.choices)
+    return always and sum(choice.correct is not False for choice in plan.choices) > 1
+
+
 class PartMaker:
     """`places` is the set's default for parts that state none."""
 
@@ -149,7 +155,7 @@ class PartMaker:
                 *(self._label, "choice", plan.ask(scope), self._points(plan), None, None),
                 *(",".join(choice.letter for choice in key), None, mistakes),
                 choices=tuple(choices),
-                several=plan.spec.several or len(key) > 1,
+                several=plan.spec.several or len(key) > 1 or _may_have_several(plan),
                 hints=self._hints(plan),
                 working=f"{stated} {plan.explain(scope)}".strip(),
             ),

@@ -157,3 +157,17 @@ def test_the_values_behind_a_count_are_worked_out(draw):
     """)
     assert r"\text{well} = n - \text{ill} = 100 - 20 = 80" in problem.solution
     assert r"\text{FP} = \text{alarms} = " in problem.solution
+
+
+def test_the_instruction_does_not_tell_how_many_choices_are_right(draw):
+    text = """
+        title: T
+        draw: {a: "between(1, 100)"}
+        question: Take {{ a }}.
+        parts:
+          - ask: Which hold?
+            choices: [{text: Positive, correct: true}, {text: Over 50, correct: a > 50}, Negative]
+    """
+    parts = [draw(text, seed).parts[0] for seed in range(10)]
+    assert {len(part.key_letters) for part in parts} == {1, 2}
+    assert {part.instruction for part in parts} == {"choose all that apply"}
