@@ -252,7 +252,7 @@ def count(numeric: object, name: str) -> int:
 
 def apply(operation: str, *operands: object) -> Formula:
     """Carry out one of `OPERATIONS`, such as "+" or "sqrt"."""
-    formulas = tuple([each if isinstance(each, Formula) else Formula(value_of(each)) for each in operands])
+    formulas = tuple(map(formula, operands))
     return Formula(calculate(operation, [each.value for each in formulas]), operation, formulas)
 
 

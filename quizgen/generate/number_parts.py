@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from quizgen.exact import DEFAULT_PLACES, Inexact, Number, Quantity, Slip, Undefined, Value, decimal
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.exact.numbers import TRUSTED_PLACES, in_units, is_tie, settled
+from quizgen.exact.numbers import TRUSTED_PLACES, in_units, settled
 from quizgen.exact.recipe import recipe, rounded_early
 from quizgen.generate.steps import hints, step, why_undefined
-from quizgen.marking import accepted_ranges
+from quizgen.marking.ranges import accepted_ranges, is_widened
 from quizgen.problem import UNDEFINED, Part, WrongAnswer, show_number, stored_points
 
 
@@ -33,9 +33,7 @@ def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Itera
 
 def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
-    tie = part.places is not None and not isinstance(key, Undefined) and is_tie(key, part.places)
-    # Otherwise nothing but the key is accepted, to the key's places.
-    accepted = accepted_ranges(part) if tie or part.early or part.tolerance else []
+    accepted = accepted_ranges(part) if is_widened(part, key) else []
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     last = [slip for slip in general if slip.mistake is TRUNCATED]

@@ -63,6 +63,12 @@ def accepted_ranges(part: Part) -> list[Range]:
     return ranges_around(key, part) + [_written_as(early, part.places, True) for early in part.early]
 
 
+def is_widened(part: Part, key: Value) -> bool:
+    """Whether `accepted_ranges` holds more than the numbers that round to the key. Quicker than building them."""
+    tie = part.places is not None and not isinstance(key, Undefined) and is_tie(key, part.places)
+    return bool(tie or part.early or part.tolerance)
+
+
 def accepts(part: Part, value: Value) -> bool:
     if isinstance(value, Undefined):
         return part.answer == UNDEFINED and (part.unbounded or not value.unbounded)

@@ -45,9 +45,14 @@ def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quanti
     ALIASES.update(dict.fromkeys(aliases.split(), id))
 
 
+def as_id(name: str) -> str:
+    """A metric's name, however it was typed, in the form that ids and aliases have."""
+    return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
 def metric_id(name: str) -> str:
     """The id that a metric's id or other name stands for."""
-    name = name.strip().lower().replace("-", "_").replace(" ", "_")
+    name = as_id(name)
     if (id := ALIASES.get(name, name)) not in (known := [*METRICS, *CELL_NAMES, *GROUPS]):
         raise FormulaError(f"There is no metric '{name}'.{nearest(name, [*known, *ALIASES])}")
     return id

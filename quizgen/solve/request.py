@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError, nearest
 from quizgen.exact import plain
 from quizgen.marking import Reading, read_number
 from quizgen.metrics.groups import CELL_NAMES, GROUPS
-from quizgen.metrics.matrix import ALIASES, METRICS
+from quizgen.metrics.matrix import ALIASES, METRICS, as_id
 from quizgen.metrics.scores import SCORE_METRICS
 
 Typed: TypeAlias = str | int | float | Fraction
@@ -57,7 +57,7 @@ def rate(typed: Typed, name: str) -> Fraction:
 
 def _metric_id(name: str, has_scores: bool) -> str:
     aliases = ALIASES | _SCORE_ALIASES
-    name = name.lower().replace("-", "_").replace(" ", "_")
+    name = as_id(name)
     if (id := aliases.get(name, name)) not in (known := [*METRICS, *COUNTS, *FROM_SCORES]):
         advice = nearest(name, [*known, *aliases]) or " `--metrics all` gives every one."
         raise QuizgenError(f"There is no metric '{name}'.{advice}")
