@@ -1,6 +1,7 @@
 """Try problems out: draw each many times, prove its examples, render it, and report what an author should know."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,9 +13,9 @@ from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.errors import QuizgenError
 from quizgen.generate.drawing import Failures
 from quizgen.generate.variants import show_stream, variants
-from quizgen.marking import mark
+from quizgen.marking import accepts, mark
 from quizgen.parallel import spread
-from quizgen.problem import Problem
+from quizgen.problem import UNDEFINED, Problem
 from quizgen.progress import Progress, ignore
 from quizgen.record import FORMAT, Paper, Record, Settings
 from quizgen.render.formats import render_papers
@@ -42,7 +43,11 @@ class Report(Struct):
 
 def _prove_marking(problem: Problem) -> None:
     for part in problem.parts:
-        if part.kind != "written" and mark(problem, part.label, {part.label: part.answer}).status != "right":
+        right = part.kind == "written" or mark(problem, part.label, {part.label: part.answer}).status == "right"
+        if part.kind == "number" and part.answer != UNDEFINED:
+            # Marking takes the printed key on trust, so that is held to the exact value here.
+            right = right and accepts(part, Fraction(part.answer))
+        if not right:
             raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
 
 
