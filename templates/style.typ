@@ -1,14 +1,19 @@
 // The look of every PDF. Black and white, since these pages get photocopied.
 #set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
 #set par(leading: 0.58em, spacing: 0.95em)
-#set list(indent: 0.6em)
-#set enum(indent: 0.6em)
-#show raw: set text(size: 1em)
-#show raw.where(block: true): set block(inset: (left: 1.5em), breakable: false)
-#show heading: set text(size: 10.5pt)
-#show heading.where(level: 1): set text(size: 18pt)
 
+// Typst searches every rule in force for each word that it sets, so the other looks are functions.
+#let list = list.with(indent: 0.6em)
+#let enum = enum.with(indent: 0.6em)
+#let code(source, is-block) = {
+  show raw: set text(size: 1em)
+  show raw.where(block: true): set block(inset: (left: 1.5em), breakable: false)
+  raw(source, block: is-block)
+}
 #let small = text.with(size: 0.81em)
+#let heavy = text.with(weight: "bold")
+// A box's layout is reused wherever it recurs, which that of text in a formula is not.
+#let word(letters) = box(letters)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
 // Typst lets an inline formula reach into the leading, where tall fractions on two lines would touch.
@@ -32,14 +37,20 @@
 ))
 
 // The same look from one block of lines for each column. A line of text is 0.7em high.
-#let column-table(sides, widths, rows, has-totals, ..columns) = block(breakable: false, {
-  let pitch = 0.7em + 7.2pt
-  let ruled(row, stroke) = place(dx: 1.5em, dy: row * pitch, line(length: widths.sum(), stroke: stroke))
-  set par(leading: 7.2pt)
-  set text(top-edge: 0.7em)
+#let row-height = 0.7em + 7.2pt
+#let column-table(sides, widths, rows, has-totals, ..columns) = block(breakable: false, width: widths.sum(), height: rows * row-height, {
+  let (before, after) = (0em, widths.sum())
+  let ruled(row, stroke) = place(dx: 1.5em, dy: row * row-height, line(length: 100%, stroke: stroke))
   ruled(0, 0.8pt); ruled(1, 0.4pt); ruled(rows, 0.8pt)
   if has-totals { ruled(rows - 1, 0.4pt) }
-  grid(columns: (1.5em, ..widths), rows: rows * pitch, align: (left, ..sides), inset: (x: 0.7em, top: 3.6pt), [], ..columns)
+  set par(leading: 7.2pt)
+  set text(top-edge: 0.7em)
+  for (side, width, column) in sides.zip(widths, columns.pos()) {
+    after -= width
+    let shift = if side == left { before + 0.7em } else if side == right { -after - 0.7em } else { (before - after) / 2 }
+    place(side, dx: 1.5em + shift, dy: 3.6pt, column)
+    before += width
+  }
 })
 
 #let blank-table(sides, ..cells) = block(breakable: false, inset: (left: 1.5em), table(
@@ -63,8 +74,7 @@
 #let styled(font, size, spacing, color, body) = {
   set text(font: (font, "New Computer Modern"), size: size)
   set par(leading: 0.58em * spacing, spacing: 0.95em * spacing)
-  show heading: set text(size: size, fill: color)
-  show heading.where(level: 1): set text(size: 1.7 * size)
+  show heading: set text(fill: color)
   set line(stroke: color)
   body
 }
@@ -83,7 +93,7 @@
   ))
   block(sticky: true, above: 0.7em, line(length: 100%, stroke: 1pt))
 }
-#let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(title) }
+#let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(text(1.22em, title)) }
 #let title-block(title, course, code, worth, header: none, logo: none) = banner(
   logo: logo, if header == none { titles(title, course) } else { header }, [Paper #strong(code) \ #worth],
 )
@@ -102,7 +112,7 @@
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
 #let kept = block.with(sticky: true, width: 100%)
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
-  heading(level: 2, title + h(1fr) + small(weight: "regular", worth)))
+  heading(level: 2, text(1em / 1.2, title + h(1fr) + small(weight: "regular", worth))))
 
 // Paragraphs and placed boxes lay out several times faster than grids do, and their text is reused if given as strings.
 #let part(last, label, room: 0pt, beside: 0pt, body) = block(
@@ -162,7 +172,7 @@
   set par(leading: 0.5em)
   block(above: 0.8em, grid(
     columns: (1fr,) * across, row-gutter: 0.9em, inset: (left: 3pt), stroke: (left: 0.3pt),
-    ..questions.pos().map(((number, lines)) => strong(number) + lines),
+    ..questions.pos().map(((number, lines)) => heavy(number) + lines),
   ))
 })
 

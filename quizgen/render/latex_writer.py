@@ -7,7 +7,8 @@ from urllib.parse import quote
 from quizgen.figure import Figure, Point
 from quizgen.render.figure_shapes import FONT_SIZE, Discs, Label, Shape, drawing
 from quizgen.render.markdown import Writer
-from quizgen.render.portable_math import portable, printed_letters
+from quizgen.render.math_tree import printed_letters
+from quizgen.render.portable_math import portable
 
 # A bracket straight after \\ or \item would be read as an option, and a star as part of the command.
 _ESCAPES = str.maketrans(

@@ -18,6 +18,7 @@ _NUMBER = re.compile(
     r"(?<![\w^.])(?<![a-z]c )(\d{1,3}(?:(?:,|\{,\})\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)(?![\d]|[a-z]{2}\b)"
 )
 _NESTING = re.compile(r"\\left|\\right|\\begin|\\end|\\approx |\\.|[{}=]")
+_INNERMOST = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}|\\(?:text|sqrt)\{([^{}]*)\}")
 _STAND_IN = re.compile(r"9090(\d{4})")
 
 
@@ -68,3 +69,10 @@ def tree(tex: str) -> "Element":
 def for_latex(tex: str) -> str:
     """TeX for another typesetter, which would put a space after the comma of 1,026."""
     return _NUMBER.sub(lambda match: match[0].replace("{,}", ",").replace(",", "{,}"), tex) if "," in tex else tex
+
+
+def printed_letters(tex: str) -> str:
+    """Roughly what a piece of TeX takes up across the page, for sizing columns and breaking lines."""
+    while (shorter := _INNERMOST.sub(lambda match: max(match.groups(""), key=len), tex)) != tex:
+        tex = shorter
+    return re.sub(r"\\(?:[A-Za-z]+|.)|[{}]", "", tex)

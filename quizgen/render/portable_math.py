@@ -10,7 +10,6 @@ from quizgen.render.math_tree import for_latex
 _TOKEN = re.compile(r"\\(?:begin|end)(?![A-Za-z]) ?(?:\{(?P<environment>[^{}]*)\})?|\\[A-Za-z]+|\\.?|\^\^|[%#$]")
 _DEFINITION = re.compile(r"\\(?:\w*command|[gex]?def|(?:future)?let|global|Declare\w*)")
 _ENVIRONMENT = re.compile(r"aligned|gathered|[dr]?cases|(?:sub)?array|(?:[pbBvV]|small)?matrix")
-_INNERMOST = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}|\\(?:text|sqrt)\{([^{}]*)\}")
 # LaTeX allows these only outside a formula.
 _NESTED = {"align": "aligned", "align*": "aligned", "gather": "gathered", "gather*": "gathered"}
 _STANDARD_NAMES = {r"\lt": "<", r"\gt": ">"}
@@ -47,10 +46,3 @@ def portable(tex: str) -> str:
     checked = _TOKEN.sub(_checked, line)
     mathml(checked)
     return for_latex(checked)
-
-
-def printed_letters(tex: str) -> str:
-    """Roughly what a piece of TeX takes up across the page, for sizing a table's columns."""
-    while (shorter := _INNERMOST.sub(lambda match: max(match.groups(""), key=len), tex)) != tex:
-        tex = shorter
-    return re.sub(r"\\(?:[A-Za-z]+|.)|[{}]", "", tex)

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 _ESCAPES = {ord("\\"): "\\\\", ord('"'): '\\"', ord("\n"): "\\n"} | dict.fromkeys([*range(10), *range(11, 32)], " ")
 _NEEDS_ESCAPE = re.compile(r'[\\"\x00-\x1f]')
+_FIXED_SPACE = "\xa0"
+# A box would drop the spaces at its ends.
+_WORDS = re.compile(r"\w.*\w")
 _TOKENS = {"mi", "mn", "mo", "mtext", "mspace"}
 _ACCENTS = {
     "^": "hat",
@@ -42,8 +45,10 @@ def _token(node: "Element") -> str:
         return ""
     if node.tag == "mtext" and len(text) == 1:
         return f"upright({string(text)})"
+    if node.tag == "mtext" and _WORDS.fullmatch(text):
+        return f"word({string(text.replace(_FIXED_SPACE, ' '))})"
     if node.tag in ("mn", "mtext") or len(text) > 1:
-        return string(text.replace("\xa0", " "))
+        return string(text.replace(_FIXED_SPACE, " "))
     symbol = text if text in "=+" or (text.isascii() and text.isalpha()) else f"\\u{{{ord(text):x}}}"
     return f"upright({symbol})" if node.get("mathvariant") == "normal" else symbol
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
-from quizgen.render.math_tree import equation_sides
+from quizgen.render.math_tree import equation_sides, printed_letters
 from quizgen.render.typst_math import string, typst_math
 
 _DISPLAYS = ("#step", "$ ", "#data-table", "#column-table", "#chart", "#list")
@@ -56,8 +56,8 @@ def _side(tex: str) -> str:
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ.
 
-    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, and its short steps as
-    equations that cannot break. They look the same, and take Typst much less time.
+    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, its short steps as
+    equations that cannot break, and bold as a mere weight. They look the same, and take Typst much less time.
     """
 
     def __init__(self, tagged: bool = True) -> None:
@@ -79,15 +79,18 @@ class TypstWriter(Writer):
         printed = len(_UNPRINTED.sub("", tex))
         if not self._tagged and printed <= _SURELY_FITS:
             return f"$ #indent {typst_math(tex, False)[1:-1]} $"
-        if printed > _FITS_A_LINE:
-            return f"#step(fitted({', '.join(map(_side, equation_sides(tex)))}))"
-        return f"#step({typst_math(tex, True)})"
+        if printed <= _FITS_A_LINE:
+            return f"#step({typst_math(tex, True)})"
+        sides = equation_sides(tex)
+        if not self._tagged and all(len(printed_letters(side)) <= _SURELY_FITS for side in sides):
+            return f"#step[{' '.join(f'#box({typst_math(side, True)})' for side in sides)}]"
+        return f"#step(fitted({', '.join(map(_side, sides))}))"
 
     def code(self, text: str, block: bool) -> str:
-        return f"#raw({string(text)}, block: {str(block).lower()})"
+        return f"#code({string(text)}, {str(block).lower()})"
 
     def strong(self, content: str) -> str:
-        return f"#strong[{content}]"
+        return f"#strong[{content}]" if self._tagged else f"#heavy({argument(content)})"
 
     def emphasis(self, content: str) -> str:
         return f"#emph[{content}]"
@@ -109,7 +112,7 @@ class TypstWriter(Writer):
         return f"#list{listed}" if start is None else f"#enum(start: {start}){listed}"
 
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
-        header, *body = ("".join(f"[{cell}]," for cell in row) for row in rows)
+        header, *body = ("".join(f"{argument(cell)}," for cell in row) for row in rows)
         sides = "".join(f"{_SIDES[side]}," for side in align)
         if blank:
             return f"#blank-table(({sides}), {header}{''.join(body)})"

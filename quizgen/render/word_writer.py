@@ -5,8 +5,8 @@ from html import escape, unescape
 
 from quizgen.figure import Figure
 from quizgen.render.html_writer import SIDES, HtmlWriter, picture_address
-from quizgen.render.math_tree import equation_sides
-from quizgen.render.portable_math import portable, printed_letters
+from quizgen.render.math_tree import equation_sides, printed_letters
+from quizgen.render.portable_math import portable
 
 _TAG = re.compile(r'<[^>]*?(?:data-tex="([^"]*)")?>')
 _LONE_SIGN = re.compile(r"\^(?:[-+]|\{[-+]\})")
