@@ -10,14 +10,14 @@ from quizgen import limits
 from quizgen.errors import FormulaError
 
 # Math hugs its dollars and touches no digit outside them, which leaves "$40 or $50" and "$40-$50" as money.
+# Each branch opens on a plain character, which lets the search skip all others.
 _TOKEN = re.compile(
-    r"""(?=[\\`$<])(?:
-        \\.
-      | (?P<ticks>`++)(?:(?:[^`]++|(?!(?P=ticks)(?!`))`++)++(?P=ticks))?
+    r"""\\.
+      | `(?P<ticks>`*+)(?:(?:[^`]++|(?!`(?P=ticks)(?!`))`++)++`(?P=ticks))?
       | \$\$(?P<display>(?:[^$\\]++|\\.)++)\$\$
-      | (?<!\d)\$(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)
-      | (?P<literal>[$<])
-    )""",
+      | \$(?<!\d\$)(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)
+      | \$
+      | <""",
     re.VERBOSE | re.DOTALL,
 )
 # What is left when \frac, \times or \neq is read as an escape, and anything else that no page can show.
@@ -26,23 +26,24 @@ EATEN_BACKSLASH = re.compile(
 )
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>#|$&~!{}]|^[-+=]|(?<=\d)[.)](?= |$)|-(?=-)")
 _BARE_IN_TEX = re.compile(r"(?<!\\)[%#]")
-_NEEDS_CARE = re.compile(r"[%#\n]")
 _MACRO = re.compile(r"\\(?:\w{0,8}command|[gex]?def|(?:future)?let|Declare[A-Za-z]*)(?![A-Za-z])")
 _BRACES = re.compile(r"\\.|(\{)|(\})", re.DOTALL)
 _TAGS = re.compile(r"<(m)[^>]*(?<!/)>|<(/)")
+_ALIGNED = {"l": ":--", "c": ":-:", "r": "--:"}
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
 def _normalise_token(match: re.Match[str]) -> str:
-    if match["literal"]:
-        return "\\" + match["literal"]
-    if not _NEEDS_CARE.search(match[0]):
-        return match[0]
+    token = match[0]
+    if token in ("$", "<"):
+        return "\\" + token
+    if "%" not in token and "#" not in token and "\n" not in token:
+        return token
     if match["display"]:
         return "$$" + _BARE_IN_TEX.sub(r"\\\g<0>", " ".join(match["display"].split())) + "$$"
     if match["inline"]:
         return "$" + _BARE_IN_TEX.sub(r"\\\g<0>", match["inline"].replace("\n", " ")) + "$"
-    return match[0]
+    return token
 
 
 def normalise(markdown: str) -> str:
@@ -99,10 +100,9 @@ def escape(text: str) -> str:
 def table(rows: Iterable[Sequence[object]], align: str = "") -> str:
     """A table whose first row is its header. `align` has l, c or r for each column; the last one repeats."""
     rows = list(rows)
-    header, *body = ("| " + " | ".join(map(str, row)) + " |" for row in rows)
-    marks = {"l": ":--", "c": ":-:", "r": "--:"}
+    header, *body = [f"| {' | '.join(map(str, row))} |" for row in rows]
     align = (align or "lr").ljust(len(rows[0]), (align or "r")[-1])[: len(rows[0])]
-    return "\n".join([header, "|" + "|".join(marks[side] for side in align) + "|", *body])
+    return "\n".join([header, f"|{'|'.join(map(_ALIGNED.__getitem__, align))}|", *body])
 
 
 def paragraphs(*blocks: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias, TypeGuard
 
@@ -83,13 +83,15 @@ class Formula:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
 
-    def inputs(self) -> Iterator[Quantity]:
+    def inputs(self) -> list[Quantity]:
         """The named quantities that appear in this formula as it is written."""
+        found = []
         for operand in self.operands:
             if isinstance(operand, Quantity):
-                yield operand
+                found.append(operand)
             else:
-                yield from operand.inputs()
+                found += operand.inputs()
+        return found
 
 
 Numeric: TypeAlias = Formula | Value
@@ -167,9 +169,9 @@ class Quantity(Formula):
         counts: Mapping[str, int] | None = None,
     ) -> None:
         if isinstance(definition, Formula) and (definition.operands or isinstance(definition, Quantity)):
-            super().__init__(definition.value, "=", (definition,))
+            Formula.__init__(self, definition.value, "=", (definition,))
         else:
-            super().__init__(value_of(definition))
+            Formula.__init__(self, value_of(definition))
         self.name = name
         self.symbol = symbol or rf"\text{{{name}}}"
         self.hint = hint
@@ -245,6 +247,8 @@ def number(numeric: object) -> Number:
 
 def count(numeric: object, name: str) -> int:
     value = value_of(numeric)
+    if type(value) is int and value >= 0:
+        return value
     if isinstance(value, Undefined) or value < 0 or value.denominator != 1:
         raise FormulaError(f"{name} is {plain(value)}, but a count must be a whole number, 0 or more.")
     return int(value)
@@ -252,8 +256,11 @@ def count(numeric: object, name: str) -> int:
 
 def apply(operation: str, *operands: object) -> Formula:
     """Carry out one of `OPERATIONS`, such as "+" or "sqrt"."""
-    formulas = tuple(map(formula, operands))
-    return Formula(calculate(operation, [each.value for each in formulas]), operation, formulas)
+    formulas, values = [], []
+    for operand in operands:
+        formulas.append(each := formula(operand))
+        values.append(each.value)
+    return Formula(calculate(operation, values), operation, tuple(formulas))
 
 
 def total(terms: Iterable[Numeric]) -> Formula:
@@ -264,7 +271,6 @@ def total(terms: Iterable[Numeric]) -> Formula:
 def ratio(top: Numeric, bottom: Numeric, reason: str) -> Formula:
     """A quotient that gives its own `reason` when the denominator is 0."""
     quotient = apply("/", top, bottom)
-    inherited = any(isinstance(operand.value, Undefined) for operand in quotient.operands)
-    if isinstance(quotient.value, Undefined) and not inherited:
+    if isinstance(quotient.value, Undefined) and not any(type(each.value) is Undefined for each in quotient.operands):
         quotient.value = Undefined(reason, quotient.value.unbounded)
     return quotient

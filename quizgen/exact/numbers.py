@@ -43,7 +43,8 @@ def _units(top: int, bottom: int, places: int) -> int:
 
 def in_units(number: Number, places: int) -> int:
     """The number in units of its last place, rounded half away from zero."""
-    return _units(*settled(number).as_integer_ratio(), places)
+    top, bottom = settled(number).as_integer_ratio()
+    return _units(top, bottom, places)
 
 
 def is_tie(number: Number, places: int) -> bool:
@@ -58,7 +59,8 @@ def rounded(number: Number, places: int) -> Fraction:
 
 def decimal(number: Number, places: int) -> str:
     """The number to exactly `places` decimals, with no separators."""
-    return _decimal(*settled(number).as_integer_ratio(), places)
+    top, bottom = settled(number).as_integer_ratio()
+    return _decimal(top, bottom, places)
 
 
 @lru_cache(maxsize=8192)

@@ -20,7 +20,7 @@ def recipe(node: Formula, labels: Mapping[int, str]) -> Recipe | None:
         return labels[id(node)]
     if not labels or not node.operands:
         return None
-    operands = [recipe(operand, labels) for operand in node.operands]
+    operands = [recipe(each, labels) if each.operands else labels.get(id(each)) for each in node.operands]
     if not any(operands):
         return None
     if isinstance(node, Quantity):

@@ -54,12 +54,14 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
         return name(node)
     if not node.operands:
         return _number(node.value)
-    operands = [_typeset(operand, name) for operand in node.operands]
+    operands = [name(each) if isinstance(each, Quantity) else _typeset(each, name) for each in node.operands]
     first, last = operands[0], operands[-1]
     match node.operation:
         case "+":
-            later = (_bracket(tex) if tex.startswith("-") else tex for tex, _ in operands[1:])
-            return " + ".join([first[0], *later]), _SUM
+            terms = first[0]
+            for tex, _ in operands[1:]:
+                terms += f" + {_bracket(tex) if tex.startswith('-') else tex}"
+            return terms, _SUM
         case "-":
             return f"{first[0]} - {_at_least(_PRODUCT, last)}", _SUM
         case "neg":
@@ -99,7 +101,7 @@ def _quotient(node: Formula) -> str | None:
     """A division with each side worked out but nothing cancelled, as 36/150."""
     if node.operation != "/":
         return None
-    (top, _), (bottom, _) = (_number(operand.value) for operand in node.operands)
+    top, bottom = _number(node.operands[0].value)[0], _number(node.operands[1].value)[0]
     return None if "\\" in top + bottom else rf"\frac{{{top}}}{{{bottom}}}"
 
 
@@ -144,7 +146,12 @@ def groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
 
 
 def equation(sides: list[str]) -> str:
-    return " = ".join([side for side, before in zip(sides, ["", *sides], strict=False) if side and side != before])
+    kept, before = [], ""
+    for side in sides:
+        if side and side != before:
+            kept.append(side)
+        before = side
+    return " = ".join(kept)
 
 
 def worked(quantity: Quantity, places: int | None = None, also: str = "") -> str:

@@ -52,6 +52,12 @@ def weights(parts: Sequence[Part]) -> list[int]:
     return [-(-each * _HEAVIEST // heaviest) for each in whole]
 
 
+@lru_cache(maxsize=4096)
+def _wrong_forms(answer: str) -> list[str]:
+    """Moodle stores a copy of the feedback with each form, so 0.750 is left out between 0.7500 and 0.75."""
+    return [form for form in usual_forms(answer) if form.endswith(answer[1:]) or "." not in form or form[-1] != "0"]
+
+
 def _typed(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """Each listed answer, and its alternative. The first that matches wins, so the right ones come first."""
     listing = {text: "=" + text.replace("#", r"\#") for text in spellings(part)}
@@ -59,11 +65,9 @@ def _typed(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     feedback.setdefault(UNDEFINED, part.reason)
     for answer, said in feedback.items():
         if said and answer not in listing:
-            forms = usual_forms(answer)
-            # Moodle stores a copy of the feedback with each form, so 0.750 is left out between 0.7500 and 0.75.
-            for form in forms:
-                if form not in listing and (form.endswith(answer[1:]) or "." not in form or form[-1] != "0"):
-                    listing[form] = f"%0%{form}{_feedback(said, figures)}"
+            written = _feedback(said, figures)
+            for form in _wrong_forms(answer):
+                listing.setdefault(form, f"%0%{form}{written}")
     return listing
 
 

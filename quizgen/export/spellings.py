@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import permutations
 from math import ceil, floor
 
-from quizgen.exact import Undefined, decimal
+from quizgen.exact import Number, Undefined, decimal
 from quizgen.exact.numbers import grouped, in_units
 from quizgen.marking import Reading, accepted_ranges, read_letters, read_number
 from quizgen.marking.ranges import key_of
@@ -19,7 +19,7 @@ STEPS_OF_TOLERANCE = 25
 _EXTRA_PLACES = 2
 _LONGEST_FRACTION = 15
 _LETTERS_IN_ANY_ORDER = 3
-_WORKED_FRACTION = re.compile(r"\\frac\{(-?[\d,]+)\}\{([\d,]+)\}")
+_WORKED_FRACTION = re.compile(r"\\frac\{(-?\d+)\}\{(\d+)\}")
 
 
 def _shortened(digits: str) -> list[str]:
@@ -54,7 +54,7 @@ def _all_forms(digits: str, places: int | None) -> tuple[str, ...]:
     return (*usual_forms(digits), *clear)
 
 
-def _neighbours(part: Part, key: Fraction) -> Iterator[str]:
+def _neighbours(part: Part, key: Number) -> Iterator[str]:
     """Other right answers to the places asked: the far side of a tie, early rounding, and the tolerance."""
     scale = 10 ** (part.places or 0)
     if not (part.tolerance or part.early or 2 * scale % key.denominator == 0 != scale % key.denominator):
@@ -67,24 +67,22 @@ def _neighbours(part: Part, key: Fraction) -> Iterator[str]:
         yield from (decimal(Fraction(units, scale), part.places or 0) for units in range(first, last + 1))
 
 
-def _fractions(part: Part, key: Fraction) -> list[str]:
+def _fractions(part: Part, key: Number) -> list[str]:
     """The key in lowest terms, and as its worked step has it."""
     if part.exact is None:
         return []
-    worked = (
-        (int(top.replace(",", "")), int(bottom.replace(",", "")))
-        for top, bottom in _WORKED_FRACTION.findall(part.working)
-        if top.strip("-,") and bottom.strip(",")
-    )
-    equal = [f"{top}/{bottom}" for top, bottom in worked if bottom and top * key.denominator == bottom * key.numerator]
-    return [text for text in (part.exact, *equal) if len(text) <= _LONGEST_FRACTION]
+    texts = [part.exact]
+    for digits in _WORKED_FRACTION.findall(part.working.replace(",", "")):
+        top, bottom = map(int, digits)
+        if bottom and top * key.denominator == bottom * key.numerator:
+            texts.append(f"{top}/{bottom}")
+    return [text for text in texts if len(text) <= _LONGEST_FRACTION]
 
 
 def _numbers(part: Part) -> list[str]:
     key = key_of(part)
     if isinstance(key, Undefined):
         return [UNDEFINED, *UNDEFINED_WORDS, "0/0", *(INFINITE_WORDS if part.unbounded else ())]
-    key = Fraction(key)
     texts = list(_all_forms(part.answer, part.places))
     for digits in _neighbours(part, key):
         texts += usual_forms(digits)

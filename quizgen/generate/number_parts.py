@@ -38,7 +38,7 @@ def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iter
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     last = [slip for slip in general if slip.mistake is TRUNCATED]
     for slips in ([] if last else general, [*particular, *last]):
-        claimed.update(answer for _, answer in wrong)
+        claimed.update([answer for _, answer in wrong])
         for slip in slips:
             value, mistake = slip.value, slip.mistake
             if isinstance(value, Undefined):

@@ -41,6 +41,7 @@ _INSTEAD = {
     **dict.fromkeys(("randint", "random", "uniform", "runif"), "between(low, high, step)"),
 }
 _MISSING = object()
+_COLLECTIONS = (list, tuple, dict)
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
 _HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
@@ -53,7 +54,7 @@ def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
         if len(value) >= _CHARACTERS_IN_A_STEP:
             scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
-    elif isinstance(value, (list, tuple, dict)):
+    elif isinstance(value, _COLLECTIONS):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
         if depth > limits.LIST_DEPTH:
@@ -253,7 +254,7 @@ class Compiler:
 
         def evaluate(scope: Scope) -> Any:
             arguments = [measured(scope, argument(scope)) for argument in positional]
-            keywords = {key: measured(scope, value(scope)) for key, value in named}
+            keywords = {key: measured(scope, value(scope)) for key, value in named} if named else {}
             result = _call(name, target(scope), arguments, keywords)
             if isinstance(result, (Scenario, Figure)):
                 scope.spend(_SCENARIO_STEPS)

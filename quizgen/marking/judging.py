@@ -55,6 +55,8 @@ def mark_problem(problem: Problem, answers: Mapping[str, str]) -> dict[str, Verd
 
 def explain(mistakes: Sequence[WrongAnswer]) -> str:
     """Feedback on mistakes that give one answer. It does not claim to know which was made."""
+    if len(mistakes) == 1:
+        return mistakes[0].say
     says = list(dict.fromkeys(mistake.say for mistake in mistakes if mistake.say))
     if len(says) < 2:
         return "".join(says)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen import markup
@@ -81,7 +82,7 @@ class ConfusionMatrix(Scenario):
         count_mistakes: Callable[[ConfusionMatrix], Iterable[CountSlip]] = lambda matrix: (),
     ) -> None:
         self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
-        self.counts = {cell: count(value, cell.upper()) for cell, value in self._cells.items()}
+        self.counts = {"tp": count(tp, "TP"), "fp": count(fp, "FP"), "fn": count(fn, "FN"), "tn": count(tn, "TN")}
         for cell, value in self._cells.items():
             # An author's `tp` is the TP of the worked steps.
             if isinstance(value, Quantity) and value.name == cell:
@@ -100,10 +101,10 @@ class ConfusionMatrix(Scenario):
             quantity = METRICS[name].build(self)
             quantity.metric, quantity.counts, quantity.source = name, self.counts, self
         elif name in CELL_NAMES:
-            quantity = self._count(name, f"number of {CELL_NAMES[name]}", self._cells[name])
+            quantity = self._count(name, self._cells[name])
         elif name in GROUPS:
             definition = self._totals[name] if name in self._totals else self.sum_of(GROUPS[name].cells)
-            quantity = self._count(name, f"number of {GROUPS[name].noun(self.story).many}", definition)
+            quantity = self._count(name, definition)
         else:
             raise AttributeError(name)
         # One object for each, since follow-through recognises an earlier answer by identity.
@@ -116,17 +117,12 @@ class ConfusionMatrix(Scenario):
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *METRICS, *ALIASES, *CELL_NAMES, *GROUPS]
 
-    def _count(self, id: str, name: str, definition: Numeric) -> Quantity:
-        group = GROUPS.get(id)
-        if group:
-            hint = f"Add up the {markup.series(CELL_NAMES[cell] for cell in group.cells)}."
-        else:
-            cases, _, verdict = cell_meaning(id, self.story).rpartition(", ")
-            hint = f"Among the {cases}, the {CELL_NAMES[id]} are those that were {verdict}."
+    def _count(self, id: str, definition: Numeric) -> Quantity:
+        name, symbol, hint = _about_count(id, self.story)
         return Quantity(
             name,
             definition,
-            group.symbol if group else rf"\text{{{id.upper()}}}",
+            symbol,
             hint=hint,
             lead=lambda: hint,
             mistakes=lambda: self.slips_in(id),
@@ -142,7 +138,10 @@ class ConfusionMatrix(Scenario):
         return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
 
     def size(self, cells: Iterable[str]) -> int:
-        return sum(map(self.counts.__getitem__, cells))
+        size = 0
+        for cell in cells:
+            size += self.counts[cell]
+        return size
 
     def sum_of(self, cells: Iterable[str]) -> Formula:
         return total([getattr(self, cell) for cell in cells])
@@ -167,18 +166,8 @@ class ConfusionMatrix(Scenario):
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
         if (layout := layout or self._layout) not in LAYOUTS:
             raise FormulaError(f"There is no layout '{layout}'.{nearest(layout, LAYOUTS)}")
-        labels = (self.story.positive_label, self.story.negative_label)
-        grid = [
-            ["", *(f"Predicted: {label}" for label in labels), "Total"],
-            [f"Actual: {labels[0]}", "tp", "fn", "positives"],
-            [f"Actual: {labels[1]}", "fp", "tn", "negatives"],
-            ["Total", "flagged", "unflagged", "n"],
-        ]
-        if layout == "predicted-rows":
-            grid = [list(column) for column in zip(*grid, strict=True)]
-        size = 4 if totals else 3
-        header, *body = (row[:size] for row in grid[:size])
-        return [[*header], *([row[0], *map(cell, row[1:])] for row in body)]
+        header, *body = _outline(self.story, layout, 4 if totals else 3)
+        return [[*header], *[[row[0], *map(cell, row[1:])] for row in body]]
 
     def table(self, layout: str = "", totals: bool = False, names: bool = False, hide: Iterable[str] = ()) -> str:
         """`names` labels the cells TP, FN and so on. Counts and totals listed in `hide` show as "?"."""
@@ -235,6 +224,31 @@ class ConfusionMatrix(Scenario):
         return " ".join([*sentences, "These rates describe this sample; another one may differ."])
 
 
+@lru_cache(maxsize=1024)
+def _outline(story: Story, layout: str, size: int) -> list[tuple[str, ...]]:
+    """A table's labels, with the id of each count in its place."""
+    labels = (story.positive_label, story.negative_label)
+    grid = [
+        ("", *(f"Predicted: {label}" for label in labels), "Total"),
+        (f"Actual: {labels[0]}", "tp", "fn", "positives"),
+        (f"Actual: {labels[1]}", "fp", "tn", "negatives"),
+        ("Total", "flagged", "unflagged", "n"),
+    ]
+    rows = list(zip(*grid, strict=True)) if layout == "predicted-rows" else grid
+    return [row[:size] for row in rows[:size]]
+
+
+@lru_cache(maxsize=1024)
+def _about_count(id: str, story: Story) -> tuple[str, str, str]:
+    """The name, the symbol and the hint of a cell or a group."""
+    if group := GROUPS.get(id):
+        hint = f"Add up the {markup.series(CELL_NAMES[cell] for cell in group.cells)}."
+        return f"number of {group.noun(story).many}", group.symbol, hint
+    cases, _, verdict = cell_meaning(id, story).rpartition(", ")
+    hint = f"Among the {cases}, the {CELL_NAMES[id]} are those that were {verdict}."
+    return f"number of {CELL_NAMES[id]}", rf"\text{{{id.upper()}}}", hint
+
+
 def _derivation_depth(quantity: Quantity) -> int:
     return quantity.aliases()[-1].depth
 
@@ -247,9 +261,9 @@ class CountSlip(NamedTuple):
     say: str
 
     def matrix(self) -> ConfusionMatrix | None:
-        if any(value < 0 or value.denominator != 1 for value in self.counts.values()):
-            return None
-        return ConfusionMatrix(self.counts["tp"], self.counts["fp"], self.counts["fn"], self.counts["tn"])
+        ratios = [self.counts[cell].as_integer_ratio() for cell in ("tp", "fp", "fn", "tn")]
+        whole = [top for top, bottom in ratios if top >= 0 and bottom == 1]
+        return ConfusionMatrix(whole[0], whole[1], whole[2], whole[3]) if len(whole) == len(ratios) else None
 
 
 def matrix_style(scope: Scope) -> tuple[Story, str]:

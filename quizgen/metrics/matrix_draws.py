@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from math import lcm
 
@@ -185,6 +186,10 @@ def matrix_with_empty(scope: Scope, cells: list[str], low: Numeric = 2, high: Nu
     return matrix(scope, **{cell: 0 if cell in cells else scope.stream.between(least, most) for cell in CELL_NAMES})
 
 
+# There are only 16 patterns of empty cells, and a matrix keeps its metrics.
+_probe = cache(ConfusionMatrix)
+
+
 @function
 def matrix_where(
     scope: Scope,
@@ -198,7 +203,7 @@ def matrix_where(
     wanted = {metric_id(name): False for name in items(defined) if name}
     wanted |= {metric_id(name): True for name in items(undefined) if name}
     for pattern in scope.stream.shuffled(product((0, 1), repeat=4)):
-        probe = ConfusionMatrix(pattern[0], pattern[1], pattern[2], pattern[3])
+        probe = _probe(*pattern)
         if all(isinstance(getattr(probe, id).value, Undefined) == state for id, state in wanted.items()):
             return matrix_with_empty(scope, [cell for cell, size in probe.counts.items() if not size], low, high)
     raise FormulaError("No matrix has just these metrics undefined and defined.")

@@ -14,8 +14,7 @@ from quizgen.markup import normalise
 from quizgen.problem import Grid
 
 _PARSER = Markdown(options=Options.ENABLE_TABLES | Options.ENABLE_MATH | Options.ENABLE_SMART_PUNCTUATION)
-# A line with nothing that Markdown would read, or that smart punctuation would change, skips the parser.
-_MARKUP = re.compile(r"""[\\`*_\[\]<>&$|#~"'\x00-\x1f]|--|\.\.|^[^\w(]|^\d+[.)](?: |$)| $""")
+_WITHOUT_MARKUP = re.compile(r"""(?=[\w(])(?!\d+[.)](?: |$))[^\\`*_\[\]<>&$|#~"'\x00-\x1f]++(?<! )""")
 _FIGURE = re.compile(r"figure:(\d{1,4})")
 
 
@@ -28,7 +27,8 @@ class Writer(ABC):
 
     def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         """As `block`, except that the first paragraph runs on from whatever is before it."""
-        if markdown and not _MARKUP.search(markdown):
+        # A line with nothing that Markdown would read, or that smart punctuation would change, skips the parser.
+        if _WITHOUT_MARKUP.fullmatch(markdown) and "--" not in markdown and ".." not in markdown:
             return self.text(markdown)
         return self.blocks(self._walk(markdown, figures, unwrap=True))
 
@@ -41,30 +41,31 @@ class Writer(ABC):
     def _walk(self, markdown: str, figures: Sequence[Figure], unwrap: bool) -> list[str]:
         stack: list[tuple[Any, list[Any]]] = []
         children: list[Any] = []
+        tag: Any = ""
         event: Any
         for event in _PARSER.events(normalise(markdown)):
             if type(event) is str:
                 children.append(self.text(" ") if event == "SoftBreak" else self.line_break())
-                continue
-            ((kind, content),) = event.items()
-            if kind == "Start":
-                stack.append((content, children))
-                children = []
-            elif kind == "End":
-                tag, outer = stack.pop()
+            elif "Start" in event:
+                stack.append((tag, children))
+                tag, children = event["Start"], []
+            elif "End" in event:
+                outer_tag, outer = stack.pop()
                 if tag == "TableCell" or (unwrap and tag == "Paragraph" and not stack and not outer):
                     outer.append("".join(children))
+                elif tag == "Paragraph":
+                    outer.append(self.paragraph("".join(children)))
                 else:
                     outer.append(self._element(tag, children, figures))
-                children = outer
-            elif kind in ("InlineMath", "DisplayMath"):
-                children.append(self.math(content, kind == "DisplayMath"))
-            elif kind == "Code":
-                children.append(self.code(content, block=False))
-            elif stack and "CodeBlock" in stack[-1][0]:
-                children.append(content)
+                tag, children = outer_tag, outer
+            elif "Text" in event:
+                children.append(event["Text"] if "CodeBlock" in tag else self.text(event["Text"]))
             else:
-                children.append(self.text(content))
+                ((kind, content),) = event.items()
+                if kind in ("InlineMath", "DisplayMath"):
+                    children.append(self.math(content, kind == "DisplayMath"))
+                else:
+                    children.append(self.code(content, block=False) if kind == "Code" else self.text(content))
         return children
 
     def _element(self, tag: Any, children: list[Any], figures: Sequence[Figure]) -> Any:
@@ -82,7 +83,7 @@ class Writer(ABC):
             return self.item(children)
         content = "".join(children)
         match name:
-            case "Paragraph" | "HtmlBlock":
+            case "HtmlBlock":
                 return self.paragraph(content)
             case "Strong":
                 return self.strong(content)
