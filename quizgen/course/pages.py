@@ -1,6 +1,6 @@
 """The feedback sheets and the class report, as PDF or HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -48,10 +48,10 @@ _HELPERS = {"outcomes": _OUTCOMES, "number": show_points, "shown_points": _shown
 
 def _feedback(
     groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress
-) -> list[bytes]:
+) -> Iterator[bytes]:
     """A document for each group of students."""
     if format == "html":
-        return [html.page("feedback", settings, results=group, **_HELPERS) for group in groups]
+        return (html.page("feedback", settings, results=group, **_HELPERS) for group in groups)
     sheets = partial(pdf.source, "feedback", settings, not for_print, whole_sheets=for_print, **_HELPERS)
     return pdf.typeset([partial(sheets, results=group) for group in groups], settings, not for_print, progress)
 
@@ -60,13 +60,13 @@ def feedback_together(grades: Grades, format: str, progress: Progress = ignore) 
     """Every graded student's sheet, in one document to print."""
     results, settings = grades.graded, grades.record.settings
     if format == "html":
-        return _feedback([results], settings, format, True, progress)[0]
+        return next(_feedback([results], settings, format, True, progress))
     return joined(_feedback(pdf.batches(results, len(results[0].questions)), settings, format, True, progress))
 
 
 def feedback_apart(grades: Grades, format: str, progress: Progress = ignore) -> list[bytes]:
     """A document for each graded student."""
-    return _feedback([[result] for result in grades.graded], grades.record.settings, format, False, progress)
+    return list(_feedback([[result] for result in grades.graded], grades.record.settings, format, False, progress))
 
 
 def report_page(grades: Grades, format: str) -> bytes:
@@ -74,4 +74,4 @@ def report_page(grades: Grades, format: str) -> bytes:
     values = {"report": report, "tallies": _TALLIES, "notes": _NOTES, "whole_percent": _whole_percent}
     if format == "html":
         return html.page("report", settings, **values)
-    return pdf.typeset([partial(pdf.source, "report", settings, True, **values)], settings, True)[0]
+    return next(pdf.typeset([partial(pdf.source, "report", settings, True, **values)], settings, True))

@@ -30,7 +30,7 @@ def _rich_text(tag: str, html: str, figures: Sequence[Figure] = ()) -> str:
     return f'<{tag} format="html"><text><![CDATA[{html}]]></text>{files}</{tag}>\n'
 
 
-def _question(kind: str, question: Question, problem: Problem, number: int) -> str:
+def _question(kind: str, question: Question, problem: Problem, number: int) -> bytes:
     solution = WRITER.block(question.solution, problem.figures)
     for_essays = ""
     if kind == "essay":
@@ -40,7 +40,7 @@ def _question(kind: str, question: Question, problem: Problem, number: int) -> s
             "<responserequired>0</responserequired><responsefieldlines>10</responsefieldlines>"
             f"<attachments>1</attachments>\n{_rich_text('graderinfo', solution, problem.figures)}"
         )
-    return (
+    return xml_bytes(
         f'<question type="{kind}">\n'
         f"<name><text>{escape(problem.id[:_LONGEST_NAME])} {number:03}</text></name>\n"
         f"{_rich_text('questiontext', question.stem, problem.figures)}"
@@ -77,10 +77,10 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     for kind, questions in kinds.items():
         if worths := sorted({question.worth for question in questions if question}):
             numbered = enumerate(zip(questions, variants, strict=True), 1)
-            xml = "".join(_question(kind, question, each, number) for number, (question, each) in numbered if question)
+            xml = b"".join(_question(kind, question, each, number) for number, (question, each) in numbered if question)
             path = [parent, batch.source.id + " (written)" * (kind == "essay")]
             about = f"{batch.source.title}. Mark: {' or '.join(map(show_points, worths))}."
-            share.append((path, about, xml_bytes(xml)))
+            share.append((path, about, xml))
     caveats = list(_caveats(variants, list(filter(None, kinds["cloze"])), any(kinds["essay"])))
     if maker.narrowed:
         caveats.append("A blank that takes the word undefined has no true tolerance, so only close answers are right")

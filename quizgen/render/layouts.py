@@ -77,6 +77,7 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
         "grid_note": grid_note,
         "options_across": options_across,
         "short_answer": short_answer,
+        **writer.filters,
     }
     environment.tests["grid"] = lambda block: isinstance(block, Grid)
     return environment

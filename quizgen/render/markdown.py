@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pyromark import Markdown, Options
@@ -21,6 +21,9 @@ _FIGURE = re.compile(r"figure:(\d{1,4})")
 class Writer(ABC):
     """Raw HTML comes out as text, an image is one of the problem's figures or else its alt text, and only
     web addresses become links: whatever a problem file says, it stays text."""
+
+    filters: Mapping[str, Callable[[str], str]] = {}
+    """What this target's layouts need, beyond the filters that all have."""
 
     def block(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         return self.blocks(self._walk(markdown, figures, unwrap=False))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
+from itertools import chain
 
 import typst
 
@@ -103,14 +104,15 @@ def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font:
     return spread(compiled, sources)
 
 
-def joined(pdfs: Sequence[bytes]) -> bytes:
-    """One PDF with the pages of all."""
-    if len(pdfs) == 1:
-        return pdfs[0]
+def joined(pdfs: Iterator[bytes]) -> bytes:
+    """One PDF with the pages of all. Each is added as it comes, while the rest are still being typeset."""
+    first = next(pdfs)
+    if (second := next(pdfs, None)) is None:
+        return first
     import pypdfium2
 
-    with pypdfium2.PdfDocument(pdfs[0]) as whole, BytesIO() as file:
-        for pdf in pdfs[1:]:
+    with pypdfium2.PdfDocument(first) as whole, BytesIO() as file:
+        for pdf in chain([second], pdfs):
             with pypdfium2.PdfDocument(pdf) as part:
                 whole.import_pages(part)
         whole.save(file)

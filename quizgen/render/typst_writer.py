@@ -60,6 +60,8 @@ class TypstWriter(Writer):
     equations that cannot break, and bold as a mere weight. They look the same, and take Typst much less time.
     """
 
+    filters = {"argument": argument, "literal": lru_cache(maxsize=4096)(lambda text: Markup(string(text)))}
+
     def __init__(self, tagged: bool = True) -> None:
         self._tagged = tagged
 

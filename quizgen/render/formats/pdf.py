@@ -1,11 +1,11 @@
 """PDF, through Typst."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from functools import partial
+from itertools import islice
 from math import ceil
 from typing import TypeVar
-
-from markupsafe import Markup
 
 from quizgen.problem import Problem
 from quizgen.progress import Progress, ignore
@@ -14,14 +14,15 @@ from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill, static
 from quizgen.render.typesetting import compile_all, joined
 from quizgen.render.typst_math import string
-from quizgen.render.typst_writer import TypstWriter, argument
+from quizgen.render.typst_writer import TypstWriter
 
 T = TypeVar("T")
 Source = Callable[[], str]
 
 _WRITERS = {tagged: TypstWriter(tagged) for tagged in (True, False)}
-# Typst holds about 1 MB for each problem, so a large class is typeset in batches. Joining them costs a little.
-_PROBLEMS_IN_A_BATCH = 150
+# Typst holds about 1 MB for each solution, and fresh memory is slow, so a class is typeset in batches.
+_PROBLEMS_IN_A_BATCH = 80
+_QUESTIONS_AS_HEAVY_AS_A_SOLUTION = 2
 _PROBLEMS_IN_A_GRID = 2_500
 _CHARACTERS_ACROSS_A_GRID = 140
 _GAP = "\xa0\xa0"
@@ -30,24 +31,23 @@ _GAP = "\xa0\xa0"
 def source(layout: str, settings: Settings, tagged: bool, **values: object) -> str:
     """The finished Typst source of a layout. A PDF that may be read on a screen is `tagged` for screen readers."""
     values |= {"style": static("style.typ"), "settings": settings, "is_styled": settings.style != Style()}
-    values |= {"argument": argument, "literal": lambda text: Markup(string(str(text)))}
     # The quick tables of an untagged PDF are measured for the usual font and page.
     return fill(f"{layout}.typ.j2", _WRITERS[tagged or settings.style != Style()], **values)
 
 
-def typeset(sources: Sequence[Source], settings: Settings, tagged: bool, progress: Progress = ignore) -> list[bytes]:
-    pdfs: list[bytes] = []
-    for pdf in compile_all(sources, tagged, settings.style.font):
-        pdfs.append(pdf)
-        progress(len(pdfs), len(sources))
-    return pdfs
+def typeset(
+    sources: Sequence[Source], settings: Settings, tagged: bool, progress: Progress = ignore
+) -> Generator[bytes, None, None]:
+    for done, pdf in enumerate(compile_all(sources, tagged, settings.style.font), 1):
+        progress(done, len(sources))
+        yield pdf
 
 
 def _groups(papers: Sequence[T], size: int) -> list[Sequence[T]]:
     return [papers[start : start + max(size, 1)] for start in range(0, len(papers), max(size, 1))]
 
 
-def batches(papers: Sequence[T], problems_each: int) -> list[Sequence[T]]:
+def batches(papers: Sequence[T], problems_each: float) -> list[Sequence[T]]:
     """Even batches, enough to share among the cores and to bound the memory."""
     count = ceil(len(papers) * problems_each / _PROBLEMS_IN_A_BATCH)
     return _groups(papers, ceil(len(papers) / max(count, 1)))
@@ -88,14 +88,16 @@ def key_sources(record: Record, tagged: bool) -> list[Source]:
 def paper_sources(record: Record, tagged: bool) -> list[Source]:
     """A class's papers are for the printer, so each fills whole sheets."""
     paper = partial(source, "paper", record.settings, tagged, whole_sheets=len(record.papers) > 1)
-    return [partial(paper, papers=batch) for batch in batches(record.papers, len(record.papers[0].problems))]
+    weight = len(record.papers[0].problems) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
+    return [partial(paper, papers=batch) for batch in batches(record.papers, weight)]
 
 
 def render(record: Record, progress: Progress = ignore) -> Documents:
     alone = len(record.papers) == 1
-    key = key_sources(record, alone)
-    pdfs = typeset([*key, *paper_sources(record, alone)], record.settings, alone, progress)
-    return Documents(joined(pdfs[len(key) :]), joined(pdfs[: len(key)]))
+    keys = key_sources(record, alone)
+    with closing(typeset([*keys, *paper_sources(record, alone)], record.settings, alone, progress)) as pdfs:
+        key = joined(islice(pdfs, len(keys)))
+        return Documents(joined(pdfs), key)
 
 
 def render_apart(record: Record, progress: Progress = ignore) -> tuple[list[bytes], bytes]:
@@ -103,5 +105,5 @@ def render_apart(record: Record, progress: Progress = ignore) -> tuple[list[byte
     keys = key_sources(record, False)
     papers = [each for paper in record.papers for each in paper_sources(record.only([paper]), True)]
     count = len(keys) + len(papers)
-    key = typeset(keys, record.settings, False, lambda done, _: progress(done, count))
-    return typeset(papers, record.settings, True, lambda done, _: progress(len(keys) + done, count)), joined(key)
+    key = joined(typeset(keys, record.settings, False, lambda done, _: progress(done, count)))
+    return list(typeset(papers, record.settings, True, lambda done, _: progress(len(keys) + done, count))), key
