@@ -13,6 +13,10 @@ _NEEDS_ESCAPE = re.compile(r'[\\"\x00-\x1f]')
 _FIXED_SPACE = "\xa0"
 # A box would drop the spaces at its ends.
 _WORDS = re.compile(r"\w.*\w")
+# A line may break after a sign, as in TeX, but not before it.
+_LEVEL_SIGNS = {" + ": "+", " - ": "−", " = ": "=", r" \times ": "×", r" \approx ": "≈"}
+_TERM = r"(?:\\text\{[A-Za-z][A-Za-z ]*\}|[0-9][0-9.,]*)"
+_LEVEL = re.compile(f"{_TERM}(?:(?:{'|'.join(map(re.escape, _LEVEL_SIGNS))}){_TERM})+")
 _TOKENS = {"mi", "mn", "mo", "mtext", "mspace"}
 _ACCENTS = {
     "^": "hat",
@@ -115,3 +119,12 @@ def _convert(node: "Element") -> str:
 def typst_math(tex: str, display: bool) -> str:
     """Always an inline equation, which can break at an equals sign where a display equation would overflow."""
     return f"${_row(list(tree(tex)), display)}$"
+
+
+def as_text(tex: str) -> str | None:
+    """A string literal, if the formula is only words and numbers with signs between them."""
+    if not _LEVEL.fullmatch(tex):
+        return None
+    for written, sign in _LEVEL_SIGNS.items():
+        tex = tex.replace(written, f"{_FIXED_SPACE}{sign} ")
+    return string(tex.replace(r"\text{", "").replace("}", ""))

@@ -8,9 +8,9 @@ from markupsafe import Markup
 from quizgen.figure import Figure
 from quizgen.render.markdown import Writer
 from quizgen.render.math_tree import equation_sides, printed_letters
-from quizgen.render.typst_math import string, typst_math
+from quizgen.render.typst_math import as_text, string, typst_math
 
-_DISPLAYS = ("#step", "$ ", "#data-table", "#column-table", "#chart", "#list")
+_DISPLAYS = ("#step", "#level-step", "$ ", "#data-table", "#column-table", "#chart", "#list")
 _FITS_A_LINE = 70
 _SURELY_FITS = 56
 _GROUP = re.compile(r"\{[^{}]*\}")
@@ -77,10 +77,11 @@ class TypstWriter(Writer):
 
     def math(self, tex: str, display: bool) -> str:
         if not display:
-            return typst_math(tex, False)
+            return f"#level({signs})" if (signs := as_text(tex)) else typst_math(tex, False)
         printed = len(_UNPRINTED.sub("", tex))
         if not self._tagged and printed <= _SURELY_FITS:
-            return f"$ #indent {typst_math(tex, False)[1:-1]} $"
+            signs = as_text(tex)
+            return f"#level-step({signs})" if signs else f"$ #indent {typst_math(tex, False)[1:-1]} $"
         if printed <= _FITS_A_LINE:
             return f"#step({typst_math(tex, True)})"
         sides = equation_sides(tex)
