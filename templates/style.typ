@@ -114,6 +114,7 @@
 
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
 #let kept = block.with(sticky: true, width: 100%)
+#let whole = block.with(breakable: false)
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, text(1em / 1.2, title + h(1fr) + small(weight: "regular", worth))))
 

@@ -13,6 +13,7 @@ from quizgen.render.typst_math import as_text, string, typst_math
 _DISPLAYS = ("#step", "#level-step", "$ ", "#data-table", "#column-table", "#chart", "#list")
 _FITS_A_LINE = 70
 _SURELY_FITS = 56
+_SHORT_PARAGRAPH = 500
 _GROUP = re.compile(r"\{[^{}]*\}")
 _UNPRINTED = re.compile(r"\\[a-z]+|[{} ]")
 _PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
@@ -56,8 +57,8 @@ def _side(tex: str) -> str:
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ.
 
-    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, its short steps as
-    equations that cannot break, and bold as a mere weight. They look the same, and take Typst much less time.
+    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, its short steps and
+    paragraphs as blocks that cannot break, and bold as a mere weight. They look the same, and take Typst less time.
     """
 
     filters = {"argument": argument, "literal": lru_cache(maxsize=4096)(lambda text: Markup(string(text)))}
@@ -66,11 +67,16 @@ class TypstWriter(Writer):
         self._tagged = tagged
 
     def blocks(self, blocks: list[str]) -> str:
+        return "".join(map(self._placed, blocks, [*blocks[1:], ""]))
+
+    def _placed(self, block: str, following: str) -> str:
         """A sentence stays on the page of the formula or table that it introduces."""
-        return "".join(
-            f"#kept[{block.strip()}]" if block.startswith("\n") and following.lstrip().startswith(_DISPLAYS) else block
-            for block, following in zip(blocks, [*blocks[1:], ""], strict=False)
-        )
+        if not block.startswith("\n"):
+            return block
+        introduces, content = following.lstrip().startswith(_DISPLAYS), block.strip()
+        if not self._tagged and len(content) <= _SHORT_PARAGRAPH and not content.startswith(_DISPLAYS):
+            return f"#whole(sticky: {str(introduces).lower()})[{content}]"
+        return f"#kept[{content}]" if introduces else block
 
     def text(self, text: str) -> str:
         return "#" + string(text)
