@@ -84,12 +84,12 @@ def spread(work: Callable[[T], R], items: Sequence[T], light: bool = False) -> I
     """Like `map`, in order. Results must pickle; `work` need not, and its side effects are lost.
 
     A bare fork starts in a millisecond with the bank already compiled, where importing and starting a process pool
-    would take a tenth of a short command's time. Of `light` jobs, which need little memory, the odd ones out start
-    with the first: taken in turn, the last of five would leave one of two cores idle.
+    would take a tenth of a short command's time. A few `light` jobs, which need little memory, all start at once:
+    taken in turn, the last of five would leave one of two cores idle.
     """
     workers = min(cores(), len(items))
-    if light and workers > 1:
-        workers += len(items) % workers
+    if light and workers > 1 and len(items) < 3 * workers:
+        workers = len(items)
     if workers < 2:
         yield from map(work, items)
         return

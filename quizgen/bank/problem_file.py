@@ -8,6 +8,7 @@ from quizgen.bank.document import Document
 from quizgen.bank.plan import Plan
 from quizgen.bank.schema import ProblemSpec
 from quizgen.bank.validation import validated
+from quizgen.errors import Place
 from quizgen.files import as_text
 from quizgen.resources import PROBLEM_BANK
 
@@ -16,7 +17,7 @@ _DIFFICULTY = re.compile(rb"^difficulty: ([123])\s", re.MULTILINE)
 
 class ProblemFile:
     def __init__(self, path: Path, document: Document | None = None) -> None:
-        self.path = path
+        self.path, self.place = path, Place(str(path))
         self.built_in = path.parent.parent == PROBLEM_BANK
         if document is not None:
             self.document = document

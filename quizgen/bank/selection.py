@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from quizgen.bank.entries import Bank
 from quizgen.bank.sets import read_set
 from quizgen.bank.sources import built_in, distinct, find, has_key
-from quizgen.errors import FileError, Place
+from quizgen.errors import FileError
 
 
 def load_bank(*what: str | PathLike[str]) -> Bank:
@@ -28,10 +28,10 @@ def _selected(what: tuple[str | PathLike[str], ...]) -> Bank:
         if problem.built_in:
             continue
         if problem.path.suffix.lower() == ".json":
-            raise FileError(Place(str(problem.path)), "Only `worksheet` and `grade` take a record, and on its own.")
+            raise FileError(problem.place, "Only `worksheet` and `grade` take a record, and on its own.")
         if has_key(problem.document, "problems"):
             if len(found) > 1:
-                raise FileError(Place(str(problem.path)), "A set goes on its own. Add the other problems to it.")
+                raise FileError(problem.place, "A set goes on its own. Add the other problems to it.")
             return read_set(problem.document)
     problems = distinct(found)
     return Bank(problems, files=tuple(problem.path for problem in problems))

@@ -142,6 +142,7 @@ class Quantity(Formula):
     __slots__ = (
         "bounds",
         "counts",
+        "definition",
         "hint",
         "lead",
         "metric",
@@ -168,8 +169,11 @@ class Quantity(Formula):
         metric: str | None = None,
         counts: Mapping[str, int] | None = None,
     ) -> None:
+        # The arithmetic behind the name, or None for a value that is simply given.
+        self.definition: Formula | None = None
         if isinstance(definition, Formula) and (definition.operands or isinstance(definition, Quantity)):
             Formula.__init__(self, definition.value, "=", (definition,))
+            self.definition = definition.definition if isinstance(definition, Quantity) else definition
         else:
             Formula.__init__(self, value_of(definition))
         self.name = name
@@ -191,14 +195,6 @@ class Quantity(Formula):
         while chain[-1].operands and isinstance(inner := chain[-1].operands[0], Quantity):
             chain.append(inner)
         return chain
-
-    @property
-    def definition(self) -> Formula | None:
-        """The arithmetic behind the name, or None for a value that is simply given."""
-        if not self.operands:
-            return None
-        inner = self.operands[0]
-        return inner.definition if isinstance(inner, Quantity) else inner
 
 
 _VALUE_TYPES = {int, Fraction, Inexact, Undefined}

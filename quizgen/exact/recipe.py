@@ -20,7 +20,9 @@ def recipe(node: Formula, labels: Mapping[int, str]) -> Recipe | None:
         return labels[id(node)]
     if not labels or not node.operands:
         return None
-    operands = [recipe(each, labels) if each.operands else labels.get(id(each)) for each in node.operands]
+    operands = []
+    for each in node.operands:
+        operands.append(recipe(each, labels) if each.operands else labels.get(id(each)))
     if not any(operands):
         return None
     if isinstance(node, Quantity):

@@ -54,7 +54,9 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
         return name(node)
     if not node.operands:
         return _number(node.value)
-    operands = [name(each) if isinstance(each, Quantity) else _typeset(each, name) for each in node.operands]
+    operands = []
+    for each in node.operands:
+        operands.append(name(each) if isinstance(each, Quantity) else _typeset(each, name))
     first, last = operands[0], operands[-1]
     match node.operation:
         case "+":

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from quizgen import limits
 from quizgen.bank import Bank
-from quizgen.errors import FileError, FormulaError, Place, QuizgenError
+from quizgen.errors import FileError, FormulaError, QuizgenError
 from quizgen.export.batches import Batch, Share
 from quizgen.figure import Figure
 from quizgen.markup import series
@@ -87,8 +87,10 @@ def export_bank(
         try:
             return len(drawn), target.write(batch, drawn)
         except FormulaError as error:
-            raise FileError(Place(str(batch.source.path)), str(error)) from None
+            raise FileError(batch.source.place, str(error)) from None
 
+    # Each worker would otherwise read the stories, and set up the parser, for itself.
+    batches[0].draw(1)
     shares, total = [], 0
     figures: dict[str, Figure] = {}
     concerned: dict[str, list[str]] = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from quizgen.export.batches import digest
@@ -27,7 +28,9 @@ class LmsWriter(HtmlWriter):
         self._folder, self._extension = folder, extension
         self._typeset: set[bytes] = set()
 
-    def text(self, text: str) -> str:
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def text(text: str) -> str:
         return text.translate(_TEXT) if _SIGN.search(text) else text
 
     def math(self, tex: str, display: bool) -> str:
@@ -43,7 +46,9 @@ class LmsWriter(HtmlWriter):
     def link(self, content: str, address: str) -> str:
         return f'<a href="{address.translate(_ATTRIBUTE)}">{content}</a>'
 
-    def cell(self, content: str, side: str, heads: str) -> str:
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def cell(content: str, side: str, heads: str) -> str:
         aligned = "" if side == "c" else f' style="text-align:{SIDES[side]}"'
         return f'<th scope="{heads}"{aligned}>{content}</th>' if heads and content else f"<td{aligned}>{content}</td>"
 

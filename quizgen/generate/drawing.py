@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
 
@@ -76,15 +75,20 @@ def describe(value: object) -> str:
     return type(value).__name__
 
 
-@contextmanager
-def reporting(scope: Scope, place: Place) -> Iterator[None]:
-    """Add the drawn values to an author's error, and `place` to one that has none."""
-    try:
-        yield
-    except (FormulaError, FileError) as error:
-        values = ", ".join(f"{name} = {describe(value)[:200]}" for name, value in scope.names.items())
-        place, message = (error.place, error.message) if isinstance(error, FileError) else (place, str(error))
-        raise FileError(place, message + f"\n  Drawn: {values}" * bool(values)) from None
+class Reporting:
+    """Adds the drawn values to an author's error, and `place` to one that has none."""
+
+    def __init__(self, scope: Scope, place: Place) -> None:
+        self._scope, self._place = scope, place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is not None and isinstance(error, FormulaError | FileError):
+            values = ", ".join(f"{name} = {describe(value)[:200]}" for name, value in self._scope.names.items())
+            place, message = (error.place, error.message) if isinstance(error, FileError) else (self._place, str(error))
+            raise FileError(place, message + f"\n  Drawn: {values}" * bool(values)) from None
 
 
 def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]) -> tuple[Place, str] | None:
@@ -119,7 +123,7 @@ def draws(
     for attempt in range(limits.ATTEMPTS):
         # Stories already on the paper are avoided only while that costs little.
         scope, own = Scope(options, taken if attempt < _PATIENCE else ()), stream.child(attempt)
-        with reporting(scope, Place(str(problem.path))):
+        with Reporting(scope, problem.place):
             failure = _attempt(plan, scope, own, pins)
         if failure is None:
             yield scope, own

@@ -7,7 +7,7 @@ from quizgen import limits
 from quizgen.bank.plan import ChoicePlan, PartPlan
 from quizgen.errors import FileError, FormulaError, nearest
 from quizgen.exact import Number, Quantity, formula, value_of
-from quizgen.generate.drawing import reporting, symbol_for
+from quizgen.generate.drawing import Reporting, symbol_for
 from quizgen.generate.number_parts import NumberParts
 from quizgen.language import Blank, Expression, Fillable, Scope
 from quizgen.language.wording import shown
@@ -43,13 +43,8 @@ class PartMaker:
         self.grids: list[Grid] = []
 
     def add(self, plan: PartPlan) -> None:
-        makers = {
-            "number": self._number,
-            "fill": self._fill,
-            "choice": self._choice,
-            "written": self._written,
-        }
-        with reporting(self._scope, plan.place):
+        makers = {"number": self._number, "fill": self._fill, "choice": self._choice, "written": self._written}
+        with Reporting(self._scope, plan.place):
             makers[plan.kind](plan)
             if len(self.parts) > limits.PARTS:
                 raise FormulaError(f"A problem has at most {limits.PARTS} parts, counting the cells to fill in.")

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.bank import Entry, ProblemFile
-from quizgen.errors import FileError, Place, QuizgenError
+from quizgen.errors import FileError, QuizgenError
 from quizgen.exact import Number
-from quizgen.generate.drawing import Failures, describe, draws, never_holds, reporting
+from quizgen.generate.drawing import Failures, Reporting, describe, draws, never_holds
 from quizgen.generate.options import as_choice
 from quizgen.generate.parts import PartMaker
 from quizgen.generate.solution import write_solution
@@ -47,7 +47,7 @@ def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> P
     """Write a draw out in full. None if the problem's focus mistake would change no answer."""
     plan = source.plan
     drawn = {name: describe(value) for name, value in scope.names.items()}
-    with reporting(scope, Place(str(source.path))):
+    with Reporting(scope, source.place):
         question = plan.question(scope)
     maker = PartMaker(scope, stream, entry.places)
     for part_plan in plan.parts:
@@ -57,7 +57,7 @@ def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> P
     if plan.focus and not invited and not entry.given:
         return None
     variant = _fingerprint(question, scope, parts)
-    with reporting(scope, Place(str(source.path))):
+    with Reporting(scope, source.place):
         prose = {section: template(scope) for section, template in plan.solution.items()}
         solution = write_solution(parts, maker.grids, maker.numbers.quantities, prose, plan.focus)
     if entry.points is not None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen import markup
 from quizgen.errors import FormulaError, nearest
@@ -44,6 +44,7 @@ def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quanti
     """Make `m.<id>` available to problem files and to `solve`."""
     METRICS[id] = Metric(id, name, build)
     ALIASES.update(dict.fromkeys(aliases.split(), id))
+    _offer(id, *aliases.split())
 
 
 def as_id(name: str) -> str:
@@ -94,28 +95,24 @@ class ConfusionMatrix(Scenario):
         self._count_mistakes = count_mistakes
         self._count_slips: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
 
-    def __getattr__(self, name: str) -> Quantity:
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Quantity: ...
+
+    def _build(self, name: str) -> Quantity:
         if name in ALIASES:
             quantity: Quantity = getattr(self, ALIASES[name])
-        elif name in METRICS:
+            return quantity
+        if name in METRICS:
             quantity = METRICS[name].build(self)
             quantity.metric, quantity.counts, quantity.source = name, self.counts, self
-        elif name in CELL_NAMES:
-            quantity = self._count(name, self._cells[name])
-        elif name in GROUPS:
-            definition = self._totals[name] if name in self._totals else self.sum_of(GROUPS[name].cells)
-            quantity = self._count(name, definition)
-        else:
-            raise AttributeError(name)
-        # One object for each, since follow-through recognises an earlier answer by identity.
-        setattr(self, name, quantity)
-        return quantity
+            return quantity
+        if name in CELL_NAMES:
+            return self._count(name, self._cells[name])
+        return self._count(name, self._totals[name] if name in self._totals else self.sum_of(GROUPS[name].cells))
 
     def __str__(self) -> str:
         return f"matrix({', '.join(f'{cell}={size}' for cell, size in self.counts.items())})"
-
-    def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *METRICS, *ALIASES, *CELL_NAMES, *GROUPS]
 
     def _count(self, id: str, definition: Numeric) -> Quantity:
         name, symbol, hint = _about_count(id, self.story)
@@ -222,6 +219,28 @@ class ConfusionMatrix(Scenario):
             return f"With no {self.story.cases}, this sample says nothing about the {self.story.tool}."
         sentences = [markup.capitalised(rate.summary) + "." for rate in (self.sensitivity, self.precision)]  # type: ignore[attr-defined]
         return " ".join([*sentences, "These rates describe this sample; another one may differ."])
+
+
+class _OnFirstUse:
+    """A matrix keeps one object for each quantity, since follow-through recognises an earlier answer by identity."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, matrix: ConfusionMatrix | None, owner: type) -> object:
+        if matrix is None:
+            return self
+        setattr(matrix, self._name, quantity := matrix._build(self._name))
+        return quantity
+
+
+def _offer(*names: str) -> None:
+    # A `__getattr__` would slow down every other attribute of a matrix.
+    for name in names:
+        setattr(ConfusionMatrix, name, _OnFirstUse(name))
+
+
+_offer(*CELL_NAMES, *GROUPS)
 
 
 @lru_cache(maxsize=1024)

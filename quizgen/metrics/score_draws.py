@@ -51,14 +51,15 @@ def scores(
     stream = scope.stream
     labels = _labels(scope, positives, negatives)
     units: list[int] = []
+    free = list(range(2, _HUNDREDTHS - 1))
     if tie_at is not None:
         tie = Fraction(number(tie_at)) * _HUNDREDTHS
         if tie.denominator != 1 or not 0 < tie < _HUNDREDTHS:
             raise FormulaError(f"tie_at is {plain(number(tie_at))}, but scores run from 0.01 to 0.99 by 0.01.")
         if count(ties, "ties") > len(labels):
             raise FormulaError("There are more ties than cases.")
-        units = [int(tie)] * count(ties, "ties")
-    free = [each for each in range(2, _HUNDREDTHS - 1) if tie_at is None or each != tie]
+        units = [tied := int(tie)] * count(ties, "ties")
+        free = [each for each in free if each != tied]
     for label in labels[len(units) :]:
         units.append(_leaning(scope, label, free))
         free.remove(units[-1])
