@@ -40,32 +40,34 @@ def follow(steps: Recipe, answer: Callable[[str], Value]) -> Value:
     return answer(steps) if steps.isalpha() else Fraction(steps)
 
 
+def _is_computed(node: Quantity) -> bool:
+    return type(node.value) is not int and node.definition is not None
+
+
+def _with_rounding(node: Formula, which: str, places: int) -> Value:
+    if not node.operands or type(node.value) is int:
+        return node.value
+    if not isinstance(node, Quantity):
+        values = [_with_rounding(operand, which, places) for operand in node.operands]
+        unchanged = all(value is operand.value for value, operand in zip(values, node.operands, strict=True))
+        return node.value if unchanged else calculate(node.operation, values)
+    if (definition := node.definition) is None:
+        return node.value
+    value = node.value if which == "last" else _with_rounding(definition, which, places)
+    keep = which == "first" and any(map(_is_computed, definition.inputs()))
+    if keep or isinstance(value, Undefined) or places_needed(value, places) is not None:
+        return value
+    return rounded(value, places)
+
+
 def rounded_early(quantity: Quantity, places: int) -> set[Value]:
     """What a student gets by correctly rounding the last intermediate results, the first, or all of them."""
-
-    def computed(node: Formula) -> bool:
-        return isinstance(node, Quantity) and type(node.value) is not int and node.definition is not None
-
-    def evaluate(node: Formula, which: str) -> Value:
-        if not node.operands or type(node.value) is int:
-            return node.value
-        if not isinstance(node, Quantity):
-            values = [evaluate(operand, which) for operand in node.operands]
-            unchanged = all(value is operand.value for value, operand in zip(values, node.operands, strict=True))
-            return node.value if unchanged else calculate(node.operation, values)
-        if (definition := node.definition) is None:
-            return node.value
-        value = node.value if which == "last" else evaluate(definition, which)
-        keep = which == "first" and any(map(computed, definition.inputs()))
-        if keep or isinstance(value, Undefined) or places_needed(value, places) is not None:
-            return value
-        return rounded(value, places)
-
     routes = [quantity.definition, *(route for alias in quantity.aliases() for route in alias.routes())]
     values = set()
     for route in routes:
-        if route is not None and (inputs := [each for each in route.inputs() if computed(each)]):
+        if route is not None and (inputs := list(filter(_is_computed, route.inputs()))):
             # With one layer of intermediate results, the three ways are the same.
-            layered = any(computed(inner) for each in inputs for inner in each.aliases()[-1].inputs())
-            values |= {evaluate(route, which) for which in ("last", "first", "all")[: 3 if layered else 1]}
+            layered = any(_is_computed(inner) for each in inputs for inner in each.aliases()[-1].inputs())
+            ways = ("last", "first", "all") if layered else ("last",)
+            values |= {_with_rounding(route, which, places) for which in ways}
     return values

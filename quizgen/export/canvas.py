@@ -52,15 +52,16 @@ def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], 
         comments = qti.feedback(question, problem.figures)
         if len(comments["general_fb"]) > qti.LONGEST_FEEDBACK:
             caveats.append("A very long solution is exported whole, but Canvas's editor will not save it again uncut")
-        items.append(qti.item(f"{ident}_{number}", f"{title} {number:03}", question, problem, comments))
-        figures |= qti.WRITER.attached(items[-1], problem.figures)
-    xml = (
+        item = qti.item(f"{ident}_{number}", f"{title} {number:03}", question, problem, comments)
+        figures |= qti.WRITER.attached(item, problem.figures)
+        items.append(xml_bytes(item))
+    opening = (
         f'<section ident="{ident}" title="{escape(title)}"><selection_ordering><selection>'
         f"<selection_number>{min(batch.picks, len(asked))}</selection_number><selection_extension>"
         f"<points_per_item>{show_points(max(question.worth for question in questions))}</points_per_item>"
-        f"</selection_extension></selection></selection_ordering>\n{''.join(items)}</section>\n"
+        "</selection_extension></selection></selection_ordering>\n"
     )
-    return Group(ident, xml_bytes(xml), figures)
+    return Group(ident, b"".join([xml_bytes(opening), *items, b"</section>\n"]), figures)
 
 
 def write(batch: Batch, variants: Sequence[Problem]) -> Share:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import gcd, lcm
 
-from quizgen.exact import decimal
+from quizgen.exact import Number, decimal
 from quizgen.export.lms_writer import LmsWriter
 from quizgen.export.questions import listed, marked_parts, options
 from quizgen.export.spellings import spellings, too_many_to_list, usual_forms
@@ -42,7 +42,11 @@ def _feedback(markdown: str, figures: tuple[Figure, ...]) -> str:
 
 def weights(parts: Sequence[Part]) -> list[int]:
     """The points, or else whole numbers in proportion: Moodle shows a blank of weight 0.5 as text, key and all."""
-    worths = [part.worth for part in parts]
+    return _whole_numbers(*[part.worth for part in parts])
+
+
+@lru_cache(maxsize=1024)
+def _whole_numbers(*worths: Number) -> list[int]:
     scale = lcm(*(worth.denominator for worth in worths))
     whole = [int(worth * scale) for worth in worths]
     if scale > 1 or max(whole) > _HEAVIEST:

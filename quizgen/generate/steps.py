@@ -25,5 +25,8 @@ def step(quantity: Quantity, places: int | None, prompt: str, explanation: str, 
 def hints(quantity: Quantity, first: str) -> tuple[str, ...]:
     """The idea, the formula, then the numbers: each gives away a little more."""
     sides = stages(quantity)
-    formulas = [f"$${equation(sides[:end])}$$" for end in range(2, len(sides) + 1)]
-    return tuple(dict.fromkeys(filter(None, (first or quantity.hint, *formulas))))
+    found = [idea] if (idea := first or quantity.hint) else []
+    for end in range(2, len(sides) + 1):
+        if (formula := f"$${equation(sides[:end])}$$") not in found:
+            found.append(formula)
+    return tuple(found)

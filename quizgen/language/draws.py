@@ -1,6 +1,7 @@
 """Random draws for any subject."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from quizgen import limits
@@ -9,20 +10,26 @@ from quizgen.exact import Formula, Number, Numeric, count, number, plain
 from quizgen.language.registry import Scope, function, items
 
 
-@function
-def between(scope: Scope, low: Numeric, high: Numeric, step: Numeric | None = None) -> Number:
-    """One of `low`, `low + step`, ... up to `high`, both ends included. Decimal ends need a `step`."""
-    start, end = number(low), number(high)
+@lru_cache(maxsize=1024, typed=True)
+def _steps(start: Number, end: Number, step: Number | None) -> tuple[Number, Number, int]:
+    """The first value, the gap between values, and how many there are."""
     if step is None and start.denominator != 1:
         raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
-    stride = 1 if step is None else number(step)
+    stride = 1 if step is None else step
     if stride <= 0:
         raise FormulaError("The step must be above 0.")
     if end < start:
         raise Redraw(f"between({plain(start)}, {plain(end)}) has nothing to draw from")
     if step is None and 0 < end - start < 1:
         raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
-    drawn = start + stride * scope.stream.below((end - start) // stride + 1)
+    return start, stride, (end - start) // stride + 1
+
+
+@function
+def between(scope: Scope, low: Numeric, high: Numeric, step: Numeric | None = None) -> Number:
+    """One of `low`, `low + step`, ... up to `high`, both ends included. Decimal ends need a `step`."""
+    start, stride, size = _steps(number(low), number(high), None if step is None else number(step))
+    drawn = start + stride * scope.stream.below(size)
     return int(drawn) if step is None else drawn
 
 

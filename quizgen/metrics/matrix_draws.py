@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import lcm
 
@@ -153,13 +153,17 @@ def size_for(scope: Scope, rate: Numeric, low: Numeric, high: Numeric, step: Num
     return _multiple(scope, lcm(number(rate).denominator, count(step, "The step")), low, high)
 
 
+@lru_cache(maxsize=1024)
+def _percentages(story: Story, low: Number, high: Number) -> tuple[int, int]:
+    least, most = (min(max(end, low), high) for end in (story.lowest, story.highest))
+    first = max(1, -(-100 * least // 1))
+    return first, max(first, 100 * most // 1)
+
+
 @function
 def typical_prevalence(scope: Scope, low: Numeric = 0, high: Numeric = 1) -> Fraction:
     """A whole percentage that suits the story, as near as it can be to the range from `low` to `high`."""
-    story = current_story(scope)
-    least, most = (min(max(end, number(low)), number(high)) for end in (story.lowest, story.highest))
-    first = max(1, -(-100 * least // 1))
-    return Fraction(scope.stream.between(first, max(first, 100 * most // 1)), 100)
+    return Fraction(scope.stream.between(*_percentages(current_story(scope), number(low), number(high))), 100)
 
 
 @function

@@ -58,6 +58,10 @@ class Writer(ABC):
                     outer.append("".join(children))
                 elif tag == "Paragraph":
                     outer.append(self.paragraph("".join(children)))
+                elif tag == "Strong":
+                    outer.append(self.strong("".join(children)))
+                elif tag in ("TableHead", "TableRow"):
+                    outer.append(children)
                 else:
                     outer.append(self._element(tag, children, figures))
                 tag, children = outer_tag, outer
@@ -71,11 +75,10 @@ class Writer(ABC):
                     children.append(self.code(content, block=False) if kind == "Code" else self.text(content))
         return children
 
-    def _element(self, tag: Any, children: list[Any], figures: Sequence[Figure]) -> Any:
+    def _element(self, tag: Any, children: list[Any], figures: Sequence[Figure]) -> str:
+        """The rarer elements, which would slow `_walk` down."""
         detail: Any
         name, detail = (tag, None) if type(tag) is str else next(iter(tag.items()))
-        if name in ("TableHead", "TableRow"):
-            return children
         if name == "Table":
             if len(detail) * len(children) > limits.PRINTED_CELLS:
                 raise FormulaError(f"This table is too large: the limit is {limits.PRINTED_CELLS:,} cells.")
@@ -88,8 +91,6 @@ class Writer(ABC):
         match name:
             case "HtmlBlock":
                 return self.paragraph(content)
-            case "Strong":
-                return self.strong(content)
             case "Emphasis":
                 return self.emphasis(content)
             case "Heading":
