@@ -82,11 +82,15 @@
   body
 }
 
-// Each paper counts its own pages, up to the label at its end.
-#let sheet(title, code, last, body) = page(
+// Each paper counts its own pages, up to the mark at its end. The footer looks the code up there: a footer of its own
+// would give each paper other styles, and Typst could then reuse no layout from one paper in the next.
+#let sheet(title, code, body) = page(
   background: none,
-  footer: context small[#title #h(1fr) Paper #code #h(2em) Page #counter(page).display() of #counter(page).at(last).first()],
-  [#counter(page).update(1)#body#metadata(none)#last],
+  footer: context {
+    let end = query(<end>).find(end => end.location().page() >= here().page())
+    small[#title #h(1fr) Paper #end.value #h(2em) Page #counter(page).display() of #counter(page).at(end.location()).first()]
+  },
+  [#counter(page).update(1)#body#metadata(code)<end>],
 )
 
 #let banner(logo: none, body, beside) = {
@@ -114,7 +118,8 @@
 
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
 #let kept = block.with(sticky: true, width: 100%)
-#let whole = block.with(breakable: false)
+// A short paragraph. Given as strings, it is laid out once however often it recurs.
+#let prose(sticky, heading, words) = block(sticky: sticky, breakable: false, heavy(heading) + words)
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, text(1em / 1.2, title + h(1fr) + small(weight: "regular", worth))))
 

@@ -17,6 +17,7 @@ _SHORT_PARAGRAPH = 500
 _GROUP = re.compile(r"\{[^{}]*\}")
 _UNPRINTED = re.compile(r"\\[a-z]+|[{} ]")
 _PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
+_PLAIN_PARAGRAPH = re.compile(r'(?:#heavy\("(?P<heading>[^"\\]*)"\))?(?P<words>(?:#"[^"\\]*")+)')
 _WIDEST_TABLE = 42
 _MOST_ROWS = 25
 _SIDES = {"l": "left", "c": "center", "r": "right"}
@@ -74,9 +75,12 @@ class TypstWriter(Writer):
         if not block.startswith("\n"):
             return block
         introduces, content = following.lstrip().startswith(_DISPLAYS), block.strip()
-        if not self._tagged and len(content) <= _SHORT_PARAGRAPH and not content.startswith(_DISPLAYS):
-            return f"#whole(sticky: {str(introduces).lower()})[{content}]"
-        return f"#kept[{content}]" if introduces else block
+        if self._tagged or len(content) > _SHORT_PARAGRAPH or content.startswith(_DISPLAYS):
+            return f"#kept[{content}]" if introduces else block
+        if plain := _PLAIN_PARAGRAPH.fullmatch(content):
+            words = "".join(plain["words"].split('"')[1::2])
+            return f'#prose({str(introduces).lower()}, "{plain["heading"] or ""}", "{words}")'
+        return f'#prose({str(introduces).lower()}, "")[{content}]'
 
     def text(self, text: str) -> str:
         return "#" + string(text)

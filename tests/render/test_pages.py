@@ -1,5 +1,6 @@
 import io
 import re
+from collections import Counter
 from html.parser import HTMLParser
 
 import pypdf
@@ -95,6 +96,32 @@ def test_a_batched_class_keeps_its_order_its_whole_sheets_and_its_bytes(monkeypa
     assert [re.search(r"Paper (\w{6})", text)[1] for text in texts[::2]] == [paper.code for paper in record.papers]
     assert all("left blank" in text for text in texts[1::2])
     assert quizgen.render_papers(record) == documents
+
+
+def test_each_paper_of_a_class_counts_its_own_pages():
+    record = quizgen.make_papers(quizgen.load_bank("undefined-metrics"), 6, seed=1, versions=3)
+    for document in quizgen.render_papers(record):
+        footers = re.findall(r"Paper (\w{6}) ?Page (\d+) of (\d+)", visible(document, "pdf"))
+        counts = Counter(code for code, _, _ in footers)
+        assert list(counts) == [paper.code for paper in record.papers]
+        assert min(counts.values()) > 1
+        assert footers == [(code, str(page + 1), str(n)) for code, n in counts.items() for page in range(n)]
+
+
+def test_the_quick_pages_of_a_class_have_the_same_characters_as_tagged_ones():
+    problems = quizgen.make_papers(quizgen.load_bank(), 25, seed=1).papers[0].problems
+    awkward = r'**a "b** c\\ "#" d' + "\n\n**#** #\n#\n\n" + r"$$\text{net gain} = 1,200 - 3 \times 4.5$$"
+    printed = []
+    for tagged in (True, False):
+        writer = TypstWriter(tagged)
+        body = "".join(writer.block(each.solution, each.figures) for each in problems) + writer.block(awkward)
+        printed.append(Counter("".join(pages(compile_pdf(f"{static('style.typ')}\n{body}", tagged))).replace(" ", "")))
+    assert printed[0] == printed[1]
+
+
+def test_a_sum_keeps_its_signs_and_its_order():
+    source = TypstWriter().block(r"So $\text{net gain} = 1,200 - 3 \times 4.5 + 1 \approx 1188$.")
+    assert pages(compile_pdf(f"{static('style.typ')}\n{source}")) == ["So net gain = 1,200 − 3 × 4.5 + 1 ≈ 1188."]
 
 
 @pytest.mark.parametrize("format", ["pdf", "html", "md"])
