@@ -7,7 +7,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -21,6 +20,7 @@ HEADER_WITHIN = 50
 
 # The tab comes first, so that a lone column of `Last, First` is not split.
 _DELIMITERS = "\t,;|"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MONTH = r"[^\W\d_]{3,9}\.?"
 _DATE = re.compile(
@@ -127,24 +127,19 @@ def _split(content: bytes, delimiter: str) -> Iterator[list[str]]:
     return ([cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell for cell in line] for line in lines)
 
 
-def _decoded(content: bytes) -> str | None:
-    # The detector can rank Windows-1252 above valid UTF-8, as it does for a small file with a zero-width space.
-    with suppress(UnicodeDecodeError):
-        return content.decode("utf-8-sig")
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(content, cp_isolation=["utf_16", "utf_32", "cp1252"], preemptive_behaviour=False).best()
-    return None if match is None else str(match)
-
-
 def _grids(path: Path) -> list[_Grid]:
     content = read_bytes(path, limits.TABLE_BYTES)
     if content.startswith(_WORKBOOK_STARTS):
         from quizgen.tables.workbooks import read_sheets
 
         return [_Grid(lines, sheet=name) for name, lines in read_sheets(path, content).items()]
-    text = _decoded(content)
-    if text is None or "\0" in text:
+    from charset_normalizer import from_bytes
+
+    # Judging how the text looks is switched off: it ranks Windows-1252 above UTF-8 that has a zero-width space.
+    match = from_bytes(
+        content, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
         raise FileError(Place(str(path)), "This is not text in a known encoding. Save it as CSV UTF-8, or as xlsx.")
     content = text.encode()
     return [_Grid(partial(_split, content, delimiter), delimiter) for delimiter in _DELIMITERS]
