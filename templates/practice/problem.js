@@ -47,6 +47,8 @@ class Attempt {
 
   check(labels = this.variant.parts.map((part) => part.label).filter((label) => this.given(label).length)) {
     this.work.checked = [...new Set([...this.work.checked, ...labels])];
+    // The feedback on a number given for an undefined key says that it is undefined.
+    this.work.revealed ||= this.variant.parts.some((part) => part.otherwise && this.verdict(part)[0] === "wrong");
   }
 
   verdict(part) {

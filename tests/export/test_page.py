@@ -34,11 +34,10 @@ def answer(page, **answers):
 
 def test_marking_hints_and_progress(content, visit):
     page = visit(content)
-    answer(page, a="36", b="120", c="0.6", d="0")
+    answer(page, a="36", b="120", c="0.6")
     expect(page.locator("#feedback-a")).to_have_text("Right.")
     expect(page.locator("#feedback-c")).to_contain_text("That is the sensitivity")
     expect(page.locator("#feedback-c")).to_contain_text("This builds on (b)")
-    expect(page.locator("#feedback-d")).to_contain_text("no predicted positives")
     press(page, "Hint for (c)")
     expect(page.locator(".hint:visible")).to_contain_text(["predicted positives"])
     page.fill("[name=b]", "114")
@@ -81,6 +80,15 @@ def test_answers_copied_from_the_solution_do_not_count_until_new_numbers(content
     assert page.inner_text("#content p") != before
     answer(page, a="36", b="114", c="0.24", d="u")
     expect(page.locator("#tally")).to_contain_text("1 of 2 solved")
+
+
+def test_an_undefined_that_the_feedback_gave_away_does_not_count(content, visit):
+    page = visit(content)
+    answer(page, a="36", b="114", c="0.24", d="0")
+    expect(page.locator("#feedback-d")).to_contain_text("no predicted positives")
+    answer(page, d="u")
+    expect(page.locator("#outcome")).to_contain_text("try new numbers")
+    expect(page.locator("#tally")).to_contain_text("0 of 2 solved")
 
 
 def test_the_keyboard_is_enough_and_verdicts_are_announced(content, visit):
