@@ -13,8 +13,8 @@ from quizgen.drill.report import export_history as export_history
 from quizgen.drill.report import progress_report as progress_report
 from quizgen.drill.session import Drill as Drill
 from quizgen.errors import QuizgenError as QuizgenError
-from quizgen.export import Export as Export
-from quizgen.export import export_bank as export_bank
+from quizgen.export.exporting import Export as Export
+from quizgen.export.exporting import export_bank as export_bank
 from quizgen.generate import make_papers as make_papers
 from quizgen.generate.late_papers import extend_record as extend_record
 from quizgen.marking import Verdict as Verdict

@@ -115,11 +115,6 @@ class Record(Struct, frozen=True):
     notices: tuple[str, ...] = ()
     origin: Origin = Origin()
 
-    @property
-    def variants(self) -> list[str]:
-        """Each variant, as often as it was handed out."""
-        return [problem.variant for paper in self.papers for problem in paper.problems]
-
     def only(self, papers: Iterable[Paper]) -> "Record":
         """Some of the papers, for printing."""
         return replace(self, papers=tuple(papers))

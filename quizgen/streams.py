@@ -19,6 +19,11 @@ def seed_text(seed: str | int | None) -> str:
     return fresh_seed() if seed is None else as_text(str(seed))
 
 
+def digest(*things: object) -> str:
+    """A name that depends on `things` alone, and gives none of them away."""
+    return blake2b(ascii(things).encode(), digest_size=8).hexdigest()
+
+
 class Stream:
     __slots__ = ("_name", "_used")
 

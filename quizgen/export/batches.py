@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -13,11 +12,6 @@ from quizgen.generate import draw_variants
 from quizgen.generate.lineup import Slot, lineup
 from quizgen.problem import Problem
 from quizgen.streams import Stream
-
-
-def digest(*things: object) -> str:
-    """A name that depends on `things` alone, and gives none of them away."""
-    return blake2b(ascii(things).encode(), digest_size=8).hexdigest()
 
 
 class Batch(NamedTuple):

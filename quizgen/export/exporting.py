@@ -1,24 +1,21 @@
 """Draw each problem's variants, have a target write them, and gather what the user should be told."""
 
 from collections.abc import Iterable, Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from quizgen import limits
 from quizgen.bank import Bank
 from quizgen.errors import FileError, FormulaError, QuizgenError
 from quizgen.export.batches import Batch, Share
+from quizgen.export.targets import target_named
 from quizgen.figure import Figure
 from quizgen.markup import series
 from quizgen.output_names import file_named
 from quizgen.parallel import spread
-from quizgen.problem import Problem
 from quizgen.progress import Progress, ignore
 from quizgen.streams import seed_text
 
-TARGETS = {"moodle": (".xml",), "canvas": (".zip",), "web": (".html", ".htm")}
-"""Each target's file extensions. A module of the same name in this package writes it."""
 DEFAULT_VARIANTS = 20
 
 
@@ -32,19 +29,9 @@ class Export(NamedTuple):
     notices: tuple[str, ...]
 
 
-class Target(Protocol):
-    def batches(self, bank: Bank, seed: str) -> list[Batch]: ...
-
-    def write(self, batch: Batch, variants: Sequence[Problem]) -> Share:
-        """One problem's share of the file, and any caveats about it. This runs in a worker process."""
-
-    def assemble(self, bank: Bank, shares: Sequence[Any], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
-        """The file, from the shares' content and their figures as PNG, and any notices about it as a whole."""
-
-
 def file_name(output: Path, to: str) -> Path:
     """Moodle, Canvas and browsers all go by the extension, so a wrong one is refused and a missing one added."""
-    wanted = TARGETS[to]
+    wanted = target_named(to).EXTENSIONS
     output = file_named(output, f"quiz{wanted[0]}")
     if output.suffix.lower() not in wanted:
         raise QuizgenError(f"--to {to} writes a {wanted[0]} file. Try -o {output.with_suffix(wanted[0])}.")
@@ -71,10 +58,7 @@ def export_bank(
 
     `progress` counts problems and then pictures, so its total grows as pictures are found.
     """
-    if to not in TARGETS:
-        raise QuizgenError(f"Cannot export to '{to}'. Choose from: {', '.join(TARGETS)}.")
-    seed = seed_text(seed)
-    target: Target = import_module(f"quizgen.export.{to}")
+    target, seed = target_named(to), seed_text(seed)
     batches = target.batches(bank, seed)
     if not 1 <= variants <= limits.EXPORT_VARIANTS or variants * len(batches) > limits.PROBLEMS_IN_A_RECORD:
         raise QuizgenError(

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from quizgen.export.batches import digest
 from quizgen.figure import Figure
 from quizgen.markup import mathml
 from quizgen.render.html_writer import SIDES, HtmlWriter
 from quizgen.render.math_tree import for_latex
+from quizgen.streams import digest
 
 # MathJax looks for \( and $$, and Canvas for [name], after entities are decoded; but never across a tag.
 # Moodle looks for {1:...} and @@PLUGINFILE@@ before they are decoded.

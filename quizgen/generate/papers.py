@@ -12,7 +12,7 @@ from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.codes import draw_code
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import Slot, lineup, recorded_lineup, varied
-from quizgen.generate.variants import Dealer, Variant
+from quizgen.generate.variants import Dealer, Variant, identities
 from quizgen.markup import series
 from quizgen.parallel import spread
 from quizgen.problem import Problem, show_points
@@ -154,7 +154,8 @@ def without_spent(bank: Bank, avoid: Collection[str]) -> Bank:
 
 
 def variants_in(records: Iterable[Record]) -> set[str]:
-    return {variant for record in records for variant in record.variants}
+    problems = (problem for record in records for paper in record.papers for problem in paper.problems)
+    return set[str]().union(*map(identities, problems))
 
 
 def make_papers(

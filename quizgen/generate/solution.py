@@ -59,7 +59,7 @@ def _pointer(part: Part) -> str:
     lead, _, step = part.working.partition("\n\n")
     if "\n" in step or not step.startswith("$$"):
         return part.working
-    return f"{lead} As worked out above, there {'is' if part.answer == '1' else 'are'} {grouped(part.answer)}."
+    return f"{lead} From the counts above, there {'is' if part.answer == '1' else 'are'} {grouped(part.answer)}."
 
 
 def _steps(parts: Sequence[Part], grids: Sequence[Grid], derived: set[str]) -> list[str]:

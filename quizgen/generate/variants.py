@@ -1,9 +1,9 @@
 """Draw finished variants of one problem, without repeats."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from hashlib import blake2b
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,10 +18,11 @@ from quizgen.generate.solution import write_solution
 from quizgen.language import Scope
 from quizgen.problem import Part, Problem, stored_points
 from quizgen.prose import counted
-from quizgen.streams import Stream
+from quizgen.streams import Stream, digest
 
 # With this many repeats in a row, a variant as likely as 1 in 20 is missed once in 30,000 times.
 _REPEATS_BEFORE_GIVING_UP = 200
+_DIGITS = re.compile(r"\d+")
 
 
 class Variant(NamedTuple):
@@ -40,7 +41,16 @@ def _shared_out(parts: Sequence[Part], points: Number) -> list[Part]:
 def _fingerprint(question: str, scope: Scope, parts: Iterable[Part]) -> str:
     """What the student is asked, whatever the order of the choices."""
     asked = [(part.prompt, sorted(choice.text for choice in part.choices)) for part in parts]
-    return blake2b(ascii((question, asked, scope.figures)).encode(), digest_size=8).hexdigest()
+    return digest(question, asked, scope.figures)
+
+
+def identities(problem: Problem) -> set[str]:
+    """What a variant is recognised by: its text, and its numbers, which outlast another story or a rewording."""
+    keys = [part.exact or part.value for part in problem.parts]
+    if not any(keys):
+        return {problem.variant}
+    stated = sorted(_DIGITS.findall(" ".join([problem.question, *(part.prompt for part in problem.parts)])))
+    return {problem.variant, digest(problem.id, stated, keys)}
 
 
 def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> Problem | None:
@@ -115,7 +125,7 @@ def draw_problem(source: ProblemFile, stream: Stream, entry: Entry | None = None
 class Dealer:
     """Deals one problem's variants: each once while they last, and then evenly.
 
-    `avoid` holds variants that must not be dealt at all, and `used` those that were dealt before.
+    `avoid` holds the `identities` of variants that must not be dealt at all, and `used` those that were dealt before.
     """
 
     def __init__(self, source: ProblemFile, entry: Entry, avoid: Iterable[str] = (), used: Iterable[str] = ()) -> None:
@@ -124,15 +134,14 @@ class Dealer:
         self._known: dict[str, Variant] = {}
         self.exhausted = False
 
-    def fresh(self, stream: Stream, taken: Sequence[str] = (), beside: Iterable[str] = ()) -> Variant | None:
+    def fresh(self, stream: Stream, taken: Sequence[str] = (), beside: Sequence[str] = ()) -> Variant | None:
         """A variant that has not been dealt, and is not `beside` it on the paper; None once they have run out."""
         if not self.exhausted:
-            blocked = self._avoid.union(beside)
             for repeats, variant in enumerate(variants(self._source, self._entry, stream, taken)):
                 key = variant.problem.variant
-                if key not in self._uses and key not in blocked:
-                    return self._dealt(variant)
-                if key not in self._avoid:
+                if not self._is_avoided(variant.problem):
+                    if key not in self._uses and key not in beside:
+                        return self._dealt(variant)
                     self._known[key] = variant
                 if repeats >= _REPEATS_BEFORE_GIVING_UP:
                     break
@@ -145,7 +154,8 @@ class Dealer:
 
     def deal(self, first: Variant, stream: Stream, taken: Sequence[str], beside: Sequence[str]) -> Variant:
         """The `first` try from this stream if it will do, and otherwise the next best."""
-        if not any(first.problem.variant in seen for seen in (self._uses, self._avoid, beside)):
+        key = first.problem.variant
+        if key not in self._uses and key not in beside and not self._is_avoided(first.problem):
             return self._dealt(first)
         if variant := self.fresh(stream, taken, beside):
             return variant
@@ -157,6 +167,12 @@ class Dealer:
             "and one paper needs more. Ask for fewer problems, select more, or widen its draws."
         )
         raise FileError(self._entry.place, message) if self._entry.place else QuizgenError(message)
+
+    def _is_avoided(self, problem: Problem) -> bool:
+        """Numbers that a set pins come back by design."""
+        if not self._avoid or self._entry.given.get(self._source.id):
+            return problem.variant in self._avoid
+        return not self._avoid.isdisjoint(identities(problem))
 
     def _dealt(self, variant: Variant) -> Variant:
         self._uses[variant.problem.variant] += 1

@@ -76,7 +76,7 @@ def test_a_graded_export_warns_of_a_short_seed(run, words, warned):
 @pytest.mark.parametrize(
     ("words", "advice"),
     [
-        ("export", "--to moodle, --to canvas, --to web"),
+        ("export", "--to canvas, --to moodle, --to web"),
         ("export -o bank.txt", "--to moodle"),
         ("worksheet thresholds class.csv", "--roster class.csv"),
         ("worksheet quiz.pdf", "-o quiz.pdf"),

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen.export import export_bank
 from quizgen.export.batches import every_problem
+from quizgen.export.exporting import export_bank
 
 PROBLEMS = Path(__file__).with_name("problems")
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 import quizgen
-from quizgen.export import export_bank
+from quizgen.export.exporting import export_bank
 
 TARGETS = [("moodle", "xml"), ("canvas", "zip"), ("web", "html")]
 
@@ -73,5 +73,5 @@ def test_a_formula_that_cannot_be_typeset_names_its_file(export, problem, to):
 
 
 def test_an_unknown_target_is_refused_from_python(bank):
-    with pytest.raises(quizgen.QuizgenError, match="moodle, canvas, web"):
+    with pytest.raises(quizgen.QuizgenError, match="canvas, moodle, web"):
         export_bank(bank, "qti")

@@ -89,6 +89,15 @@ def test_a_make_up_and_its_late_papers_never_use_the_exams_variants(problem):
         make_papers(bank, 1, avoid=[exam, make_up])
 
 
+def test_a_make_up_has_other_numbers_whatever_the_story_or_wording(write):
+    text = "title: T\ndraw: {s: story(), k: 'between(1, 6)'}\nparts: [{ask: A, answer: k / 7}]\nquestion: "
+    exam = make_papers(load_bank(write("a.yaml", text + "Of {{ s.cases }}, {{ k }}.")), 1, seed=1, versions=3)
+    reworded = load_bank(write("a.yaml", text + "There are {{ k }} {{ s.cases }}."))
+    make_up = make_papers(reworded, 1, seed=2, versions=30, avoid=[exam])
+    seen, new = ({paper.problems[0].drawn["k"] for paper in record.papers} for record in (exam, make_up))
+    assert new == set("123456") - seen
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_a_make_up_is_as_hard_and_passes_over_spent_problems(problem, write, seed):
     for index in range(6):

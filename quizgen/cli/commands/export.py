@@ -6,29 +6,22 @@ import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar, warn_if_guessable
+from quizgen.export.targets import target_named, target_names
 from quizgen.prose import counted
-
-_NEXT = {
-    "moodle": "In Moodle: Question bank > Import > Moodle XML format. Then add a random question from each category.",
-    "canvas": "In Canvas: Settings > Import Course Content > QTI .zip file.",
-    "web": "Post it or email it: it opens in a browser, with no network.",
-}
 
 
 def _target_of(output: Path | None) -> str:
-    from quizgen.export.exporting import TARGETS
-
-    for target, extensions in TARGETS.items():
-        if output and output.suffix.lower() in extensions:
-            return target
-    raise click.UsageError(f"Say where it is going, with one of: --to {', --to '.join(TARGETS)}.")
+    for name in target_names():
+        if output and output.suffix.lower() in target_named(name).EXTENSIONS:
+            return name
+    raise click.UsageError(f"Say where it is going, with one of: --to {', --to '.join(target_names())}.")
 
 
 @click.command("export", epilog=options.WHAT_HELP)
 @options.what
 @click.option(
     "--to",
-    type=click.Choice(list(_NEXT), case_sensitive=False),
+    type=click.Choice(target_names(), case_sensitive=False),
     help="Where it is going.  [default: by -o's extension]",
 )
 @click.option(
@@ -65,9 +58,9 @@ def command(
     write_files({output: export.content}, force, bank.files)
     for text in export.notices:
         notice(text)
-    is_graded = to != "web"
-    if is_graded:
+    target = target_named(to)
+    if target.IS_GRADED:
         warn_if_guessable(seed)
     click.echo(f"Wrote {output}: {counted(export.problems, 'problem')}, {counted(export.variants, 'variant')} in all")
-    click.echo(_NEXT[to])
-    click.echo(f"Seed: {export.seed}" + " (it rebuilds the keys, so keep it from students)" * is_graded)
+    click.echo(target.NEXT_STEP)
+    click.echo(f"Seed: {export.seed}" + " (it rebuilds the keys, so keep it from students)" * target.IS_GRADED)

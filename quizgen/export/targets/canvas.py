@@ -7,13 +7,18 @@ from typing import NamedTuple
 
 from quizgen.bank import Bank
 from quizgen.export import qti
-from quizgen.export.batches import Batch, Share, as_on_a_paper, digest
+from quizgen.export.batches import Batch, Share, as_on_a_paper
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes, zipped
 from quizgen.render.layouts import fill
+from quizgen.streams import digest
+
+EXTENSIONS = (".zip",)
+NEXT_STEP = "In Canvas: Settings > Import Course Content > QTI .zip file."
+IS_GRADED = True
 
 _LONGEST_TITLE = 200
 

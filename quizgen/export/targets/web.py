@@ -11,12 +11,17 @@ from markupsafe import Markup
 
 from quizgen.bank import Bank
 from quizgen.bank.foundations import topic_rank
-from quizgen.export.batches import Batch, Share, digest, every_problem
+from quizgen.export.batches import Batch, Share, every_problem
 from quizgen.export.lookup import lookup, vocabulary
 from quizgen.markup import capitalised
 from quizgen.problem import Grid, Problem
 from quizgen.render.html_writer import HtmlWriter
 from quizgen.render.layouts import fill, static
+from quizgen.streams import digest
+
+EXTENSIONS = (".html", ".htm")
+NEXT_STEP = "Post it or email it: it opens in a browser, with no network."
+IS_GRADED = False
 
 _SCRIPTS = ("reading", "marking", "progress", "problem", "page")
 _SHORT_FORMULA = 20

@@ -5,15 +5,20 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from quizgen.bank import Bank
-from quizgen.export.batches import Batch, Share, digest, every_problem
+from quizgen.export.batches import Batch, Share, every_problem
 from quizgen.export.cloze import WRITER, Blanks, weights
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes
+from quizgen.streams import digest
 
 Categories = list[tuple[list[str], str, bytes]]
 """For each category: its path, its description and its questions."""
+
+EXTENSIONS = (".xml",)
+NEXT_STEP = "In Moodle: Question bank > Import > Moodle XML format. Then add a random question from each category."
+IS_GRADED = True
 
 _LONGEST_NAME = 200
 
