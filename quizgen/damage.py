@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
+from operator import attrgetter
 from string import ascii_uppercase
 
 from quizgen import limits
@@ -20,6 +21,7 @@ def _is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
 
 
+@lru_cache(maxsize=1 << 16)
 def _is_value(text: str) -> bool:
     return text == UNDEFINED or _is_number(text)
 
@@ -59,7 +61,7 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if part.kind == "number":
         if not _is_value(part.answer) or (part.answer == UNDEFINED) == bool(part.exact or part.value):
             return "answer"
-        if not all(_is_value(mistake.answer) for mistake in part.mistakes):
+        if not all(map(_is_value, map(attrgetter("answer"), part.mistakes))):
             return "mistakes"
         if not all(map(_is_number, part.early)):
             return "early"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -47,6 +48,12 @@ class QuestionMarks(Struct, frozen=True):
     @property
     def needs_solution(self) -> bool:
         return self.score < self.out_of
+
+
+@cache
+def _columns(question: int, label: str) -> tuple[Column, Column]:
+    """For a part's answer, and for its points."""
+    return Column(question, label), Column(question, label, True)
 
 
 def _overridden(problem: Problem, part: Part, answers: dict[str, str], points: Number) -> Mark:
@@ -123,7 +130,7 @@ class Scorer:
         return Mark("no answer")
 
     def _question(self, number: int, problem: Problem) -> QuestionMarks:
-        answers = {part.label: self._answer(Column(number, part.label), part) for part in problem.parts}
+        answers = {part.label: self._answer(_columns(number, part.label)[0], part) for part in problem.parts}
         whole_column = Column(number, "", True)
         whole = None
         if whole_column in self._unread:
@@ -132,7 +139,8 @@ class Scorer:
         out_of: Number = 0
         for part in problem.parts:
             key, typed, worth = (problem.id, part.label), answers[part.label], part.worth
-            given = self._by_hand(Column(number, part.label, True), worth, [typed])
+            column, by_hand = _columns(number, part.label)
+            given = self._by_hand(by_hand, worth, [typed]) if by_hand in self._unread else None
             if key in self._void:
                 marks[part.label], worth = Mark("void", 0, typed), 0
             elif key in self._credit:
@@ -144,7 +152,7 @@ class Scorer:
             elif not worth and (not typed or part.kind == "written"):
                 marks[part.label] = Mark("void", 0, typed)
             else:
-                marks[part.label] = self._judged(Column(number, part.label), problem, part, answers)
+                marks[part.label] = self._judged(column, problem, part, answers)
             out_of += worth
         score = sum(each.points for each in marks.values())
         if whole is not None and (statuses := {each.status for each in marks.values()}) != {"in question"}:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias, TypeGuard
@@ -10,7 +9,7 @@ from typing import TypeAlias, TypeGuard
 from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact.mistakes import Slip
-from quizgen.exact.numbers import Inexact, Number, Undefined, Value, plain, settled
+from quizgen.exact.numbers import Inexact, Number, Undefined, Value, in_order, plain, settled
 from quizgen.exact.operations import calculate
 
 
@@ -21,12 +20,7 @@ def _arithmetic(operation: str, flipped: bool = False) -> Callable[[Formula, Num
 
 
 def _ordering(compare: Callable[[Number, Number], bool]) -> Callable[[Formula, Numeric], bool]:
-    def holds(self: Formula, other: Numeric) -> bool:
-        # Cross-multiplying is several times quicker than comparing fractions.
-        (a, b), (c, d) = settled(number(self)).as_integer_ratio(), settled(number(other)).as_integer_ratio()
-        return compare(a * d, c * b)
-
-    return holds
+    return lambda self, other: compare(settled(number(self)), settled(number(other)))
 
 
 class Formula:
@@ -56,8 +50,8 @@ class Formula:
     __mul__, __rmul__ = _arithmetic("*"), _arithmetic("*", True)
     __truediv__, __rtruediv__ = _arithmetic("/"), _arithmetic("/", True)
     __pow__, __rpow__ = _arithmetic("**"), _arithmetic("**", True)
-    __lt__, __le__ = _ordering(operator.lt), _ordering(operator.le)
-    __gt__, __ge__ = _ordering(operator.gt), _ordering(operator.ge)
+    __le__, __gt__ = _ordering(in_order), _ordering(lambda a, b: not in_order(a, b))
+    __ge__, __lt__ = _ordering(lambda a, b: in_order(b, a)), _ordering(lambda a, b: not in_order(b, a))
 
     def __neg__(self) -> Formula:
         return apply("neg", self)

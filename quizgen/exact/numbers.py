@@ -4,6 +4,7 @@ A Python `int` is a count. Anything else is a `Fraction`, even when it happens t
 of an answer box never depends on the draw.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
@@ -30,10 +31,19 @@ class Inexact(Fraction):
 Number: TypeAlias = int | Fraction
 Value: TypeAlias = Number | Undefined
 
+# A class's papers share most of their numbers, and parsing them is most of the cost of marking.
+parsed: Callable[[str], Fraction] = lru_cache(maxsize=1 << 16)(Fraction)
+
 
 def settled(number: Number) -> Number:
     """Drop an inexact number's last digits, so that sqrt(2) * sqrt(2) compares and rounds as 2."""
     return rounded(Fraction(number), TRUSTED_PLACES) if type(number) is Inexact else number
+
+
+def in_order(low: Number, high: Number) -> bool:
+    """`low <= high`, several times quicker than fractions compare."""
+    (a, b), (c, d) = low.as_integer_ratio(), high.as_integer_ratio()
+    return a * d <= c * b
 
 
 def _units(top: int, bottom: int, places: int) -> int:

@@ -4,11 +4,10 @@ A recipe is a part's label, a number such as "3/4", or a list of an operation an
 """
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
 from typing import Any, TypeAlias
 
 from quizgen.exact.formula import Formula, Quantity
-from quizgen.exact.numbers import Undefined, Value, places_needed, rounded
+from quizgen.exact.numbers import Undefined, Value, parsed, places_needed, rounded
 from quizgen.exact.operations import calculate
 
 Recipe: TypeAlias = str | list[Any]
@@ -37,7 +36,7 @@ def follow(steps: Recipe, answer: Callable[[str], Value]) -> Value:
         return calculate(steps[0], [follow(operand, answer) for operand in steps[1:]])
     if steps == "undefined":
         return Undefined("it builds on an undefined value")
-    return answer(steps) if steps.isalpha() else Fraction(steps)
+    return answer(steps) if steps.isalpha() else parsed(steps)
 
 
 def _is_computed(node: Quantity) -> bool:

@@ -33,7 +33,7 @@ def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Itera
 
 def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
-    accepted = accepted_ranges(part) if is_widened(part, key) else []
+    accepted = accepted_ranges(part) if is_widened(part, key) else ()
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     last = [slip for slip in general if slip.mistake is TRUNCATED]

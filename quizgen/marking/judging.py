@@ -9,8 +9,9 @@ from msgspec import Struct
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Undefined, Value, rounded
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES
+from quizgen.exact.numbers import parsed
 from quizgen.exact.recipe import follow
-from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, parsed, possible, ranges_around
+from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, possible, ranges_around
 from quizgen.marking.reading import Reading, Unreadable, read_letters, read_number
 from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
 
@@ -119,7 +120,7 @@ def _followed(problem: Problem, part: Part, value: Value, answers: Mapping[str, 
             return None
         if isinstance(expected, Undefined) or not all(_feasible(*pair) for pair in [*used, (part, expected)]):
             return None
-        if any(accepted.holds(value) for accepted in ranges_around(expected, part)):
+        if any(accepted.holds(value) for accepted in ranges_around(expected, part.places, part.tolerance)):
             if all(accepts(*pair) for pair in used):
                 return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer))
             return Verdict("follow-through", part.worth, FOLLOWS)

@@ -1,12 +1,11 @@
 """Which numbers count as a given answer. Marking, distractors and exports all use these ranges."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.exact import Number, Undefined, Value, rounded
-from quizgen.exact.numbers import in_units, is_tie, settled
+from quizgen.exact.numbers import in_order, in_units, is_tie, parsed, settled
 from quizgen.problem import UNDEFINED, Part, WrongAnswer
 
 
@@ -18,11 +17,7 @@ class Range(NamedTuple):
     early: bool = False
 
     def holds(self, number: Number) -> bool:
-        return self.low <= number <= self.high
-
-
-# A class's papers share most of their numbers, and parsing them is most of the cost of marking.
-parsed: Callable[[str], Fraction] = lru_cache(maxsize=1 << 16)(Fraction)
+        return in_order(self.low, number) and in_order(number, self.high)
 
 
 def key_of(part: Part) -> Value:
@@ -40,27 +35,30 @@ def _rounding_to(number: Number, places: int | None, early: bool = False) -> Ran
 
 @lru_cache(maxsize=1 << 16)
 def _written_as(text: str, places: int | None, early: bool = False) -> Range:
-    return _rounding_to(Fraction(text), places, early)
+    return _rounding_to(parsed(text), places, early)
 
 
-def ranges_around(value: Number, part: Part) -> list[Range]:
+def ranges_around(value: Number, places: int | None, tolerance: str | None) -> list[Range]:
     """What is right when the exact answer is `value`."""
     value = settled(value)
-    ranges = [_rounding_to(value, part.places)]
-    if part.places is not None and is_tie(value, part.places):
-        other_way = 2 * value - rounded(value, part.places)
+    ranges = [_rounding_to(value, places)]
+    if places is not None and is_tie(value, places):
+        other_way = 2 * value - rounded(value, places)
         ranges.append(Range(other_way, other_way))
-    if part.tolerance is not None:
-        ranges.append(Range(value - Fraction(part.tolerance), value + Fraction(part.tolerance)))
+    if tolerance is not None:
+        ranges.append(Range(value - parsed(tolerance), value + parsed(tolerance)))
     return ranges
 
 
-def accepted_ranges(part: Part) -> list[Range]:
+@lru_cache(maxsize=1 << 16)
+def _accepted(key: str, places: int | None, tolerance: str | None, early: tuple[str, ...]) -> tuple[Range, ...]:
+    return (*ranges_around(parsed(key), places, tolerance), *(_written_as(each, places, True) for each in early))
+
+
+def accepted_ranges(part: Part) -> tuple[Range, ...]:
     """Every number that is right on its own. Empty when the key is undefined."""
-    key = key_of(part)
-    if isinstance(key, Undefined):
-        return []
-    return ranges_around(key, part) + [_written_as(early, part.places, True) for early in part.early]
+    key = part.exact or part.value
+    return () if key is None else _accepted(key, part.places, part.tolerance, part.early)
 
 
 def is_widened(part: Part, key: Value) -> bool:
@@ -79,8 +77,8 @@ def possible(part: Part, number: Number) -> bool:
     """Whether a quantity of this kind could have this value at all: no negative count, no rate above 1."""
     return (
         (part.places is not None or number.denominator == 1)
-        and (part.low is None or number >= parsed(part.low))
-        and (part.high is None or number <= parsed(part.high))
+        and (part.low is None or in_order(parsed(part.low), number))
+        and (part.high is None or in_order(number, parsed(part.high)))
     )
 
 
