@@ -85,7 +85,7 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
 
 def fill(layout: str, writer: Writer, **values: object) -> str:
     """`layout` is a file in templates/. Its `block`, `inline` and `grid` filters write through `writer`."""
-    return _environment(writer, ".html" in layout or ".xml" in layout).get_template(layout).render(values)
+    return _environment(writer, ".html" in layout).get_template(layout).render(values)
 
 
 @cache

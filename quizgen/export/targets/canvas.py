@@ -1,6 +1,6 @@
 """A QTI 1.2 package for Canvas: one quiz, with a question group for each problem."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from html import escape
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
 from quizgen.figure import Figure
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes, zipped
-from quizgen.render.layouts import fill
 from quizgen.streams import digest
 
 EXTENSIONS = (".zip",)
@@ -21,6 +20,7 @@ NEXT_STEP = "In Canvas: Settings > Import Course Content > QTI .zip file."
 IS_GRADED = True
 
 _LONGEST_TITLE = 200
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 batches = as_on_a_paper
 
@@ -85,20 +85,44 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     return Share(groups, caveats, figures)
 
 
+def _manifest(ident: str, pictures: Iterable[str]) -> bytes:
+    settings = f"{ident}/assessment_meta.xml"
+    attached = "".join(
+        f'<resource identifier="{ident}_picture{number}" type="webcontent" href="{path}">'
+        f'<file href="{path}"/></resource>\n'
+        for number, path in enumerate(pictures, 1)
+    )
+    return xml_bytes(
+        f'{_DECLARATION}<manifest identifier="m{ident}" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">\n'
+        "<metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>\n"
+        f'<organizations/>\n<resources>\n<resource identifier="{ident}" type="imsqti_xmlv1p2">\n'
+        f'<file href="{ident}/{ident}.xml"/><dependency identifierref="{ident}_meta"/>\n</resource>\n'
+        f'<resource identifier="{ident}_meta" type="associatedcontent/imscc_xmlv1p1/learning-application-resource" '
+        f'href="{settings}">\n<file href="{settings}"/>\n</resource>\n{attached}</resources>\n</manifest>\n'
+    )
+
+
+def _quiz_settings(ident: str, title: str, instructions: str) -> bytes:
+    return xml_bytes(
+        f'{_DECLARATION}<quiz identifier="{ident}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">\n'
+        f"<title>{escape(title)}</title>\n<description>{escape(qti.WRITER.block(instructions))}</description>\n"
+        "<quiz_type>assignment</quiz_type>\n<available>false</available>\n"
+        "<shuffle_answers>false</shuffle_answers>\n</quiz>\n"
+    )
+
+
 def assemble(bank: Bank, shares: Sequence[list[Group]], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     groups = [group for share in shares for group in share]
     title = bank.settings.title[:_LONGEST_TITLE] if bank.entries else "Practice quiz"
     ident = f"q{digest(title, [group.ident for group in groups])}"
-    values = {"ident": ident, "title": title, "description": qti.WRITER.block(bank.settings.instructions)}
     opening = (
-        '<?xml version="1.0" encoding="UTF-8"?>\n'
-        '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
+        f'{_DECLARATION}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
         f'<assessment ident="{ident}" title="{escape(title)}"><section ident="root_section">\n'
     )
     quiz = [xml_bytes(opening), *(group.xml for group in groups), b"</section></assessment></questestinterop>\n"]
     files = {
-        "imsmanifest.xml": xml_bytes(fill("canvas/manifest.xml.j2", qti.WRITER, pictures=list(pictures), **values)),
-        f"{ident}/assessment_meta.xml": xml_bytes(fill("canvas/quiz.xml.j2", qti.WRITER, **values)),
+        "imsmanifest.xml": _manifest(ident, pictures),
+        f"{ident}/assessment_meta.xml": _quiz_settings(ident, title, bank.settings.instructions),
         f"{ident}/{ident}.xml": b"".join(quiz),
     }
     notices = []
