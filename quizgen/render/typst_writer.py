@@ -58,14 +58,16 @@ def _side(tex: str) -> str:
 class TypstWriter(Writer):
     """The functions that this calls are in templates/style.typ.
 
-    A PDF that is not `tagged` for screen readers gets its small tables as columns of text, its short steps and
-    paragraphs as blocks that cannot break, and bold as a mere weight. They look the same, and take Typst less time.
+    Two things let Typst do less for the same look. On the `usual_page`, with the usual font, a short step is known to
+    fit. A PDF that is not `tagged` for screen readers gets its small tables as columns of text, its short paragraphs
+    as blocks, and bold as a mere weight.
     """
 
     filters = {"argument": argument, "literal": lru_cache(maxsize=4096)(lambda text: Markup(string(text)))}
 
-    def __init__(self, tagged: bool = True) -> None:
-        self._tagged = tagged
+    def __init__(self, tagged: bool = True, usual_page: bool = True) -> None:
+        # The quick tables are measured for the usual page too.
+        self._tagged, self._usual_page = tagged or not usual_page, usual_page
 
     def blocks(self, blocks: list[str]) -> str:
         return "".join(map(self._placed, blocks, [*blocks[1:], ""]))
@@ -86,16 +88,17 @@ class TypstWriter(Writer):
         return "#" + string(text)
 
     def math(self, tex: str, display: bool) -> str:
+        if signs := as_text(tex):
+            return f"#level-step({signs})" if display else f"#level({signs})"
         if not display:
-            return f"#level({signs})" if (signs := as_text(tex)) else typst_math(tex, False)
+            return typst_math(tex, False)
         printed = len(_UNPRINTED.sub("", tex))
-        if not self._tagged and printed <= _SURELY_FITS:
-            signs = as_text(tex)
-            return f"#level-step({signs})" if signs else f"$ #indent {typst_math(tex, False)[1:-1]} $"
+        if self._usual_page and printed <= _SURELY_FITS:
+            return f"$ #indent {typst_math(tex, False)[1:-1]} $"
         if printed <= _FITS_A_LINE:
             return f"#step({typst_math(tex, True)})"
         sides = equation_sides(tex)
-        if not self._tagged and all(len(printed_letters(side)) <= _SURELY_FITS for side in sides):
+        if self._usual_page and all(len(printed_letters(side)) <= _SURELY_FITS for side in sides):
             return f"#step[{' '.join(f'#box({typst_math(side, True)})' for side in sides)}]"
         return f"#step(fitted({', '.join(map(_side, sides))}))"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import ceil
 from typing import TypeVar
@@ -19,7 +19,7 @@ from quizgen.render.typst_writer import TypstWriter
 T = TypeVar("T")
 Source = Callable[[], str]
 
-_WRITERS = {tagged: TypstWriter(tagged) for tagged in (True, False)}
+_writer = cache(TypstWriter)
 # Typst holds about 1 MB for each solution, and fresh memory is slow, so a class is typeset in batches.
 _PROBLEMS_IN_A_BATCH = 80
 _QUESTIONS_AS_HEAVY_AS_A_SOLUTION = 2
@@ -30,9 +30,9 @@ _GAP = "\xa0\xa0"
 
 def source(layout: str, settings: Settings, tagged: bool, **values: object) -> str:
     """The finished Typst source of a layout. A PDF that may be read on a screen is `tagged` for screen readers."""
-    values |= {"style": static("style.typ"), "settings": settings, "is_styled": settings.style != Style()}
-    # The quick tables of an untagged PDF are measured for the usual font and page.
-    return fill(f"{layout}.typ.j2", _WRITERS[tagged or settings.style != Style()], **values)
+    is_styled = settings.style != Style()
+    values |= {"style": static("style.typ"), "settings": settings, "is_styled": is_styled}
+    return fill(f"{layout}.typ.j2", _writer(tagged, not is_styled), **values)
 
 
 def typeset(
