@@ -70,7 +70,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def worth(self) -> Number:
         """The points, exactly: a third of a point is stored as a float."""
-        return self.points if type(self.points) is int else Fraction(self.points).limit_denominator(10**6)
+        return self.points if type(self.points) is int else _as_fraction(self.points)
 
     @property
     def key_letters(self) -> list[str]:
@@ -141,6 +141,11 @@ class Problem(Struct, frozen=True, omit_defaults=True):
 def part_label(index: int) -> str:
     """a to z, then aa, ab and so on."""
     return (part_label(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
+
+
+@lru_cache(maxsize=1024)
+def _as_fraction(points: float) -> Fraction:
+    return Fraction(points).limit_denominator(10**6)
 
 
 def stored_points(points: Number) -> int | float:

@@ -1,19 +1,23 @@
 """Fill in the Jinja layouts. Whatever a layout prints is escaped for its target, unless marked as markup."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.runtime import LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from quizgen.exact import Number
 from quizgen.figure import Figure
-from quizgen.problem import Grid, Part, Problem, show_points
+from quizgen.problem import Choice, Grid, Part, Problem, show_points
+from quizgen.record import Paper
 from quizgen.render.markdown import Writer
 from quizgen.resources import TEMPLATES
 
 
+@lru_cache(maxsize=1024)
 def points(worth: Number) -> str:
     return f"{show_points(worth)} point{'s' * (worth != 1)}"
 
@@ -46,14 +50,14 @@ def _as_markup(write: Callable[[str, Sequence[Figure]], str]) -> Callable[..., M
 
 
 class _Sandbox(SandboxedEnvironment):
-    """Jinja's verdict on an attribute depends only on the type that has it, so it is asked once."""
+    """Jinja's checks are a fifth of the work, and the public fields of these plain values need none."""
 
-    _verdicts: dict[tuple[type, str], bool] = {}
+    _PLAIN = frozenset({Paper, Problem, Part, Choice, Grid, LoopContext})
 
-    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
-        if (key := (type(obj), attr)) not in self._verdicts:
-            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
-        return self._verdicts[key]
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) in self._PLAIN and attribute[0] != "_":
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
 
 
 @cache
@@ -71,7 +75,8 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
     )
     environment.filters |= {
         "block": _as_markup(writer.block),
-        "inline": _as_markup(writer.inline),
+        # A class's papers share most of their prompts and options.
+        "inline": lru_cache(maxsize=1024)(_as_markup(writer.inline)),
         "grid": lambda grid: Markup(writer.grid(grid)),
         "points": points,
         "grid_note": grid_note,
