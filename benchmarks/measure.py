@@ -13,6 +13,7 @@ import psutil
 _SECONDS_BETWEEN_SAMPLES = 0.01
 _SECONDS_WORTH_REPEATING = 8
 _RUNS = 5
+_CLOSE_RUNS = 41
 
 
 class Measured(NamedTuple):
@@ -41,10 +42,15 @@ def peak_memory(command: Sequence[str]) -> float:
     return peak / 1e6
 
 
-def measure(command: Sequence[str], clock: Callable[[Sequence[str]], float] = to_the_end) -> Measured:
-    """Sampling slows a process down, so memory has a run of its own, which also warms the disk cache."""
+def measure(
+    command: Sequence[str], clock: Callable[[Sequence[str]], float] = to_the_end, closely: bool = False
+) -> Measured:
+    """Sampling slows a process down, so memory has a run of its own, which also warms the disk cache.
+
+    A job that is near its target is timed `closely`: a busy spell of the host can outlast five short runs.
+    """
     megabytes = peak_memory(command)
-    times = [clock(command)]
+    times = [clock(command) for _ in range(_CLOSE_RUNS if closely else 1)]
     while len(times) < _RUNS and sum(times) < _SECONDS_WORTH_REPEATING:
         times.append(clock(command))
     return Measured(statistics.median(times), megabytes)

@@ -39,8 +39,8 @@ def program(name: str) -> str:
     return shutil.which(name, path=str(Path(sys.executable).parent)) or name
 
 
-def command(*words: object) -> Measured:
-    return measure([program("quizgen"), *map(str, words)])
+def command(*words: object, closely: bool = False) -> Measured:
+    return measure([program("quizgen"), *map(str, words)], closely=closely)
 
 
 def api(code: str) -> Measured:
@@ -48,7 +48,9 @@ def api(code: str) -> Measured:
 
 
 def floor(what: list[str], n: int, versions: int) -> Measured:
-    return measure([sys.executable, "-c", FLOOR, str(versions), *inputs.typst_sources(what, n, versions)])
+    return measure(
+        [sys.executable, "-c", FLOOR, str(versions), *inputs.typst_sources(what, n, versions)], closely=versions == 30
+    )
 
 
 def worksheets() -> Rows:
@@ -67,7 +69,8 @@ def worksheets() -> Rows:
 def classes() -> Rows:
     for name, what in (("core", CORE), ("own", OWN)):
         for size in (30, 300):
-            yield f"{size} papers, {name}", command("worksheet", *what, "--versions", size, *SEEDED, "-o", "class.pdf")
+            options = ("--versions", size, *SEEDED, "-o", "class.pdf")
+            yield f"{size} papers, {name}", command("worksheet", *what, *options, closely=size == 30)
             yield f"{size} papers, {name}, Typst alone", floor(what, 10, size)
     yield "1000 papers, core", command("worksheet", *CORE, "--versions", 1000, *SEEDED, "-o", "class.pdf")
     for size in (30, 300):
@@ -87,7 +90,7 @@ def exports() -> Rows:
     for variants in (100, 1000):
         for to, ending in (("moodle", "xml"), ("canvas", "zip")):
             options = ("--to", to, "--variants", variants, *SEEDED, "-o", f"bank.{ending}")
-            yield f"5 core problems × {variants}, {to}", command("export", *CORE[:5], *options)
+            yield f"5 core problems × {variants}, {to}", command("export", *CORE[:5], *options, closely=variants == 100)
             yield f"5 own problems × {variants}, {to}", command("export", *OWN, *options)
         code = f"q.export_bank(load_bank(*{CORE[:5]}), 'moodle', {variants}, seed='1')"
         yield f"5 core problems × {variants}, moodle, API", api(code)
