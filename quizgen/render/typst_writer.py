@@ -16,6 +16,7 @@ _SURELY_FITS = 56
 _SHORT_PARAGRAPH = 500
 _GROUP = re.compile(r"\{[^{}]*\}")
 _UNPRINTED = re.compile(r"\\[a-z]+|[{} ]")
+_SIGN = re.compile(r"[-+=<>]|\\(?!text|frac|left|right)[A-Za-z]+")
 _PLAIN_CELL = re.compile(r'(#"[ !#-\[\]-~]*")?')
 _PLAIN_PARAGRAPH = re.compile(r'(?:#heavy\("(?P<heading>[^"\\]*)"\))?(?P<words>(?:#"[^"\\]*")+)')
 _WIDEST_TABLE = 42
@@ -45,6 +46,11 @@ def argument(markup: str) -> Markup:
     """Markup as a function's argument. Plain text goes as a string: unlike markup it has no place in the source,
     so Typst can reuse its layout wherever it recurs."""
     return Markup(markup[1:] if markup and _PLAIN_CELL.fullmatch(markup) else f"[{markup}]")
+
+
+def _surely_fits(tex: str, letters: int) -> bool:
+    """A sign, with the space around it, is much wider than a letter."""
+    return letters + 2 * len(_SIGN.findall(tex)) <= _SURELY_FITS
 
 
 def _side(tex: str) -> str:
@@ -93,12 +99,12 @@ class TypstWriter(Writer):
         if not display:
             return typst_math(tex, False)
         printed = len(_UNPRINTED.sub("", tex))
-        if self._usual_page and printed <= _SURELY_FITS:
+        if self._usual_page and _surely_fits(tex, printed):
             return f"$ #indent {typst_math(tex, False)[1:-1]} $"
         if printed <= _FITS_A_LINE:
             return f"#step({typst_math(tex, True)})"
         sides = equation_sides(tex)
-        if self._usual_page and all(len(printed_letters(side)) <= _SURELY_FITS for side in sides):
+        if self._usual_page and all(_surely_fits(side, len(printed_letters(side))) for side in sides):
             return f"#step[{' '.join(f'#box({typst_math(side, True)})' for side in sides)}]"
         return f"#step(fitted({', '.join(map(_side, sides))}))"
 

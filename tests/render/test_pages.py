@@ -4,6 +4,7 @@ from collections import Counter
 from html.parser import HTMLParser
 
 import pypdf
+import pypdfium2
 import pytest
 
 import quizgen
@@ -173,3 +174,13 @@ def test_a_step_wider_than_the_page_stays_on_it():
     starts = []
     page.extract_text(visitor_text=lambda text, matrix, *_: starts.append(matrix[4]) if text.strip() else None)
     assert 70 <= min(starts) < max(starts) < page.mediabox.width - 70
+
+
+@pytest.mark.parametrize("tagged", [True, False])
+@pytest.mark.parametrize("tex", ["+".join("abcdefghijklmnopqrstuvwxyzAB"), r" \times ".join([r"\alpha"] * 30)])
+def test_a_step_of_few_letters_and_many_signs_stays_inside_the_margin(tex, tagged):
+    source = f"{static('style.typ')}\n" + TypstWriter(tagged).block(f"$${tex}$$")
+    with pypdfium2.PdfDocument(compile_pdf(source, tagged)) as document:
+        page = document[0]
+        text = page.get_textpage()
+        assert max(text.get_rect(index)[2] for index in range(text.count_rects())) < page.get_width() - 70
