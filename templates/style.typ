@@ -23,7 +23,7 @@
 })
 #show math.equation.where(block: true): set align(left)
 #let indent = h(1.5em)
-// Words, numbers and signs on one level look the same as text in the formulas' font, at a third of the cost.
+// Words, numbers and signs on one level look the same as text in the formulas' font, which is quicker to set.
 #let level(signs) = text(font: "New Computer Modern Math", weight: 450, style: "normal", spacing: 0.26em, signs)
 #let level-step(signs) = block(breakable: false, inset: (left: 1.5em), level(signs))
 // A long step breaks before an equals sign. A fraction cannot break, so one wider than the page is shrunk to fit.

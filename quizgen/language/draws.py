@@ -11,8 +11,7 @@ from quizgen.language.registry import Scope, function, items
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _steps(start: Number, end: Number, step: Number | None) -> tuple[Number, Number, int]:
-    """The first value, the gap between values, and how many there are."""
+def _values_between(start: Number, end: Number, step: Number | None) -> int:
     if step is None and start.denominator != 1:
         raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
     stride = 1 if step is None else step
@@ -22,15 +21,16 @@ def _steps(start: Number, end: Number, step: Number | None) -> tuple[Number, Num
         raise Redraw(f"between({plain(start)}, {plain(end)}) has nothing to draw from")
     if step is None and 0 < end - start < 1:
         raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")
-    return start, stride, (end - start) // stride + 1
+    return (end - start) // stride + 1
 
 
 @function
 def between(scope: Scope, low: Numeric, high: Numeric, step: Numeric | None = None) -> Number:
     """One of `low`, `low + step`, ... up to `high`, both ends included. Decimal ends need a `step`."""
-    start, stride, size = _steps(number(low), number(high), None if step is None else number(step))
-    drawn = start + stride * scope.stream.below(size)
-    return int(drawn) if step is None else drawn
+    start, end, stride = number(low), number(high), None if step is None else number(step)
+    size = _values_between(start, end, stride)
+    index = scope.stream.below(size)
+    return int(start) + index if stride is None else start + stride * index
 
 
 @function

@@ -41,7 +41,6 @@ _INSTEAD = {
     **dict.fromkeys(("randint", "random", "uniform", "runif"), "between(low, high, step)"),
 }
 _MISSING = object()
-_COLLECTIONS = (list, tuple, dict)
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
 _HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
@@ -54,7 +53,7 @@ def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
         if len(value) >= _CHARACTERS_IN_A_STEP:
             scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
-    elif isinstance(value, _COLLECTIONS):
+    elif isinstance(value, (list, tuple, dict)):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
         if depth > limits.LIST_DEPTH:

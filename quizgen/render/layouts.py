@@ -50,7 +50,7 @@ def _as_markup(write: Callable[[str, Sequence[Figure]], str]) -> Callable[..., M
 
 
 class _Sandbox(SandboxedEnvironment):
-    """Jinja's checks are a fifth of the work, and the public fields of these plain values need none."""
+    """Jinja's checks are slow, and the public fields of these plain values need none."""
 
     _PLAIN = frozenset({Paper, Problem, Part, Choice, Grid, LoopContext})
 
