@@ -3,10 +3,20 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 
 from quizgen.errors import FileError, Place
+
+# Records, and files that people type in. Pages can always be made again from a record, but these cannot.
+_IRREPLACEABLE = (".json", ".csv", ".tsv", ".xlsx", ".yaml", ".yml")
+
+
+class Written(list[Path]):
+    """The paths that were written. `set_aside` has the new paths of the older files that they replaced."""
+
+    set_aside: tuple[Path, ...] = ()
 
 
 @contextmanager
@@ -68,31 +78,54 @@ def _restore(old: Path, path: Path) -> None:
         old.replace(path)
 
 
-def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterable[Path] = ()) -> list[Path]:
-    """Write every file or none. Other content is replaced only with `force`, and `inputs` never are."""
+def _make_folder(path: Path, undo: ExitStack) -> None:
+    for folder in [*reversed(path.parents), path]:
+        if not folder.exists():
+            folder.mkdir()
+            undo.callback(_remove, folder)
+
+
+def _places_to_set_aside(paths: Iterable[Path]) -> dict[Path, Path]:
+    """Where each existing, irreplaceable file goes. A record and its sheet stay together, under their own names."""
+    places = {}
+    for path in paths:
+        if path.suffix.lower() in _IRREPLACEABLE and path.exists():
+            folders = (path.parent / "quizgen-replaced" / str(number) for number in count(1))
+            places[path] = next(folder for folder in folders if not folder.exists()) / path.name
+    return places
+
+
+def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterable[Path] = ()) -> Written:
+    """Write every file or none.
+
+    Other content is replaced only with `force`, and `inputs` never are. Even then a record or a spreadsheet is not
+    lost, but set aside.
+    """
     sources = list(inputs)
     pending = [path for path, content in files.items() if _needs_writing(path, content, force, sources)]
     token = os.urandom(4).hex()
     staged = {path: path.with_name(f".quizgen-{token}-{index}.new") for index, path in enumerate(pending)}
+    set_aside = _places_to_set_aside(pending)
     with ExitStack() as undo:
         for path, new in staged.items():
             with _reporting(path, "write this file"):
-                for folder in reversed(path.parents):
-                    if not folder.exists():
-                        folder.mkdir()
-                        undo.callback(_remove, folder)
+                _make_folder(path.parent, undo)
                 undo.callback(_remove, new)
                 new.write_bytes(files[path])
         for path, new in staged.items():
             with _reporting(path, "replace this file"):
                 # Moving the old file aside lets a later failure, such as a locked PDF, put it back.
                 if path.exists():
-                    undo.callback(_restore, new.with_suffix(".old"), path)
-                    path.replace(new.with_suffix(".old"))
+                    old = set_aside.get(path, new.with_suffix(".old"))
+                    _make_folder(old.parent, undo)
+                    undo.callback(_restore, old, path)
+                    path.replace(old)
                 else:
                     undo.callback(_remove, path)
                 new.replace(path)
         undo.pop_all()
         for new in staged.values():
             undo.callback(_remove, new.with_suffix(".old"))
-    return list(files)
+    written = Written(files)
+    written.set_aside = tuple(set_aside.values())
+    return written

@@ -1,5 +1,7 @@
-"""Counts and lists in messages."""
+"""Counts, lists and commands in messages."""
 
+import shlex
+import sys
 from collections.abc import Sequence
 
 
@@ -11,3 +13,13 @@ def first_few(items: Sequence[object], most: int) -> str:
     """As in "a, b, c and 4 more"."""
     more = len(items) - most
     return ", ".join(map(str, items[:most])) + f" and {more} more" * (more > 0)
+
+
+def command_line(*words: object) -> str:
+    """A quizgen command for the user to paste, quoted for their shell: cmd.exe knows no single quotes."""
+    texts = ["quizgen", *map(str, words)]
+    if sys.platform == "win32":
+        from subprocess import list2cmdline
+
+        return list2cmdline(texts)
+    return shlex.join(texts)

@@ -5,10 +5,11 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.errors import FileError, Place, QuizgenError
-from quizgen.files import write_files
-from quizgen.output_names import file_named, is_there, refuse_early
+from quizgen.files import Written, write_files
+from quizgen.output_names import file_named, is_there
 from quizgen.progress import Progress, ignore
-from quizgen.record import Record
+from quizgen.prose import command_line
+from quizgen.record import Record, read_record
 from quizgen.render.formats import formats, render_papers
 
 
@@ -22,21 +23,36 @@ def format_of(output: Path, split: bool = False) -> str:
     return format
 
 
-def _keeps_its_responses(sheet: Path, record_path: Path, content: bytes) -> bool:
-    """Whether a filled sheet is there. Its answers can be graded only with its own record, so that must stay too."""
-    if not is_there(sheet):
-        return False
-    from quizgen.course.responses_sheet import holds_responses
+def _record_at(path: Path) -> Record | None:
+    try:
+        return read_record(path) if is_there(path) else None
+    except FileError:
+        return None
 
-    if not holds_responses(sheet, if_unreadable=True):
-        return False
-    if not record_path.is_file() or record_path.read_bytes() != content:
-        raise FileError(
-            Place(str(sheet)),
-            "This sheet has been filled in for other papers, so it and their record are never replaced, even with "
-            "--force. Choose another name with -o.",
-        )
-    return True
+
+def _is_for_a_class(record: Record, sheet: Path) -> bool:
+    return len(record.papers) > 1 or record.papers[0].student is not None or is_there(sheet)
+
+
+def _refuse_to_replace(old: Record | None, record_path: Path, output: Path, sheet: Path, force: bool) -> None:
+    """Stop before new papers take the place of ones that are in use."""
+    for path in (sheet, sheet.with_suffix(".csv")):
+        if is_there(path):
+            from quizgen.course.responses_sheet import has_been_saved_again
+
+            if has_been_saved_again(path) and (path == sheet or old):
+                raise FileError(
+                    Place(str(path)),
+                    "This sheet has been filled in for other papers, so it and their record are never replaced, even "
+                    "with --force. Choose another name with -o.",
+                )
+    if old and not force:
+        advice = "For new papers, choose another name with -o"
+        if not _is_for_a_class(old, sheet):
+            advice += ", or add --force"
+        if output != record_path:
+            advice = f"To print them again, run:\n  {command_line('worksheet', record_path, '-o', output)}\n{advice}"
+        raise FileError(Place(str(record_path)), f"This record holds other papers, which may be in use. {advice}.")
 
 
 def _documents(record: Record, output: Path, format: str, split: bool, progress: Progress) -> dict[Path, bytes]:
@@ -67,28 +83,26 @@ def write_worksheet(
     split: bool = False,
     for_class: bool = False,
     progress: Progress = ignore,
-) -> list[Path]:
+) -> Written:
     """Write all the files or none, and return their paths. By default their names carry the paper's code.
 
     Papers before `start` go in the record, but are not printed. `split` puts each paper in a file of its own.
     A responses sheet is written `for_class`, and whenever the record has several papers or names a student.
     """
-    printed, content, inputs = record.only(record.papers[start:]), record.to_json(), list(inputs)
+    printed = record.only(record.papers[start:])
     output = file_named(f"worksheet-{printed.papers[0].code}" if output is None else output, "quiz.pdf")
     format = format_of(output, split)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
     sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
-    is_filled = _keeps_its_responses(sheet, record_path, content)
-    if is_there(record_path):
-        _keeps_its_responses(sheet.with_suffix(".csv"), record_path, content)
-    if format == "json":
-        return write_files({output: content}, force, inputs)
-    refuse_early(record_path, content, force, inputs)
-    # Typesetting is the peak of memory, and a large record is quick to encode again.
-    del content
-    files = _documents(printed, output, format, split, progress)
-    files[record_path] = record.to_json()
-    if (for_class or len(record.papers) > 1 or record.papers[0].student) and not is_filled:
+    old = _record_at(record_path)
+    has_same_papers = old is not None and old.papers == record.papers
+    if not has_same_papers:
+        _refuse_to_replace(old, record_path, output, sheet, force)
+    files = {} if format == "json" else _documents(printed, output, format, split, progress)
+    # A record in an earlier format keeps its bytes.
+    files[record_path] = record_path.read_bytes() if old == record else record.to_json()
+    keeps_its_sheet = has_same_papers and is_there(sheet)
+    if format != "json" and (for_class or _is_for_a_class(record, sheet)) and not keeps_its_sheet:
         from quizgen.course.responses_sheet import responses_sheet
 
         files[sheet] = responses_sheet(printed)

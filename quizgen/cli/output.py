@@ -1,19 +1,22 @@
 """What commands print."""
 
 import os
-import shlex
 import shutil
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from quizgen.progress import Progress
+from quizgen.prose import command_line as command_line
+from quizgen.prose import counted
 
 if TYPE_CHECKING:
+    from quizgen.files import Written
     from quizgen.render.text_writer import TextWriter
 
 _WIDEST = 100
@@ -39,6 +42,20 @@ def notice(text: str) -> None:
     click.echo(f"Note: {text}", err=True)
 
 
+def report_written(written: "Written") -> None:
+    """List the files, with the students' own summed up as their folder, and say where replaced ones went."""
+    for path in written.set_aside:
+        notice(f"The old {path.name} is kept as {path}.")
+    top = min((path.parent for path in written), key=lambda folder: len(folder.parts))
+    for folder, members in groupby(written, lambda path: path.parent):
+        paths = list(members)
+        if folder == top:
+            for path in paths:
+                click.echo(f"Wrote {path}")
+        else:
+            click.echo(f"Wrote {folder} ({counted(len(paths), 'file')})")
+
+
 def warn_if_guessable(seed: str | None) -> None:
     """For work that will be graded. `seed` is the one typed, if any."""
     if seed is not None and len(seed) < _SHORTEST_SAFE_SEED:
@@ -47,16 +64,6 @@ def warn_if_guessable(seed: str | None) -> None:
             "For work that counts, leave out --seed.",
             err=True,
         )
-
-
-def command_line(*words: object) -> str:
-    """A quizgen command for the user to paste, quoted for their shell: cmd.exe knows no single quotes."""
-    texts = ["quizgen", *map(str, words)]
-    if sys.platform == "win32":
-        from subprocess import list2cmdline
-
-        return list2cmdline(texts)
-    return shlex.join(texts)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 from quizgen.course.responses import Column, read_responses
 from quizgen.errors import QuizgenError
@@ -13,6 +14,7 @@ from quizgen.output_names import is_there
 from quizgen.record import Paper, Record, Student
 
 _TEXT_FORMAT = 49
+_WRITTEN_AT = datetime(2000, 1, 1)
 _HELP = (
     "Type each answer as the student wrote it: 0.24, 24%, 6/25, undefined, or a choice's letter.",
     "Type a dash (-) where the student gave no answer. An empty cell means not entered yet, and holds the score back.",
@@ -29,7 +31,7 @@ def workbook(file: BytesIO) -> Iterator[Any]:
 
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         # A fixed date makes the same content give the same bytes.
-        book.set_properties({"created": datetime(2000, 1, 1)})
+        book.set_properties({"created": _WRITTEN_AT})
         yield book
 
 
@@ -76,6 +78,15 @@ def responses_sheet(record: Record) -> bytes:
         notes.set_column(0, 0, 110)
         notes.write_column(0, 0, _HELP)
     return file.getvalue()
+
+
+def has_been_saved_again(sheet: Path) -> bool:
+    """Whether anyone may have typed in this file, on any tab. A spreadsheet program stamps its own time on saving."""
+    try:
+        with ZipFile(sheet) as book, book.open("docProps/core.xml") as properties:
+            return f">{_WRITTEN_AT.isoformat()}Z</dcterms:modified>".encode() not in properties.read(10_000)
+    except (OSError, KeyError, BadZipFile):
+        return True
 
 
 def holds_responses(path: Path, if_unreadable: bool) -> bool:

@@ -5,7 +5,7 @@ import click
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import command_line, notice, progress_bar, warn_if_guessable
+from quizgen.cli.output import command_line, notice, progress_bar, report_written, warn_if_guessable
 
 _OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pdf": "-o", ".html": "-o", ".docx": "-o"}
 
@@ -60,7 +60,6 @@ def command(
       quizgen worksheet quiz3.yaml --roster class.csv --extend quiz3-record.json -o late.pdf
       quizgen worksheet quiz-record.json -o again.html
     """
-    from quizgen.course.folders import listing
     from quizgen.worksheet import format_of
 
     for word in what:
@@ -101,8 +100,7 @@ def command(
         notice(text)
     if is_graded:
         warn_if_guessable(seed)
-    for line in listing(written):
-        click.echo(f"Wrote {line}")
+    report_written(written)
     used = record.origin.later_seeds[-1] if extend else record.seed
     click.echo(f"Seed: {used} (it rebuilds the key, so keep it and the record from students)")
     if written[-1].suffix == ".xlsx":
