@@ -12,6 +12,9 @@ stories:
     reader: the head of claims
     miss: a fraudulent claim is paid
     false_alarm: an honest customer waits through an investigation
+    miss_cost: 4000
+    false_alarm_cost: 400
+    action: [investigation, investigations]
     prevalence: [0.02, 0.15]
   policy-lapse:
     field: insurance
@@ -26,6 +29,10 @@ stories:
     reader: the retention manager
     miss: a policy lapses with no attempt to keep it
     false_alarm: an agent calls a customer who was staying anyway
+    miss_cost: 400
+    false_alarm_cost: 50
+    action: [retention call, retention calls]
+    target: [policy that is about to lapse, policies that are about to lapse]
     prevalence: [0.05, 0.30]
   claim-litigation:
     field: insurance
@@ -40,6 +47,10 @@ stories:
     reader: the general counsel
     miss: a claim reaches court with no lawyer assigned early
     false_alarm: a lawyer spends time on a claim that would have settled
+    miss_cost: 8000
+    false_alarm_cost: 1000
+    action: [early legal review, early legal reviews]
+    target: [claim that is heading for court, claims that are heading for court]
     prevalence: [0.04, 0.25]
   high-cost-members:
     field: insurance
@@ -54,6 +65,10 @@ stories:
     reader: the director of care management
     miss: a member who needs a care manager goes without one
     false_alarm: a care manager is assigned where none is needed
+    miss_cost: 3000
+    false_alarm_cost: 600
+    action: [care plan, care plans]
+    target: [member who is heading for high costs, members who are heading for high costs]
     prevalence: [0.03, 0.20]
   roof-inspection:
     field: insurance
@@ -68,6 +83,9 @@ stories:
     reader: the catastrophe claims manager
     miss: a damaged roof is left to leak
     false_alarm: an adjuster drives out to a sound roof
+    miss_cost: 800
+    false_alarm_cost: 250
+    action: [site visit, site visits]
     prevalence: [0.15, 0.80]
   quote-conversion:
     field: insurance
@@ -82,6 +100,10 @@ stories:
     reader: the sales director
     miss: a likely buyer gets no follow-up
     false_alarm: an agent chases a quote that goes nowhere
+    miss_cost: 40
+    false_alarm_cost: 20
+    action: [sales call, sales calls]
+    target: [quote that can be won, quotes that can be won]
     prevalence: [0.15, 0.60]
   prolonged-absence:
     field: insurance
@@ -96,6 +118,10 @@ stories:
     reader: the head of rehabilitation
     miss: a worker gets rehabilitation too late
     false_alarm: a nurse is assigned to a worker who would soon have recovered
+    miss_cost: 6000
+    false_alarm_cost: 1200
+    action: [nurse referral, nurse referrals]
+    target: [injury that is set to be long-term, injuries that are set to be long-term]
     prevalence: [0.10, 0.40]
   card-fraud:
     field: finance
@@ -110,6 +136,9 @@ stories:
     reader: the head of payments
     miss: the issuer refunds a stolen amount
     false_alarm: a customer's own purchase is blocked
+    miss_cost: 300
+    false_alarm_cost: 20
+    action: [security check, security checks]
     prevalence: [0.005, 0.05]
   loan-default:
     field: finance
@@ -124,6 +153,10 @@ stories:
     reader: the chief credit officer
     miss: a loan defaults with no early help offered
     false_alarm: a reliable borrower is put on a watch list
+    miss_cost: 3000
+    false_alarm_cost: 200
+    action: [credit review, credit reviews]
+    target: [loan that is heading for default, loans that are heading for default]
     prevalence: [0.02, 0.20]
   tax-audit:
     field: finance
@@ -138,6 +171,9 @@ stories:
     reader: the head of compliance
     miss: tax that is owed goes uncollected
     false_alarm: an honest taxpayer is questioned
+    miss_cost: 3000
+    false_alarm_cost: 800
+    action: [inquiry, inquiries]
     prevalence: [0.05, 0.35]
   diabetes-screening:
     field: health
@@ -153,6 +189,9 @@ stories:
     reader: the medical director
     miss: a patient's diabetes goes untreated
     false_alarm: a healthy patient is called back for more tests
+    miss_cost: 1500
+    false_alarm_cost: 100
+    action: [callback, callbacks]
     prevalence: [0.03, 0.25]
   glaucoma-screening:
     field: health
@@ -168,6 +207,9 @@ stories:
     reader: the clinic's director
     miss: a patient slowly loses sight
     false_alarm: a healthy patient is referred to a specialist
+    miss_cost: 4000
+    false_alarm_cost: 200
+    action: [referral, referrals]
     prevalence: [0.01, 0.10]
   strep-swabs:
     field: health
@@ -183,6 +225,9 @@ stories:
     reader: the lead physician
     miss: an infection goes untreated
     false_alarm: a patient takes antibiotics for nothing
+    miss_cost: 120
+    false_alarm_cost: 60
+    action: [prescription, prescriptions]
     prevalence: [0.10, 0.45]
   readmission:
     field: health
@@ -197,6 +242,10 @@ stories:
     reader: the chief nursing officer
     miss: a patient at risk goes home with no follow-up
     false_alarm: a nurse visits a patient who was recovering well
+    miss_cost: 2500
+    false_alarm_cost: 250
+    action: [home visit, home visits]
+    target: [patient who is heading for readmission, patients who are heading for readmission]
     prevalence: [0.08, 0.25]
   pump-maintenance:
     field: industry
@@ -211,6 +260,10 @@ stories:
     reader: the maintenance manager
     miss: a pump fails without warning
     false_alarm: a crew services a healthy pump
+    miss_cost: 6000
+    false_alarm_cost: 600
+    action: [service visit, service visits]
+    target: [pump that is about to fail, pumps that are about to fail]
     prevalence: [0.02, 0.15]
   weld-inspection:
     field: industry
@@ -226,6 +279,9 @@ stories:
     reader: the quality manager
     miss: a cracked weld goes to sea
     false_alarm: a sound weld is cut out and redone
+    miss_cost: 10000
+    false_alarm_cost: 800
+    action: [repair, repairs]
     prevalence: [0.01, 0.12]
   late-shipments:
     field: industry
@@ -240,6 +296,10 @@ stories:
     reader: the operations director
     miss: a customer gets no warning of a delay
     false_alarm: express freight is bought for nothing
+    miss_cost: 100
+    false_alarm_cost: 150
+    action: [express upgrade, express upgrades]
+    target: [shipment that is running late, shipments that are running late]
     prevalence: [0.08, 0.40]
   spam-filter:
     field: technology
@@ -254,4 +314,7 @@ stories:
     reader: the product manager
     miss: spam reaches an inbox
     false_alarm: a genuine message is hidden in the junk folder
+    miss_cost: 1
+    false_alarm_cost: 4
+    action: [manual review, manual reviews]
     prevalence: [0.25, 0.85]

@@ -5,11 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.errors import FormulaError, nearest
-from quizgen.exact import Numeric, Scenario, count, number, plain
+from quizgen.exact import Number, Numeric, Scenario, count, number, plain
 from quizgen.language import Scope, function
 
 RARE = Fraction(5, 100)
 COMMON = Fraction(25, 100)
+# A cost is plausible within this factor of the typical one.
+COST_SPREAD = 2
+_ROUND_AMOUNTS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 
 
 class Forms(NamedTuple):
@@ -57,6 +60,10 @@ class Story(Scenario):
         miss: str = "a positive case goes unnoticed",
         false_alarm: str = "a negative case is followed up for nothing",
         prevalence: tuple[Fraction, Fraction] = (Fraction(1, 100), Fraction(1, 2)),
+        miss_cost: Number = 2000,
+        false_alarm_cost: Number = 200,
+        action: Forms = Forms("follow-up", "follow-ups"),  # noqa: B008
+        target: Forms | None = None,
     ) -> None:
         self.id, self.setting, self.field, self.tool, self.reader = id, setting, field, tool, reader
         self.period, self.miss, self.false_alarm = period, miss, false_alarm
@@ -66,6 +73,9 @@ class Story(Scenario):
         self.was_positive, self.were_positive = self.positive_verb = was_positive
         self.was_negative, self.were_negative = self.negative_verb = was_negative
         self.positive_label, self.negative_label = labels
+        self.miss_cost, self.false_alarm_cost = miss_cost, false_alarm_cost
+        self.action, self.actions = action
+        self.target, self.targets = target or positive_case
         self.lowest, self.highest = prevalence
         self.can_be_rare, self.can_be_common = self.lowest <= RARE, self.highest >= COMMON
 
@@ -83,6 +93,14 @@ class Story(Scenario):
     @property
     def a_negative_case(self) -> str:
         return _with_article(self.negative_case)
+
+    @property
+    def an_action(self) -> str:
+        return _with_article(self.action)
+
+    @property
+    def a_target(self) -> str:
+        return _with_article(self.target)
 
     @property
     def intro(self) -> str:
@@ -122,6 +140,19 @@ def current_story(scope: Scope) -> Story:
     return drawn
 
 
+def _is_near(cost: Number, typical: Number) -> bool:
+    return typical <= cost * COST_SPREAD and cost <= typical * COST_SPREAD
+
+
+@function
+def cost_near(scope: Scope, typical: Numeric) -> int:
+    """A round number of dollars from half to twice `typical`, such as a story's `miss_cost`. It is at least 1."""
+    amount = max(number(typical), 1)
+    digits = len(str(int(amount)))
+    amounts = {each * 10**power // 100 for each in _ROUND_AMOUNTS for power in range(digits - 1, digits + 3)}
+    return scope.stream.choice(sorted(each for each in amounts if _is_near(each, amount)))
+
+
 @function
 def story(
     scope: Scope,
@@ -131,9 +162,10 @@ def story(
     common: bool = False,
     field: str = "",
     tool: str = "",
+    cost_ratio: Numeric | None = None,
 ) -> Story:
     """A setting. It can be named, or must suit a `prevalence`, a `rare` event (5% or less), a `common` one
-    (25% or more), a `field` or a `tool`."""
+    (25% or more), a `field`, a `tool`, or a `cost_ratio` of a miss to a false alarm."""
     stories: dict[str, Story] = scope.options["stories"]()
     if id and id not in stories:
         raise FormulaError(f"There is no story '{id}'.{nearest(id, stories)}")
@@ -146,6 +178,7 @@ def story(
         and (prevalence is None or each.lowest <= number(prevalence) <= each.highest)
         and (not rare or each.can_be_rare)
         and (not common or each.can_be_common)
+        and (cost_ratio is None or _is_near(number(cost_ratio) * each.false_alarm_cost, each.miss_cost))
     ]
     if not suitable and not scope.options.get("own_stories"):
         raise FormulaError("No story suits these conditions.")
