@@ -8,7 +8,7 @@ import xlsxwriter
 
 from quizgen import limits
 from quizgen.errors import FileError
-from quizgen.tables import is_date, read_table
+from quizgen.tables import is_date, is_error, read_table, read_tables, unread_sheets
 
 CLEAN = [["José Müller", "007"], ["O'Neil & <b>#1_$x$", "0120"], ["Doe, Zoë", "NA"]]
 COMMAS = 'Name,ID\nJosé Müller,007\nO\'Neil & <b>#1_$x$,0120\n"Doe, Zoë",NA\n'
@@ -164,7 +164,7 @@ def test_the_sheet_with_the_table_is_found_and_two_are_ambiguous():
 
     assert people(workbook(fill)) == [["Al", "1"]]
     with pytest.raises(FileError, match="'First' and 'Second'"):
-        workbook(lambda book, sheet: fill(book, sheet, ["Name", "ID"]))
+        workbook(lambda book, sheet: [fill(book, sheet, ["Name", "ID"]), sheet.write("A2", "Bo")])
 
 
 def test_a_stray_cell_in_the_far_corner_is_refused():
@@ -192,3 +192,39 @@ def test_dates_are_told(cell):
 @pytest.mark.parametrize("cell", ["6/25", "0.24", "24%", "1.026.000", "NA", "1e-05", "undefined", "A-C", "-1/4"])
 def test_answers_are_not_dates(cell):
     assert not is_date(cell)
+
+
+def test_every_sheet_with_such_a_table_is_read_and_the_rest_are_named():
+    with xlsxwriter.Workbook("t.xlsx") as book:
+        for name, rows in {
+            "A": [["Name", "ID", "Email"], ["Ann", 1, "a@u.edu"]],
+            "Notes": [["Room 4"]],
+            "B": [["Section B"], ["ID", "Name"], [3, "Mei"]],
+            "Hidden": [["Name", "ID"], ["Bo", 4]],
+        }.items():
+            sheet = book.add_worksheet(name)
+            for index, row in enumerate(rows):
+                sheet.write_row(index, 0, row)
+        sheet.hide()
+    tables = read_tables(Path("t.xlsx"), ["name", "id", "email"])
+    assert [people(each) for each in tables] == [[["Ann", "1"]], [["Mei", "3"]]]
+    assert [str(each.place(3)) for each in tables] == ["t.xlsx:3", "t.xlsx[B]:3"]
+    assert unread_sheets(tables) == ["Notes"]
+    with pytest.raises(FileError, match="'A' and 'B'"):
+        read_table(Path("t.xlsx"), ["name", "id", "email"])
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#NAME?", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"])
+def test_a_workbook_s_error_cell_is_told(error):
+    found = rewritten(lambda xml: xml.replace('<c r="B2"><v>1</v>', f'<c r="B2" t="e"><v>{error}</v>'))
+    assert is_error(people(found)[0][1])
+
+
+@pytest.mark.parametrize("cell", ["#n/a", "#NV", "#WERT!", "#¡DIV/0!", "#¿NOMBRE?", "#N/D", "#Н/Д", "Err:502", "#####"])
+def test_errors_in_any_language_are_told(cell):
+    assert is_error(cell)
+
+
+@pytest.mark.parametrize("cell", ["", "N/A", "NA", "#", "#12345", "#ann.lee", "#1!", "0/0"])
+def test_answers_and_ids_are_not_errors(cell):
+    assert not is_error(cell)

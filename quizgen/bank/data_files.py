@@ -12,7 +12,7 @@ from quizgen.exact import Number
 from quizgen.files import as_text
 from quizgen.markup import escape, series
 from quizgen.metrics.data_draws import DataRows, ScoredCases
-from quizgen.tables import read_table
+from quizgen.tables import read_table_with
 from quizgen.tables.numbers import NumberColumn
 
 _ENDINGS = (".csv", ".tsv", ".xlsx")
@@ -38,7 +38,7 @@ def _confined(problem: Path, name: str, place: Place) -> Path:
 
 
 def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
-    table = read_table(path, [*numbers, *text])
+    table = read_table_with(path, [*numbers, *text])
     readers = {name: NumberColumn(table, name) for name in numbers}
     words: dict[str, tuple[int, list[str]]] = {name: (table.column(name), []) for name in text}
     for row, cells in table.rows():

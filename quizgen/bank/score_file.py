@@ -7,7 +7,7 @@ from quizgen.files import as_text
 from quizgen.marking.reading import tidy
 from quizgen.markup import series
 from quizgen.metrics.data_draws import ScoredCases
-from quizgen.tables import Table, read_table
+from quizgen.tables import Table, read_table_with
 from quizgen.tables.numbers import NumberColumn, is_missing
 
 _PLAIN_PAIRS = (
@@ -70,7 +70,7 @@ class _Classes:
 
 def read_scores(path: Path, label: str, score: str, positive: str = "", option: str = "--positive") -> ScoredCases:
     """`label` and `score` are headings. `option` is how the user names the `positive` class, for messages."""
-    table = read_table(path, [label, score])
+    table = read_table_with(path, [label, score])
     classes, scores = _Classes(table, label), NumberColumn(table, score)
     if classes.index == scores.index:
         raise table.error(table.header_row, "The labels and the scores must be in different columns.")

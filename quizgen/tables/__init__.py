@@ -1,5 +1,16 @@
 """The one reader of users' tables: rosters, responses and score files, as CSV, TSV or xlsx."""
 
-from quizgen.tables.reader import Row, Table, heading_key, is_date, read_table
+from quizgen.tables.cells import is_date, is_error
+from quizgen.tables.reader import Row, Table, heading_key, read_table, read_table_with, read_tables, unread_sheets
 
-__all__ = ["Row", "Table", "heading_key", "is_date", "read_table"]
+__all__ = [
+    "Row",
+    "Table",
+    "heading_key",
+    "is_date",
+    "is_error",
+    "read_table",
+    "read_table_with",
+    "read_tables",
+    "unread_sheets",
+]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from quizgen import limits
 from quizgen.marking import Reading, read_number
 from quizgen.marking.reading import UNDEFINED_WORDS, tidy
-from quizgen.tables.reader import Table, is_date
+from quizgen.tables.cells import is_date
+from quizgen.tables.reader import Table
 
 # Enough for the smallest number that a program's floats can print.
 MOST_PLACES = 350

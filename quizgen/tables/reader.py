@@ -22,11 +22,6 @@ HEADER_WITHIN = 50
 _DELIMITERS = "\t,;|"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MONTH = r"[^\W\d_]{3,9}\.?"
-_DATE = re.compile(
-    rf"(\d{{1,4}}([-/.])\d{{1,2}}\2\d{{1,4}}|\d{{1,2}}(-|\. ?){_MONTH}([- ]\d{{2,4}})?|{_MONTH}-\d{{1,4}})"
-    r"([ T]\d\d?:\d\d.*)?|\d+:\d\d:\d\d( [AP]M)?"
-)
 
 
 class Row(NamedTuple):
@@ -42,6 +37,7 @@ class _Grid(NamedTuple):
     lines: Callable[[], Iterator[list[str]]]
     delimiter: str = ""
     sheet: str = ""
+    is_later_sheet: bool = False
 
 
 def heading_key(heading: str) -> str:
@@ -49,26 +45,31 @@ def heading_key(heading: str) -> str:
     return "".join(filter(str.isalnum, heading.casefold())) or heading
 
 
-def is_date(cell: str) -> bool:
-    """Whether this is a date or a time, which is what Excel makes of a typed 6/25."""
-    return bool(_DATE.fullmatch(cell))
-
-
 class Table:
-    """`titles` are the rows above the header. `decimal_comma` says that the file has semicolons between its cells,
-    as spreadsheets save it where 7,407 is a decimal."""
+    """A header and the rows below it.
 
-    def __init__(self, path: Path, grid: _Grid, top: Sequence[Row]) -> None:
+    `titles` are the rows above the header. `delimiter` is "" in a workbook, and `sheet` is "" outside one.
+    `decimal_comma` says that the file has semicolons between its cells, as spreadsheets save it where 7,407 is a
+    decimal. `other_sheets` names the workbook's other visible sheets that have cells.
+    """
+
+    def __init__(self, path: Path, grid: _Grid, top: Sequence[Row], other_sheets: Sequence[str] = ()) -> None:
         self.path, self._grid = path, grid
+        self.sheet, self.other_sheets = grid.sheet, other_sheets
         self.titles = [row for row in top[:-1] if any(row.cells)]
         self.header_row, self.header = top[-1]
+        self.delimiter = grid.delimiter
         self.decimal_comma = grid.delimiter == ";"
         self._keys = [heading_key(heading) for heading in self.header]
         if len(self.header) > limits.TABLE_COLUMNS:
             raise self.error(self.header_row, f"There are too many columns: the limit is {limits.TABLE_COLUMNS:,}.")
 
+    def place(self, row: int | None = None) -> Place:
+        """Where a row is. Past a workbook's first sheet, the sheet is named too."""
+        return Place(f"{self.path}[{self.sheet}]" if self._grid.is_later_sheet else str(self.path), row)
+
     def error(self, row: int | None, message: str) -> FileError:
-        return FileError(Place(str(self.path), row), message)
+        return FileError(self.place(row), message)
 
     def find(self, *names: str) -> int | None:
         """The index of the column with the first of `names` that is there, in any case or spacing."""
@@ -132,7 +133,8 @@ def _grids(path: Path) -> list[_Grid]:
     if content.startswith(_WORKBOOK_STARTS):
         from quizgen.tables.workbooks import read_sheets
 
-        return [_Grid(lines, sheet=name) for name, lines in read_sheets(path, content).items()]
+        sheets = enumerate(read_sheets(path, content).items())
+        return [_Grid(lines, sheet=name, is_later_sheet=index > 0) for index, (name, lines) in sheets]
     from charset_normalizer import from_bytes
 
     # Judging how the text looks is switched off: it ranks Windows-1252 above UTF-8 that has a zero-width space.
@@ -163,8 +165,11 @@ def _no_header(path: Path, names: Sequence[str], rows: Iterable[Row]) -> FileErr
     return FileError(Place(str(path)), f"No header row has a column {wanted}. The table starts with: {seen}.")
 
 
-def read_table(path: Path, names: Iterable[str]) -> Table:
-    """The table whose header is the row, near the top, that has most of the column `names`."""
+def read_tables(path: Path, names: Iterable[str]) -> list[Table]:
+    """A text file's one table, or one for each visible sheet that has any of the column `names`, in the tabs' order.
+
+    A header is the row, near the top, that has most of the `names`.
+    """
     names = list(names)
     keys = set(map(heading_key, names))
 
@@ -173,13 +178,40 @@ def read_table(path: Path, names: Iterable[str]) -> Table:
         return len(keys.intersection(map(heading_key, row.cells))), sum(map(bool, row.cells)) > 1
 
     tops = [(grid, list(_top(grid))) for grid in _grids(path)]
-    headers = [(max(top, key=likeness), grid, top) for grid, top in tops if top]
-    headers.sort(key=lambda each: (likeness(each[0]), len(each[0].cells)), reverse=True)
-    if not headers or not likeness(headers[0][0])[0]:
+    sheets = [grid.sheet for grid, _ in tops if grid.sheet]
+    best_rows = [(grid, top[: max(top, key=likeness).number]) for grid, top in tops if top]
+    headed = [(grid, top) for grid, top in best_rows if likeness(top[-1])[0]]
+    if not headed:
         raise _no_header(path, names, (row for _, top in tops for row in top))
-    header, grid, top = headers[0]
-    rivals = [other.sheet for row, other, _ in headers if other.sheet and likeness(row) == likeness(header)]
-    if len(rivals) > 1:
-        message = f"The sheets '{rivals[0]}' and '{rivals[1]}' both hold such a table. Hide or remove all but one."
-        raise FileError(Place(str(path)), message)
-    return Table(path, grid, top[: header.number])
+    if not sheets:
+        grid, top = max(headed, key=lambda each: (likeness(each[1][-1]), len(each[1][-1].cells)))
+        return [Table(path, grid, top)]
+    tables = [Table(path, grid, top, [each for each in sheets if each != grid.sheet]) for grid, top in headed]
+    return [table for table in tables if any(table.rows())] or tables[:1]
+
+
+def unread_sheets(tables: Sequence[Table]) -> list[str]:
+    """The visible sheets, with cells, that none of one file's `tables` is from. The user should hear of them."""
+    read = {table.sheet for table in tables}
+    return [sheet for sheet in tables[0].other_sheets if sheet not in read]
+
+
+def _only_table(tables: Sequence[Table]) -> Table:
+    """The one table among `tables`, for a caller that cannot join several."""
+    if len(tables) > 1:
+        first, second = tables[:2]
+        message = f"The sheets '{first.sheet}' and '{second.sheet}' both hold such a table. Hide or remove all but one."
+        raise FileError(Place(str(first.path)), message)
+    return tables[0]
+
+
+def read_table(path: Path, names: Iterable[str]) -> Table:
+    """As `read_tables`, where the file must hold just one such table."""
+    return _only_table(read_tables(path, names))
+
+
+def read_table_with(path: Path, names: Sequence[str]) -> Table:
+    """The one table that has most of the columns that the user has named, though other sheets may have some."""
+    tables = read_tables(path, names)
+    found = [sum(table.find(name) is not None for name in names) for table in tables]
+    return _only_table([table for table, count in zip(tables, found, strict=True) if count == max(found)])
