@@ -11,8 +11,8 @@ from quizgen.authoring.examples import prove_examples
 from quizgen.authoring.surprises import Surprises
 from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.errors import QuizgenError
-from quizgen.generate.drawing import Failures
-from quizgen.generate.variants import show_stream, variants
+from quizgen.generate import drawing
+from quizgen.generate.variants import finish, show_stream, variants
 from quizgen.marking import accepts, mark
 from quizgen.parallel import spread
 from quizgen.problem import UNDEFINED, Problem
@@ -24,6 +24,7 @@ from quizgen.version import VERSION
 
 DEFAULT_DRAWS = 200
 _RENDERED = 10
+_STUDIED = 5
 _ON_A_PAPER = 10
 
 
@@ -51,8 +52,16 @@ def _prove_marking(problem: Problem) -> None:
             raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
 
 
+def _study(source: ProblemFile, entry: Entry, seed: str, surprises: Surprises) -> None:
+    """Draw a variant again, this time keeping the formulas behind it."""
+    for scope, stream in drawing.draws(source, entry, show_stream(source, seed), drawing.Failures()):
+        if problem := finish(source, entry, scope, stream):
+            surprises.study(problem, scope)
+            return
+
+
 def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) -> None:
-    failures, seen, surprises = Failures(), set(), Surprises(source)
+    failures, seen, surprises = drawing.Failures(), set(), Surprises(source)
     writer = HtmlWriter()
     for index in range(draws):
         report.seed = str(index + 1)
@@ -60,6 +69,8 @@ def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) ->
         if index < _RENDERED:
             _prove_marking(problem)
             writer.block(problem.question + "\n\n" + problem.solution, problem.figures)
+        if index < _STUDIED <= draws:
+            _study(source, entry, report.seed, surprises)
         report.sample = report.sample or problem
         report.draws += 1
         seen.add(problem.variant)

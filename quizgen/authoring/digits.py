@@ -1,0 +1,96 @@
+"""Find right work that is refused because the key uses more digits than the student has."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Formula, Number, Quantity, Undefined, Value, rounded
+from quizgen.exact.operations import calculate
+from quizgen.marking import accepts
+from quizgen.problem import Part, Problem
+
+_NUMBER = re.compile(r"(\d+(?:,\d{3})*(?:\.(\d+))?)(\\?%)?")
+
+
+class Sample(NamedTuple):
+    """One draw of a number part, with the formula behind its key."""
+
+    problem: Problem
+    part: Part
+    formula: Formula
+
+
+class _Printed(NamedTuple):
+    text: str
+    value: Fraction
+    places: int
+
+
+def _printed_numbers(problem: Problem) -> list[_Printed]:
+    text = " ".join([problem.question, *(part.prompt for part in problem.parts)]).replace("{,}", ",")
+    found = []
+    for match in _NUMBER.finditer(text):
+        shift = 2 if match[3] else 0
+        value = Fraction(match[1].replace(",", "")) / 10**shift
+        found.append(_Printed(match[0], value, len(match[2] or "") + shift))
+    return found
+
+
+def _printed_as(value: Number, numbers: Sequence[_Printed]) -> _Printed | None:
+    """The printed number that gives the most of this value's digits."""
+    size = abs(Fraction(value))
+    roundings = {places: rounded(size, places) for places in {number.places for number in numbers}}
+    fitting = [number for number in numbers if number.value and number.value == roundings[number.places]]
+    return min(fitting, key=lambda number: abs(number.value - size), default=None)
+
+
+def _named_values(formula: Formula) -> dict[str, Number]:
+    """The named values that a formula builds on, at any depth."""
+    found = {}
+    for quantity in formula.inputs():
+        if not isinstance(quantity.value, Undefined):
+            found[quantity.name] = quantity.value
+        found |= _named_values(quantity)
+    return found
+
+
+def _worked_with(node: Formula, name: str, value: Number) -> Value:
+    if isinstance(node, Quantity) and node.name == name:
+        return value
+    operands = [_worked_with(operand, name, value) for operand in node.operands]
+    if not operands:
+        return node.value
+    return operands[0] if isinstance(node, Quantity) else calculate(node.operation, operands)
+
+
+def _refusal(sample: Sample, name: str, exact: Number, printed: _Printed) -> str:
+    """What happens to a student who works from the printed value, if they are marked wrong."""
+    if printed.value == abs(exact):
+        return ""
+    try:
+        result = _worked_with(sample.formula, name, printed.value if exact > 0 else -printed.value)
+    except FormulaError:
+        return ""
+    if accepts(sample.part, result):
+        return ""
+    return f"{name} is printed as {printed.text}, and working from that does not give the key, {sample.part.answer}"
+
+
+def unseen_digits(samples: Sequence[Sample]) -> Iterator[str]:
+    """Describe each value that the question prints rounded while the key takes it whole."""
+    values = [_named_values(sample.formula) for sample in samples]
+    numbers = [_printed_numbers(sample.problem) for sample in samples]
+    for name in values[0]:
+        refusals = []
+        for sample, named, printed_numbers in zip(samples, values, numbers, strict=True):
+            printed = _printed_as(named[name], printed_numbers) if name in named else None
+            # A whole number is too easily matched by chance, so it counts only for a value of some size.
+            if printed is None or (printed.places == 0 and printed.value < 10 and printed.value != abs(named[name])):
+                break
+            refusals.append(_refusal(sample, name, named[name], printed))
+        else:
+            # The value is there in every draw, so the likeness is no accident.
+            if refusal := next(filter(None, refusals), ""):
+                yield refusal
