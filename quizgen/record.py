@@ -19,14 +19,14 @@ from quizgen.files import read_bytes
 from quizgen.markup import escape
 from quizgen.problem import Problem, show_points
 
-FORMAT = 1
+FORMAT = 2
 HEADER_FIELDS = ("title", "course", "code", "points", "name", "id")
 HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
 
 
 def id_key(id: str) -> str:
     """What is left of a student's id once a spreadsheet has dropped its zeros, or a marker has typed it again."""
-    return "".join(normalize("NFC", id).casefold().split()).removeprefix("'").removesuffix(".0").lstrip("0") or id
+    return "".join(normalize("NFKC", id).casefold().split()).lstrip("'#").removesuffix(".0").lstrip("0") or id
 
 
 def name_key(name: str) -> tuple[str, ...]:
@@ -34,11 +34,16 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
 
 
-class Student(Struct, frozen=True):
-    """Either `name` or `id` may be empty."""
+class Student(Struct, frozen=True, omit_defaults=True):
+    """Either `name` or `id` may be empty. `id` is the one printed; `other_ids` are such as a login and an email."""
 
     name: str
     id: str
+    other_ids: tuple[str, ...] = ()
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.other_ids) if self.id else self.other_ids
 
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.name and self.id else self.name or self.id
@@ -156,4 +161,5 @@ def read_record(path: str | PathLike[str]) -> Record:
             if damage := damage_in(problem):
                 where = f"question {number} of paper {paper.code}"
                 raise FileError(place, f"This record is damaged: in {where}, {damage}. Use the original.")
-    return record
+    # Format 2 only adds fields that have defaults.
+    return replace(record, format=FORMAT)

@@ -46,6 +46,16 @@ def _complete_what(context: click.Context, parameter: click.Parameter, start: st
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 
+def _named_columns(context: click.Context, parameter: click.Parameter, pairs: Iterable[str]) -> dict[str, list[str]]:
+    named: dict[str, list[str]] = {}
+    for pair in pairs:
+        role, _, heading = map(str.strip, pair.partition("="))
+        if not (role and heading):
+            raise click.BadParameter('Say what the column holds, then its heading, as in --column id="Roll number".')
+        named.setdefault(role.lower(), []).append(heading)
+    return named
+
+
 what = click.argument("what", nargs=-1, shell_complete=_complete_what)
 number = click.option(
     "-n",
@@ -59,6 +69,15 @@ seed = click.option("--seed", metavar="TEXT", help="The same seed gives the same
 choices = click.option("--choices", is_flag=True, help="Make every number part multiple choice.")
 force = click.option("--force", is_flag=True, help="Replace files that exist with other content.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+columns = click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    callback=_named_columns,
+    metavar="WHAT=HEADING",
+    help="The column that holds the name or id; in responses, also the code, the time or a part such as 1a.",
+)
+latest = click.option("--latest", is_flag=True, help="Where a student has submitted more than once, keep the latest.")
 
 
 def output(help: str) -> Callable[[F], F]:

@@ -48,7 +48,7 @@ def _meaning(cell: str) -> object:
 class Matcher:
     """Gives `scripts`, in the order of the papers, and the `findings`. `matched` counts rows with a known paper."""
 
-    def __init__(self, record: Record, rows: Sequence[Response]) -> None:
+    def __init__(self, record: Record, rows: Sequence[Response], latest: bool = False) -> None:
         self._papers = {paper.code: paper for paper in record.papers}
         owned = [Script(paper, paper.student) for paper in record.papers if paper.student]
         self._by_code = {script.paper.code: [script] for script in owned}
@@ -57,6 +57,7 @@ class Matcher:
         for script in owned:
             self._by_name[name_key(script.student.name)].append(script)
         self.findings: list[Finding] = []
+        self.notices: list[str] = []
         self.matched = 0
         # Rows that say most about the student come first, so that barer ones can be joined to them.
         for row in sorted(rows, key=lambda row: (not row.student.id, not row.student.name, not row.cells)):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.course.roster import STUDENT_HEADINGS, StudentColumns
+from quizgen.course.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.errors import Place
 from quizgen.marking.reading import tidy
 from quizgen.record import Student
@@ -68,9 +68,9 @@ def _columns(table: Table) -> dict[int, Column]:
     return {index: column for column, index in columns.items()}
 
 
-def read_responses(path: Path) -> ResponsesFile:
-    table = read_table(path, (*_CODES, *STUDENT_HEADINGS, "1a", "1a points", "1 points"))
-    code, who, columns = table.find(*_CODES), StudentColumns(table), _columns(table)
+def read_responses(path: Path, named: NamedColumns | None = None) -> ResponsesFile:
+    table = read_table(path, (*headings_in(named), *_CODES, *STUDENT_HEADINGS, "1a", "1a points", "1 points"))
+    code, who, columns = table.find(*_CODES), StudentColumns(table, named), _columns(table)
     if code is None and who.id is None:
         table.column("code")
     rows = [

@@ -1,0 +1,182 @@
+"""Find the columns that say who each row of a table is about, and the rows that are about no student."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+from quizgen.class_list import CANVAS_ID
+from quizgen.errors import nearest
+from quizgen.record import Student
+from quizgen.tables import Row, Table, heading_key, is_date
+
+# The user's own headings for a role, such as {"id": "Roll number", "name": ["Vorname", "Nachname"]}.
+NamedColumns = Mapping[str, str | Sequence[str]]
+
+_WHOLE_NAMES = (
+    *("name", "student name", "full name", "student", "sortable name", "last, first", "last name, first name"),
+    *("user full name", "your name", "name of student"),
+)
+_FIRST_NAMES = ("first name", "given name", "given names", "forename", "first", "student first name")
+_LAST_NAMES = ("last name", "surname", "family name", "last", "student last name")
+# Best first: numbers, then logins, then addresses. The first that is filled in is printed.
+_IDS = (
+    *("student id", "student number", "student no", "id number", "sis user id", "sis id", "id", "user id"),
+    *("sid", "org defined id", "student id number", "roll number", "roll no", "registration number", "registration"),
+    *("matriculation number", "candidate number", "university id", "campus id", "banner id", "emplid", "uid", "uin"),
+    *("netid", "sis login id", "login id", "username", "login"),
+    *("email address", "email", "student email", "student email address", "identifier"),
+)
+STUDENT_HEADINGS = (*_WHOLE_NAMES, *_IDS, *_FIRST_NAMES, *_LAST_NAMES)
+_ROLES = ("role", "roles", "course role", "role name", "enrollment type")
+
+_STAFF = re.compile(
+    r"instructor|teach|professor|lecturer|faculty|staff|tutor|assistant|grader|marker|reader|observer|designer|builder"
+    r"|manager|creator|admin|facilitator|\bta(\b|enrollment)",
+    re.IGNORECASE,
+)
+_LEARNER = re.compile(r"(^|[,;])\s*(student|learner)\s*($|[,;])", re.IGNORECASE)
+# What gradebooks and class lists write where a student's name would be.
+_SUMMARIES = {
+    *("pointspossible", "points", "maxpoints", "date", "duedate", "total", "totals"),
+    *("average", "classaverage", "overallaverage", "groupaverage"),
+}
+_PLACEHOLDERS = {"anonymous", "n/a", "#n/a", "null", "-", "--", "\N{EN DASH}", "\N{EM DASH}"}
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|ph\.?d|m\.?d)\.?", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f\u200b\ufeff]")
+_LONGEST_CELL = 200
+
+
+def headings_in(named: NamedColumns | None, role: str | None = None) -> list[str]:
+    """The headings that the user named for this role, or for any."""
+    given = [each for key, each in (named or {}).items() if role in (None, key)]
+    return [heading for each in given for heading in ([each] if isinstance(each, str) else each)]
+
+
+def named_columns(table: Table, named: NamedColumns | None, role: str) -> list[int]:
+    """Those of the columns named for this role that the table has."""
+    return [column for heading in headings_in(named, role) if (column := table.find(heading)) is not None]
+
+
+def missing_columns(table: Table, named: NamedColumns | None) -> list[str]:
+    """A sentence for each named column that the table lacks."""
+    return [
+        f"There is no column '{heading}'.{nearest(heading, filter(None, table.header))}"
+        for heading in headings_in(named)
+        if table.find(heading) is None
+    ]
+
+
+def _natural(name: str) -> str:
+    """Turn "Lee, Ann" round, but not "Al Lee, Jr."."""
+    last, *rest = (piece.strip() for piece in name.split(","))
+    suffixes = [piece for piece in rest if _SUFFIX.fullmatch(piece)]
+    given = [piece for piece in rest if piece not in suffixes]
+    is_reversed = len(given) == 1 and given[0][:1].isalpha() and last[:1].isalpha()
+    return ", ".join([f"{given[0]} {last}", *suffixes]) if is_reversed else name
+
+
+def _one_line(cell: str) -> str:
+    return " ".join(_CONTROL.sub(" ", cell).split())
+
+
+def _id_in(cell: str) -> str:
+    """Brightspace writes # before an id, and a form writes "anonymous" for none."""
+    id = _one_line(cell)
+    return "" if id.casefold() in _PLACEHOLDERS else id.removeprefix("#")
+
+
+def is_microsoft_form(table: Table) -> bool:
+    """Whether the table starts, in any language, with a count of responses and their start and completion times."""
+    keys = [heading_key(heading) for heading in table.header]
+    if "id" in keys and {"starttime", "completiontime"}.issubset(keys):
+        return True
+    times = [cell for row in islice(table.rows(), 1) for cell in row.cells[1:3]]
+    return keys[0] == "id" and len(times) == 2 and all(is_date(cell) and ":" in cell for cell in times)
+
+
+def is_points_row(student: Student) -> bool:
+    return heading_key(student.name) == "pointspossible"
+
+
+class StudentColumns:
+    """Where a table says who each row is about: the columns of `names`, and of `ids` with the best first.
+
+    Columns in `named` take the place of those found by heading, if the table has them.
+    """
+
+    def __init__(self, table: Table, named: NamedColumns | None = None) -> None:
+        self._table = table
+        self._taken = {column for role in named or () for column in named_columns(table, named, role)}
+        self.names = named_columns(table, named, "name") or self._name_columns()
+        self.ids = named_columns(table, named, "id") or self._id_columns()
+        is_canvas = self._find("sis user id", "sis login id", "sis id") is not None
+        self._canvas_id = self._find("id") if is_canvas else None
+        self._is_canvas = is_canvas
+        self._role = self._find(*_ROLES)
+        # Moodle exports "ID number" even where a site leaves it empty.
+        self._filled = [column for column in self.ids if any(_id_in(row.cells[column]) for row in table.rows())]
+        self.id = self._filled[0] if self._filled else None
+
+    def _find(self, *headings: str) -> int | None:
+        column = self._table.find(*headings)
+        return None if column in self._taken else column
+
+    def _name_columns(self) -> list[int]:
+        whole, first, last = (self._find(*names) for names in (_WHOLE_NAMES, _FIRST_NAMES, _LAST_NAMES))
+        # "Name" beside "Surname" is a first name, and beside "First name" a last one.
+        names = [whole] if None not in (whole, first, last) else [first, whole, last]
+        return [column for column in names if column is not None]
+
+    def _id_columns(self) -> list[int]:
+        counter = self._find("id") if is_microsoft_form(self._table) else None
+        return [column for heading in _IDS if (column := self._find(heading)) not in (None, counter)]
+
+    def student(self, row: Row) -> Student:
+        names = [_one_line(row.cells[column]) for column in self.names]
+        name = _natural(names[0]) if len(names) == 1 else " ".join(filter(None, names))
+        ids = {column: id for column in self._filled if (id := _id_in(row.cells[column]))}
+        main = next((id for column, id in ids.items() if column == self.id or not name), "")
+        if _SCIENTIFIC.fullmatch(main):
+            advice = "Format the id column as text, and enter or export the ids again."
+            raise self._table.error(row.number, f"A spreadsheet has cut an id down to {main}. {advice}")
+        if max(map(len, [name, *ids.values()])) > _LONGEST_CELL:
+            raise self._table.error(row.number, f"A name or an id has at most {_LONGEST_CELL} characters.")
+        if self._canvas_id in ids:
+            ids[self._canvas_id] = CANVAS_ID + ids[self._canvas_id]
+        others = (id for id in ids.values() if id != main and not _SCIENTIFIC.fullmatch(id))
+        return Student(name, main, tuple(dict.fromkeys(others)))
+
+    def why_no_student(self, row: Row) -> str:
+        """What a row is, if it is not a student's, in words that follow "This row"."""
+        if not any(map(str.isalnum, str(self.student(row)))):
+            return "has no name or id"
+        return self.what_else(row)
+
+    def what_else(self, row: Row) -> str:
+        """What a row is, if it is plainly something other than a student's."""
+        student = self.student(row)
+        words = {heading_key(cell) for column in (*self.names, *self._filled) if (cell := row.cells[column])}
+        if is_points_row(student):
+            return "is Canvas's Points Possible row"
+        if words and words <= _SUMMARIES:
+            return f"is the '{student}' row"
+        if words and words <= {heading_key(self._table.header[column]) for column in (*self.names, *self.ids)}:
+            return "repeats the header"
+        if self._is_canvas and student.name == "Test Student":
+            return "is Canvas's test student"
+        if any(id.endswith("_previewuser") for id in student.ids):
+            return "is Blackboard's preview user"
+        role = "" if self._role is None else row.cells[self._role]
+        if _STAFF.search(role) and not _LEARNER.search(role):
+            return f"is for {student}, whose role is {_one_line(role)[:40]}"
+        return ""
+
+    def sources(self, **more: Iterable[int]) -> str:
+        """Says which columns were used, with any `more` by role, unless their headings say so themselves."""
+        used = {"name": self.names, "id": self._filled, **more}
+        headings = {role: [self._table.header[column] for column in columns] for role, columns in used.items()}
+        if all(heading_key(heading) == role for role, each in headings.items() for heading in each):
+            return ""
+        phrases = [f"the {role} from {', '.join(map(repr, each))}" for role, each in headings.items() if each]
+        return f"{self._table.path}: Took {'; '.join(phrases)}. To choose others, use --column."
