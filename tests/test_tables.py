@@ -228,3 +228,11 @@ def test_errors_in_any_language_are_told(cell):
 @pytest.mark.parametrize("cell", ["", "N/A", "NA", "#", "#12345", "#ann.lee", "#1!", "0/0"])
 def test_answers_and_ids_are_not_errors(cell):
     assert not is_error(cell)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_can_be_written_back_as_it_was_saved(encoding):
+    text = 'Quiz 3\n\nname;id\n    Points Possible;\nZoë ;="007"\n'
+    found = table(text, encoding=encoding)
+    again = "".join(found.delimiter.join(line) + "\n" for line in found.lines())
+    assert again.encode(found.encoding) == text.encode(encoding)

@@ -17,10 +17,11 @@ from quizgen.errors import FileError, Place, nearest
 from quizgen.files import read_bytes
 
 HEADER_WITHIN = 50
+WESTERN = "cp1252"
 
 # The tab comes first, so that a lone column of `Last, First` is not split.
 _DELIMITERS = "\t,;|"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", WESTERN]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -35,7 +36,9 @@ class _Grid(NamedTuple):
     """One way to see a file as cells: split at a delimiter, or one sheet of a workbook."""
 
     lines: Callable[[], Iterator[list[str]]]
+    saved_lines: Callable[[], Iterator[list[str]]]
     delimiter: str = ""
+    encoding: str = "utf_8"
     sheet: str = ""
     is_later_sheet: bool = False
 
@@ -49,6 +52,7 @@ class Table:
     """A header and the rows below it.
 
     `titles` are the rows above the header. `delimiter` is "" in a workbook, and `sheet` is "" outside one.
+    `encoding` writes text as this file has it, with any byte order mark.
     `decimal_comma` says that the file has semicolons between its cells, as spreadsheets save it where 7,407 is a
     decimal. `other_sheets` names the workbook's other visible sheets that have cells.
     """
@@ -58,7 +62,7 @@ class Table:
         self.sheet, self.other_sheets = grid.sheet, other_sheets
         self.titles = [row for row in top[:-1] if any(row.cells)]
         self.header_row, self.header = top[-1]
-        self.delimiter = grid.delimiter
+        self.delimiter, self.encoding = grid.delimiter, grid.encoding
         self.decimal_comma = grid.delimiter == ";"
         self._keys = [heading_key(heading) for heading in self.header]
         if len(self.header) > limits.TABLE_COLUMNS:
@@ -92,6 +96,10 @@ class Table:
             raise self.error(self.header_row, f"There is no column '{names[0]}'.{advice}")
         return index
 
+    def lines(self) -> Iterator[list[str]]:
+        """Every row from the first, with its cells as they were saved, for writing the file back."""
+        return self._grid.saved_lines()
+
     def rows(self) -> Iterator[Row]:
         """Each row below the header that is not wholly empty, read as it is needed."""
         width, number = len(self.header), self.header_row
@@ -119,9 +127,18 @@ class Table:
         return cells[:width] + [""] * (width - len(cells))
 
 
+def _text(content: bytes) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(content), "utf-8", newline="")
+
+
+def _split_as_saved(content: bytes, delimiter: str) -> Iterator[list[str]]:
+    # A space before a quotation mark has to go, or the cells would not be those of `_split`.
+    has_spaced_quotes = re.search(rb"(?m)(^|%b) +\"" % re.escape(delimiter.encode()), content) is not None
+    return csv.reader(_text(content), delimiter=delimiter, skipinitialspace=has_spaced_quotes)
+
+
 def _split(content: bytes, delimiter: str) -> Iterator[list[str]]:
-    text = io.TextIOWrapper(io.BytesIO(content), "utf-8", newline="")
-    lines = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=True)
+    lines = csv.reader(_text(content), delimiter=delimiter, skipinitialspace=True, strict=True)
     if b'="' not in content:
         return lines
     # Gradebooks write ="007" to stop Excel from dropping the zeros.
@@ -134,7 +151,7 @@ def _grids(path: Path) -> list[_Grid]:
         from quizgen.tables.workbooks import read_sheets
 
         sheets = enumerate(read_sheets(path, content).items())
-        return [_Grid(lines, sheet=name, is_later_sheet=index > 0) for index, (name, lines) in sheets]
+        return [_Grid(lines, lines, sheet=name, is_later_sheet=index > 0) for index, (name, lines) in sheets]
     from charset_normalizer import from_bytes
 
     # Judging how the text looks is switched off: it ranks Windows-1252 above UTF-8 that has a zero-width space.
@@ -142,9 +159,14 @@ def _grids(path: Path) -> list[_Grid]:
         content, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
     if match is None or "\0" in (text := str(match)):
-        raise FileError(Place(str(path)), "This is not text in a known encoding. Save it as CSV UTF-8, or as xlsx.")
+        cause = "This is not text, or its encoding is neither Unicode nor Windows-1252."
+        raise FileError(Place(str(path)), f"{cause} Save it as CSV UTF-8, or as xlsx.")
     content = text.encode()
-    return [_Grid(partial(_split, content, delimiter), delimiter) for delimiter in _DELIMITERS]
+    encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
+    return [
+        _Grid(partial(_split, content, delimiter), partial(_split_as_saved, content, delimiter), delimiter, encoding)
+        for delimiter in _DELIMITERS
+    ]
 
 
 def _top(grid: _Grid) -> Iterator[Row]:
