@@ -10,8 +10,8 @@ difficulty: 1                         # 1 to 3
 draw:
   s: story(common=true)               # a setting: who, what is counted, what "positive" means
   tp: between(20, 60)                 # both ends included
-  fp: between(10, 90)
-  fn: between(5, 30)
+  fp: between(10, 60)
+  fn: between(10, 60)
   tn: between(150, 400, step=10)
   m: matrix(tp=tp, fp=fp, fn=fn, tn=tn)
   cost: pick(20, 25, 40, 50)
@@ -53,6 +53,7 @@ parts:
 
   # Options are shuffled, and which is right may depend on the draw.
   - ask: Which kind of error is more common here?
+    hint: Find the two cells where the model was wrong.
     choices:
       - text: False alarms
         correct: fp > fn

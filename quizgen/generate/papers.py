@@ -106,8 +106,13 @@ class PaperMaker:
         stream = self._stream.child(f"code {index} {self._bank.settings.title} {content}")
         return next(code for _ in count_up() if (code := draw_code(stream)) not in used)
 
-    def papers(self, students: Sequence[Student], versions: int, progress: Progress) -> tuple[Paper, ...]:
-        """One for each student, or else `versions` of them, to follow the earlier papers."""
+    def papers(
+        self, students: Sequence[Student], versions: int, progress: Progress, numbers: Sequence[int] = ()
+    ) -> tuple[Paper, ...]:
+        """One for each student, or else `versions` of them, to follow the earlier papers.
+
+        What a paper draws depends on its number, which is its position unless `numbers` are given.
+        """
         wanted, start = len(students) or versions, len(self._earlier)
         total = start + wanted
         if wanted < 1 or total > limits.PAPERS or total * len(self.slots) > limits.PROBLEMS_IN_A_RECORD:
@@ -117,12 +122,13 @@ class PaperMaker:
             )
         owners: Sequence[Student | None] = students
         papers = {paper.code: paper for paper in self._earlier}
-        first_tries = spread(lambda index: list(self._first_tries(index)), range(start, total))
-        for index, (tries, student) in enumerate(zip(first_tries, owners or [None] * versions, strict=True), start):
+        numbers = numbers or range(start, total)
+        first_tries = spread(lambda index: list(self._first_tries(index)), numbers)
+        for index, tries, student in zip(numbers, first_tries, owners or [None] * versions, strict=True):
             problems = tuple(self.problems(index, tries))
             code = self.code(index, problems, papers)
             papers[code] = Paper(code, student, problems)
-            progress(index + 1 - start, wanted)
+            progress(len(papers) - start, wanted)
         return tuple(papers.values())[start:]
 
     def notices(self, papers: Sequence[Paper] = ()) -> tuple[str, ...]:

@@ -188,7 +188,7 @@ def test_a_canvas_export_comes_back_ready_to_import(course, mixed, write):
     ("change", "message"),
     [
         (lambda record: record[:200], "damaged"),
-        (lambda record: record.replace('"format":1,', '"format":2,'), "has format 2"),
+        (lambda record: record.replace('"format":2,', '"format":3,'), "has format 3"),
         (lambda record: record.replace('"style":{}', '"style":{"font":"\\")#read(\\"x"}'), "damaged"),
     ],
 )

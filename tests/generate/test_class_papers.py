@@ -72,6 +72,51 @@ def test_only_students_without_a_paper_are_added(problem):
         extend_record(record, bank, students=[ann])
 
 
+def test_a_late_student_is_drawn_one_paper_whoever_else_is_late(problem):
+    bank, (ann, mei, sam) = load_bank(problem("a", 10**12)), (Student(name, name) for name in ("Ann", "Mei", "Sam"))
+    record = make_papers(bank, 1, students=[ann])
+    first = extend_record(record, bank, students=[ann, mei])
+    second = extend_record(record, bank, students=[ann, sam, mei])
+    assert (first.papers[1], len(set(questions(second)))) == (second.papers[2], 3)
+
+
+def test_a_second_extension_goes_on_from_the_first(problem, run, write):
+    papers = "worksheet", problem("a", 3), "-n", 1, "--roster", "class.csv"
+    for names, output in (("Ann", "quiz.md"), ("Ann\nMei", "late.md"), ("Ann\nSam\nMei", "later.md")):
+        write("class.csv", f"name\n{names}")
+        result = run(*papers, "-o", output, *(["--extend", "quiz-record.json"] if "Mei" in names else []))
+    late, later = (quizgen.read_record(f"{name}-record.json").papers for name in ("late", "later"))
+    assert (later[:2], later[2].student.name, "late-record.json has already" in result.stderr) == (late, "Sam", True)
+    assert "Mei" not in Path("later.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("roster", "added"),
+    [
+        ("name,email\nAnn Lee,al@x.edu\nRaj Rao,rr@x.edu\nMei Wu,mw@x.edu", ["Mei Wu"]),
+        ("name,id\nAnn Lee,9001\nRaj Rao,9002\nMei Wu,9003", None),
+        ("email\nal@x.edu\nrr@x.edu\nmw@x.edu", None),
+        ("id\n9001\n9002\n9003", None),
+        ("id\n3", [""]),
+    ],
+)
+def test_a_changed_id_column_gives_nobody_a_second_paper(problem, run, write, roster, added):
+    papers = "worksheet", problem("a", 50), "-n", 1, "--roster"
+    run(*papers, write("class.csv", "name,id\nAnn Lee,1\nRaj Rao,2"), "-o", "quiz.json")
+    result = run(*papers, write("class.csv", roster), "--extend", "quiz.json", "-o", "late.json")
+    if added:
+        assert [paper.student.name for paper in quizgen.read_record("late.json").papers[2:]] == added
+    else:
+        assert (result.exit_code, "Use the roster that" in result.stderr) == (1, True)
+
+
+def test_a_changed_style_is_pointed_out(problem, write):
+    problem("a", 9)
+    record = make_papers(load_bank(write("quiz.yaml", "problems: [pool]")))
+    longer = extend_record(record, load_bank(write("quiz.yaml", "style: {size: 14}\nproblems: [pool]")))
+    assert (longer.settings.style.size, "set's style changed" in longer.notices[0]) == (10.5, True)
+
+
 @pytest.mark.parametrize("entries", ["[pool/b.yaml]", "[{from: pool/a.yaml, points: 9}]", "[pool/a.yaml, pool/b.yaml]"])
 def test_late_papers_need_the_same_set(problem, write, entries):
     problem("a", 9), problem("b", 9)

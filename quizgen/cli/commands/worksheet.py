@@ -24,6 +24,7 @@ _OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pd
 @click.option(
     "--roster", type=options.FILE, metavar="FILE", help="A class list (xlsx, CSV or TSV): a paper for each student."
 )
+@options.columns
 @click.option("--split", is_flag=True, help="Put each paper in its own file, in a folder that holds no keys.")
 @click.option("--extend", type=options.FILE, metavar="RECORD", help="Add papers to this record's, for late students.")
 @click.option(
@@ -41,6 +42,7 @@ def command(
     choices: bool,
     versions: int | None,
     roster: Path | None,
+    columns: dict[str, list[str]],
     split: bool,
     extend: Path | None,
     avoid: tuple[Path, ...],
@@ -67,6 +69,8 @@ def command(
             raise click.UsageError(f"{word} is not a problem or a set. Did you mean {option} {word}?")
     if output:
         format_of(output, split)
+    if columns and not roster:
+        raise click.UsageError("--column names a roster's columns. Add --roster FILE.")
     if versions and roster:
         raise click.UsageError("A roster gives each student a version of their own. Leave out --versions.")
     inputs, start = [*filter(None, (roster, extend, *avoid))], 0
@@ -81,8 +85,11 @@ def command(
     else:
         bank = quizgen.load_bank(*what)
         inputs += bank.files
-        earlier = quizgen.read_record(extend) if extend else None
-        record = _drawn(bank, n, seed, choices, versions or 1, roster, earlier, avoid)
+        earlier = None
+        if extend:
+            earlier, extend = _latest_record(extend, output)
+            inputs.append(extend)
+        record = _drawn(bank, n, seed, choices, versions or 1, _students(roster, columns), earlier, avoid)
         start = len(earlier.papers) if earlier else 0
         if not is_graded:
             count = () if bank.entries else ("-n", len(record.papers[0].problems))
@@ -110,25 +117,37 @@ def command(
         click.echo(f"To type in your answers and have them marked:\n  {drill}")
 
 
+def _latest_record(path: Path, output: Path | None) -> tuple["quizgen.Record", Path]:
+    """Going on from an older record would leave its earlier late students out, or print their papers again."""
+    from quizgen.generate.late_papers import latest_extension
+
+    record = quizgen.read_record(path)
+    latest = latest_extension(record, path, {path.parent, output.parent if output else Path()})
+    if latest == path:
+        return record, path
+    notice(f"{latest} has already added papers to {path}, so these are added to it.")
+    return quizgen.read_record(latest), latest
+
+
+def _students(roster: Path | None, columns: dict[str, list[str]]) -> tuple["quizgen.Student", ...]:
+    if roster is None:
+        return ()
+    students, notices = quizgen.read_roster(roster, columns)
+    for text in notices:
+        notice(text)
+    return students
+
+
 def _drawn(
     bank: "quizgen.Bank",
     n: int | None,
     seed: str | None,
     choices: bool,
     versions: int,
-    roster: Path | None,
+    students: tuple["quizgen.Student", ...],
     earlier: "quizgen.Record | None",
     avoid: tuple[Path, ...],
 ) -> "quizgen.Record":
-    from quizgen.generate.late_papers import extend_record
-
-    students: tuple[quizgen.Student, ...] = ()
-    if roster:
-        from quizgen.course.roster import read_roster
-
-        students, notices = read_roster(roster)
-        for text in notices:
-            notice(text)
     avoided = [quizgen.read_record(path) for path in avoid]
     with progress_bar("Drawing papers") as progress:
         if earlier is None:
@@ -144,6 +163,6 @@ def _drawn(
             )
         if n not in (None, len(earlier.papers[0].problems)) or choices > earlier.origin.choices:
             raise click.UsageError("Late papers are set like the record's. Leave out -n and --choices.")
-        return extend_record(
+        return quizgen.extend_record(
             earlier, bank, seed=seed, versions=versions, students=students, avoid=avoided, progress=progress
         )
