@@ -11,15 +11,11 @@ from quizgen.errors import FormulaError
 
 # Math hugs its dollars and touches no digit outside them, which leaves "$40 or $50" and "$40-$50" as money.
 # Each branch opens on a plain character, which lets the search skip all others.
-_TOKEN = re.compile(
-    r"""\\.
-      | `(?P<ticks>`*+)(?:(?:[^`]++|(?!`(?P=ticks)(?!`))`++)++`(?P=ticks))?
-      | \$\$(?P<display>(?:[^$\\]++|\\.)++)\$\$
-      | \$(?<!\d\$)(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)
-      | \$
-      | <""",
-    re.VERBOSE | re.DOTALL,
-)
+MATH_OR_CODE = r"""\\.
+    | `(?P<ticks>`*+)(?:(?:[^`]++|(?!`(?P=ticks)(?!`))`++)++`(?P=ticks))?
+    | \$\$(?P<display>(?:[^$\\]++|\\.)++)\$\$
+    | \$(?<!\d\$)(?!\s)(?P<inline>(?:[^$\\\n]++|\\.|\n(?!\n))++)(?<!\s)\$(?!\d)"""
+_TOKEN = re.compile(rf"{MATH_OR_CODE} | \$ | <", re.VERBOSE | re.DOTALL)
 # What is left when \frac, \times or \neq is read as an escape, and anything else that no page can show.
 EATEN_BACKSLASH = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]|\t[a-z]|\$[^$]*\n(?:eq?|u|ot(?:in)?|abla)\b"

@@ -12,6 +12,7 @@ from quizgen.errors import FormulaError
 from quizgen.figure import Figure
 from quizgen.markup import normalise
 from quizgen.problem import Grid
+from quizgen.render.signs import keep_signs
 
 _PARSER = Markdown(options=Options.ENABLE_TABLES | Options.ENABLE_MATH | Options.ENABLE_SMART_PUNCTUATION)
 _WITHOUT_MARKUP = re.compile(r"""(?=[\w(])(?!\d+[.)](?: |$))[^\\`*_\[\]<>&$|#~"'\x00-\x1f]++(?<! )""")
@@ -46,7 +47,7 @@ class Writer(ABC):
         children: list[Any] = []
         tag: Any = ""
         event: Any
-        for event in _PARSER.events(normalise(markdown)):
+        for event in _PARSER.events(keep_signs(normalise(markdown), may_be_heading=not unwrap)):
             if type(event) is str:
                 children.append(self.text(" ") if event == "SoftBreak" else self.line_break())
             elif "Start" in event:
@@ -99,6 +100,9 @@ class Writer(ABC):
                 return self.code(content.rstrip("\n"), block=True)
             case "Link" if detail["dest_url"].startswith(("https://", "http://")):
                 return self.link(content, detail["dest_url"])
+            case "Link" if ":" not in detail["dest_url"]:
+                # No address at all, but a product such as [a + b](c+d).
+                return self.text("[") + content + self.text(f"]({detail['dest_url']})")
             case "Image" if (match := _FIGURE.fullmatch(detail["dest_url"])) and int(match[1]) < len(figures):
                 return self.figure(figures[int(match[1])])
         return content

@@ -17,7 +17,7 @@ def part_text(problem: Problem, part: Part, writer: TextWriter) -> str:
 
 
 def grid_text(problem: Problem, grid: Grid, writer: TextWriter) -> str:
-    return f"{writer.block(grid.prompt, problem.figures)}\n\n{writer.grid(grid)}"
+    return f"{writer.inline(grid.prompt, problem.figures)}\n\n{writer.grid(grid)}"
 
 
 def _pieces(problem: Problem, writer: TextWriter) -> Iterator[str]:

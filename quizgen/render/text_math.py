@@ -15,7 +15,11 @@ _SPACED = set("=≈≠<>≤≥+−×·⋅÷±∣→⇒∈∩∪∼")
 _BINDING_TIGHTLY = set("×·⋅÷/!")
 _OPENING, _CLOSING = tuple("([{⌊⌈"), tuple(")]}⌋⌉")
 _RAISED = {"2": "²", "3": "³", "+": "+", "−": "−", "′": "′", "*": "*", "∗": "*"}
-_ACCENTS = {"^": "hat", "ˆ": "hat", "̂": "hat", "¯": "bar", "̄": "bar", "‾": "bar", "~": "tilde", "˜": "tilde"}
+_ACCENTS = {"^": "hat", "ˆ": "hat", "\u0302": "hat", "~": "tilde", "˜": "tilde", "˙": "dot", "¨": "double-dot"}
+_ACCENTS |= {"\u20d7": "arrow", "→": "arrow"}
+_LINE_ABOVE, _LINE_BELOW = "\u0305", "\u0332"
+# MathML marks a line above and a line below with the same character.
+_LINES = {"¯", "\u0304", "‾", "_", _LINE_BELOW}
 _ONE_VALUE = re.compile(r"[\d.,]+[%…]?|[A-Z]{2,}[+−]?")
 _FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
@@ -47,6 +51,12 @@ def _operand(node: "Element", tight: bool = False) -> str:
         or _is_enclosed(text[name.end() :] if name and called else text)
     )
     return text if single else f"({text})"
+
+
+def _lined(node: "Element") -> str:
+    """What a line is drawn along. A sum needs brackets, since the line may break at its spaces."""
+    text = _convert(node).strip()
+    return f"({text})" if " " in text else text
 
 
 def _binds(neighbor: "Element | None", side: tuple[str, ...]) -> bool:
@@ -105,6 +115,11 @@ def _convert(node: "Element") -> str:
         case "msup":
             power = _operand(children[1], tight=True)
             return _operand(children[0], tight=True) + _RAISED.get(power, f"^{power}")
+        case "mover" | "munder" if children[1].text in _LINES:
+            line = _LINE_ABOVE if node.tag == "mover" else _LINE_BELOW
+            return "".join(character + line for character in _lined(children[0]))
+        case "mover" | "munder" if children[1].text in ("⏞", "⏟"):
+            return _operand(children[0])
         case "msub" | "munder":
             index = _operand(children[1], tight=True)
             return _convert(children[0]) + (index if index.isdigit() else f"_{index}")
@@ -112,7 +127,7 @@ def _convert(node: "Element") -> str:
             return f"{_convert(children[0])}_{_operand(children[1], True)}^{_operand(children[2], True)} "
         case "mover":
             mark = _ACCENTS.get(children[1].text or "")
-            return f"{_operand(children[0])}-{mark}" if mark else "".join(map(_convert, children))
+            return f"{_operand(children[0])}-{mark}" if mark else f"{_convert(children[0])}^{_operand(children[1])}"
         case "mtable":
             rows = (", ".join(filter(None, (_row(list(cell)).strip() for cell in row))) for row in children)
             return re.sub(r"[,;] (?=[=≈] )", " ", "; ".join(rows))

@@ -38,7 +38,7 @@ class TextWriter(Writer):
         return text.replace(BOLD, "\x1b[1m" * self.styled).replace(PLAIN, "\x1b[22m" * self.styled)
 
     def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
-        return self.block(markdown, figures)
+        return self.blocks(self._walk(markdown, figures, unwrap=True))
 
     def grid(self, grid: Grid) -> str:
         return self.blocks([super().grid(grid)])
