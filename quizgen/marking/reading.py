@@ -1,4 +1,4 @@
-"""Turn what a student typed into a value. Reading never looks at the key."""
+"""Turn a typed number or letter into a value. Reading never looks at the key."""
 
 import re
 import unicodedata
@@ -11,19 +11,7 @@ from quizgen import limits
 from quizgen.exact import Undefined, Value
 from quizgen.problem import Part
 
-UNDEFINED_WORDS = (
-    "undefined",
-    "not defined",
-    "undef",
-    "u",
-    "na",
-    "n/a",
-    "n.a",
-    "nan",
-    "#n/a",
-    "#div/0!",
-    "dne",
-)
+UNDEFINED_WORDS = ("undefined", "not defined", "undef", "u", "na", "n/a", "n.a", "nan", "dne", "division by zero")
 INFINITE_WORDS = ("infinite", "infinity", "inf", "∞", "+inf", "+∞", "unbounded")
 
 _LOOKALIKES = str.maketrans("−–—‐‒⁄∕÷", "-----///")
@@ -35,19 +23,22 @@ _ONE_SEPARATOR = re.compile(r"[1-9][0-9]{0,2}([,.])([0-9]{3})")
 
 
 class Unreadable(Struct, frozen=True):
+    """An `ambiguous` text is a number, but could be either of two."""
+
     advice: str
+    ambiguous: bool = False
 
 
 class Reading(Struct, frozen=True):
-    """`places` is how many decimals were typed (two more for a percentage), or None for a fraction."""
+    """`places` is how many decimals were typed (two more for a percentage), or None for a fraction or sum."""
 
     value: Value
     places: int | None = None
     percent: bool = False
 
 
-_NOT_A_NUMBER = Unreadable("Type a number such as 0.25, 25% or 1/4, or the word undefined.")
-_NOT_A_COUNT = Unreadable("Type a whole number, such as 120.")
+NOT_A_NUMBER = Unreadable("Type a number such as 0.25, 25% or 1/4, or the word undefined.")
+NOT_A_COUNT = Unreadable("Type a whole number, such as 120.")
 
 
 def tidy(typed: str) -> str:
@@ -70,7 +61,8 @@ def _digits(text: str, whole: bool, money: bool) -> tuple[str, str] | Unreadable
         if single[1] == "," and (whole or money):
             return solid, ""
         if single[1] == "," or (whole and single[2] != "000"):
-            return Unreadable(f"{text} could mean {solid} or a decimal. Type it with no thousands separator.")
+            advice = f"{text} could mean {solid} or a decimal. Type it with no thousands separator."
+            return Unreadable(advice, ambiguous=True)
     match = _PLAIN.fullmatch(text)
     if match:
         return match[1], match[2] or ""
@@ -92,8 +84,8 @@ def _decimal(text: str, whole: bool) -> Reading | Unreadable | None:
 
 @lru_cache(maxsize=1 << 16)
 def read_number(typed: str, whole: bool = False) -> Reading | Unreadable:
-    """Where a `whole` number is asked for, 1,026 has only one meaning."""
-    fallback = _NOT_A_COUNT if whole else _NOT_A_NUMBER
+    """One number, percentage, fraction or word. Where a `whole` number is asked for, 1,026 has only one meaning."""
+    fallback = NOT_A_COUNT if whole else NOT_A_NUMBER
     if len(typed.strip()) > limits.ANSWER_CHARACTERS:
         return fallback
     text = _DECORATION.sub("", tidy(typed))

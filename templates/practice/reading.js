@@ -1,4 +1,4 @@
-// Turn what a student typed into a value, as quizgen/marking/reading.py does. The tests hold the two together.
+// Turn a typed number into a value, as quizgen/marking/reading.py does. The tests hold the two together.
 "use strict";
 
 const DATA = JSON.parse(document.getElementById("data").textContent);
@@ -25,7 +25,8 @@ function readDigits(text, whole, money) {
     const solid = text.replace(single[1], "");
     if (single[1] === "," && (whole || money)) return { before: solid, after: "" };
     if (single[1] === "," || (whole && single[2] !== "000")) {
-      return { advice: `${text} could mean ${solid} or a decimal. Type it with no thousands separator.` };
+      const advice = `${text} could mean ${solid} or a decimal. Type it with no thousands separator.`;
+      return { advice, ambiguous: true };
     }
   }
   const plain = PLAIN.exec(text);
