@@ -97,7 +97,7 @@ def _create(connection: sqlite3.Connection) -> None:
 
 def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """A history that is never saved: a copy of `original` if it can be read, or else an empty one."""
-    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     if original:
         with suppress(sqlite3.Error), transaction(original, writing=False):
             # Reading takes the lock or fails, where `backup` alone would wait for it forever.
@@ -134,7 +134,9 @@ def connect(path: Path, create: bool) -> sqlite3.Connection | None:
             path.parent.mkdir(parents=True, exist_ok=True)
         elif not path.exists():
             return None
-        connection = sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+        connection = sqlite3.connect(
+            path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
+        )
         on_failure.callback(connection.close)
         if _is_blank(connection):
             # SQLite takes a file of one byte for an empty one.

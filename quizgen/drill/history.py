@@ -36,7 +36,7 @@ def _attempt(row: Sequence[Any], answers: Iterable[Answer] = ()) -> Attempt:
 
 
 class History(HistoryFile):
-    """Open it in a `with` block. Each write is on disk before it returns.
+    """Open it in a `with` block. Each write is on disk before it returns. Any thread may use it.
 
     With `warn`, trouble with the file is passed to it once, and the work goes on unsaved. Without, trouble is
     raised, and a history that does not exist reads as empty until the first write creates it.

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
+from threading import RLock
 from typing import Concatenate, ParamSpec, Self, TypeAlias, TypeVar
 
 from quizgen.drill import database
@@ -21,17 +22,18 @@ def atomic(writing: bool = False) -> Callable[[Method[H, P, T]], Method[H, P, T]
     def decorate(method: Method[H, P, T]) -> Method[H, P, T]:
         @wraps(method)
         def run(history: H, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            if writing and history._absent:
-                history._db.close()
-                history._open(create=True)
-            if writing:
-                history.check()
-            while True:
-                try:
-                    with database.reporting(history.path), database.transaction(history._db, writing):
-                        return method(history, *args, **kwargs)
-                except FileError as error:
-                    history._stop_saving(error, history._db)
+            with history._lock:
+                if writing and history._absent:
+                    history._db.close()
+                    history._open(create=True)
+                if writing:
+                    history.check()
+                while True:
+                    try:
+                        with database.reporting(history.path), database.transaction(history._db, writing):
+                            return method(history, *args, **kwargs)
+                    except FileError as error:
+                        history._stop_saving(error, history._db)
 
         return run
 
@@ -43,6 +45,8 @@ class HistoryFile:
 
     def __init__(self, path: Path | None = None, warn: Callable[[str], None] | None = None) -> None:
         self.path, self._warn, self.saving = path or database.history_path(), warn, True
+        # Threads share the connection, which holds one transaction at a time.
+        self._lock = RLock()
         self._open(create=warn is not None)
 
     def _open(self, create: bool) -> None:
@@ -62,9 +66,10 @@ class HistoryFile:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        if self._warn and self._checked:
-            database.log_ahead(self._db, on=False)
-        self._db.close()
+        with self._lock:
+            if self._warn and self._checked:
+                database.log_ahead(self._db, on=False)
+            self._db.close()
 
     def _stop_saving(self, error: FileError, opened: sqlite3.Connection | None) -> None:
         """Go on with a copy in memory of whatever can be read and trusted."""
@@ -80,11 +85,12 @@ class HistoryFile:
 
     def check(self) -> None:
         """Look for damage, once. It is done before the first write, and a drill does it while the student reads."""
-        if not self._checked:
-            self._read_through()
-            self._checked = True
-            if self._warn:
-                database.log_ahead(self._db, on=True)
+        with self._lock:
+            if not self._checked:
+                self._read_through()
+                self._checked = True
+                if self._warn:
+                    database.log_ahead(self._db, on=True)
 
     def _read_through(self) -> None:
         self._check_pages()
