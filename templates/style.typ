@@ -105,12 +105,23 @@
   logo: logo, if header == none { titles(title, course) } else { header }, [Paper #strong(code) \ #worth],
 )
 
+// A name, an id or an answer as someone typed it. A long word, such as an email address, may break into pieces.
+// Right-to-left text is isolated, or it would carry off the numbers beside it.
+#let as-typed(words, piece: 14) = {
+  let latin = "[\\p{Latin}\\d[:punct:]]"
+  show regex(latin + "{" + str(calc.ceil(piece * 1.5)) + ",}"): word => {
+    word.text.matches(regex("[^@.]{1," + str(piece) + "}[@.]?|.")).map(each => box(each.text)).join()
+  }
+  if words.contains(regex("[\u{590}-\u{8ff}\u{fb1d}-\u{fdff}\u{fe70}-\u{fefc}]")) { "\u{2068}" + words + "\u{2069}" } else { words }
+}
+#let person(name, id) = if name == "" or id == "" { as-typed(name + id) } else [#as-typed(name) (#as-typed(id))]
+
 #let field(name, value) = grid(
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom,
   pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), value + sym.zws),
 )
 #let identity(name, id) = block(sticky: true, above: 2em, below: 1.4em, grid(
-  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field([Name], name), field([ID], id),
+  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field([Name], as-typed(name)), field([ID], as-typed(id)),
 ))
 #let blanks(..names) = block(sticky: true, above: 1.8em, below: 1.4em, grid(
   columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
@@ -176,7 +187,7 @@
 // One paper's answers at a glance: a column for each question, and in it a line for each part.
 #let marking-row(across, code, student, worth, ..questions) = block(
   breakable: questions.pos().len() > 4 * across, width: 100%, spacing: 0pt, inset: (top: 5pt, bottom: 6pt), stroke: (top: 0.8pt), {
-  [#strong(code) #h(1em) #student #h(1fr) #small(worth)]
+  [#strong(code) #h(1em) #student #h(1fr) #box(small(worth))]
   set text(size: if across > 7 { 8pt } else { 9pt }, hyphenate: false)
   set par(leading: 0.5em)
   block(above: 0.8em, grid(

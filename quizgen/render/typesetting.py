@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
 from itertools import chain
+from threading import Lock
 
 import typst
 
@@ -16,6 +17,11 @@ from quizgen.resources import TEMPLATES
 
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
+_DEVANAGARI = re.compile("[\u0900-\u097f][\u0900-\u097f\u200c\u200d]*")
+# Beside those with the script in their name, as Noto's and macOS's have.
+_DEVANAGARI_FONTS = ("Nirmala UI", "Mangal", "FreeSerif", "Gargi")
+# PDFium breaks, for the rest of the process, if two threads are in it at once.
+_PDFIUM = Lock()
 # A fixed date makes the same source give the same bytes.
 _TIMESTAMP = 0
 _SOURCE_WORTH_FORGETTING = 100_000
@@ -54,22 +60,42 @@ def _needs_system_fonts(font: str) -> bool:
     )
 
 
+def _no_font(letters: str, source: str) -> QuizgenError:
+    example = re.search(rf'[^"\n]{{0,20}}{re.escape(letters)}[^"\n]{{0,20}}', source)
+    return QuizgenError(
+        f"No font on this computer has '{letters}', as in '{example[0] if example else letters}'. "
+        "Install a font for this script, such as a Noto font, or write .html instead."
+    )
+
+
+def _with_devanagari_font(source: str, font: str) -> str:
+    """The usual font has Devanagari's letters but cannot join them, so Typst would never look for a better one."""
+    if not (word := _DEVANAGARI.search(source)):
+        return source
+    families = sorted(each for each in _fonts(True).families() if "Devanagari" in each or each in _DEVANAGARI_FONTS)
+    families.sort(key=lambda family: not family.startswith("Noto Serif"))
+    if font and not font.casefold().startswith("new computer modern"):
+        families.insert(0, font)
+    if not families:
+        raise _no_font(word[0], source)
+    listed = "".join(f"{string(family)}," for family in families)
+    return f"#show regex({string(_DEVANAGARI.pattern)}): set text(font: ({listed}))\n{source}"
+
+
 def _compiler(source: str, font: str = "") -> typst.Compiler:
     """System fonts take long to scan, and differ between machines, so they are used only when needed."""
     unusual = "".join(sorted(filter(str.isprintable, set(_UNUSUAL.findall(source)))))
-    system = (bool(font) and _needs_system_fonts(font)) or (bool(unusual) and not _covered(unusual, system=False))
+    system = (bool(font) and _needs_system_fonts(font)) or bool(_DEVANAGARI.search(unusual))
+    system = system or (bool(unusual) and not _covered(unusual, system=False))
     if system and unusual and not _covered(unusual, system=True):
         missing = next((character for character in unusual if not _covered(character, system=True)), unusual)
-        example = re.search(rf'[^"\n]{{0,20}}{re.escape(missing)}[^"\n]{{0,20}}', source)
-        raise QuizgenError(
-            f"No font on this computer has '{missing}', as in '{example[0] if example else missing}'. "
-            "Install a font for this script, such as a Noto font, or write .html instead."
-        )
+        raise _no_font(missing, source)
     return _compiler_with(system)
 
 
 def compile_pdf(source: str, tagged: bool = True, font: str = "") -> bytes:
     """`font` is a family that the source asks for, beyond the usual one."""
+    source = _with_devanagari_font(source, font)
     try:
         pdf = _compiler(source, font).compile(source.encode(), timestamp=_TIMESTAMP, pdf_tags=tagged)
     except typst.TypstError as error:
@@ -111,13 +137,19 @@ def joined(pdfs: Iterator[bytes]) -> bytes:
         return first
     import pypdfium2
 
-    with pypdfium2.PdfDocument(first) as whole, BytesIO() as file:
+    with _PDFIUM:
+        whole = pypdfium2.PdfDocument(first)
+    try:
         for pdf in chain([second], pdfs):
-            with pypdfium2.PdfDocument(pdf) as part:
+            with _PDFIUM, pypdfium2.PdfDocument(pdf) as part:
                 whole.import_pages(part)
-        whole.save(file)
-        # PDFium makes up a random file id, but the same record must give the same bytes.
-        return _FILE_ID.sub(b"", file.getvalue())
+        with _PDFIUM:
+            whole.save(file := BytesIO())
+    finally:
+        with _PDFIUM:
+            whole.close()
+    # PDFium makes up a random file id, but the same record must give the same bytes.
+    return _FILE_ID.sub(b"", file.getvalue())
 
 
 def compile_png(source: str, pixels_per_inch: int = 144) -> bytes:

@@ -1,11 +1,13 @@
 """Markdown as Typst markup. All text goes into string literals."""
 
 import re
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from quizgen.figure import Figure
+from quizgen.record import Student
 from quizgen.render.markdown import Writer
 from quizgen.render.math_tree import equation_sides, printed_letters
 from quizgen.render.typst_math import as_text, string, typst_math
@@ -48,6 +50,11 @@ def argument(markup: str) -> Markup:
     return Markup(markup[1:] if markup and _PLAIN_CELL.fullmatch(markup) else f"[{markup}]")
 
 
+def person(student: Student | None) -> Markup:
+    """A student's name and id, which keep their place on the line in any script and at any length."""
+    return Markup(f"#person({string(student.name)}, {string(student.id)})" if student else "")
+
+
 def _surely_fits(tex: str, letters: int) -> bool:
     """A sign, with the space around it, is much wider than a letter."""
     return letters + 2 * len(_SIGN.findall(tex)) <= _SURELY_FITS
@@ -69,7 +76,11 @@ class TypstWriter(Writer):
     as blocks, and bold as a mere weight.
     """
 
-    filters = {"argument": argument, "literal": lru_cache(maxsize=4096)(lambda text: Markup(string(text)))}
+    filters: Mapping[str, Callable[..., str]] = {
+        "argument": argument,
+        "person": person,
+        "literal": lru_cache(maxsize=4096)(lambda text: Markup(string(text))),
+    }
 
     def __init__(self, tagged: bool = True, usual_page: bool = True) -> None:
         # The quick tables are measured for the usual page too.
