@@ -59,6 +59,7 @@ class ClassList:
         self.students: list[Student] = []
         self._by_id: defaultdict[str, set[int]] = defaultdict(set)
         self._by_name: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
+        self._by_word: defaultdict[str, list[int]] = defaultdict(list)
         for student in students:
             self.add(student)
 
@@ -70,33 +71,41 @@ class ClassList:
             self._by_id[id_key(id)].add(index)
         if student.name:
             self._by_name[name_key(student.name)].add(index)
+        for word in _words(student.name):
+            self._by_word[word].append(index)
         return index
 
-    def find(self, row: Student) -> Match:
-        """Who the row is about. Its ids and its name must not point to different people."""
+    def find(self, row: Student, expected: int | None = None) -> Match:
+        """Who the row is about. Its ids and its name must not point to different people.
+
+        Where it fits several students equally, as namesakes do, the one at the `expected` position is taken.
+        """
         namesakes = self._by_name.get(name_key(row.name), set())
-        owners = self._owners(row)
-        if not owners:
-            return self._by_name_alone(row, namesakes)
-        agreed = set.intersection(*owners.values())
-        if not agreed:
-            claims = " but ".join(f"{id} belongs to {self._listed(each)}" for id, each in _distinct(owners).items())
+        if not (owners := self._owners(row)):
+            return self._by_name_alone(row, namesakes & {expected} or namesakes)
+        if not (agreed := set.intersection(*owners.values())):
+            ids = {self._listed(each): id for id, each in owners.items()}
+            claims = ", but ".join(f"{id} belongs to {owner}" for owner, id in ids.items())
             return _doubt(f"This row's ids disagree: {claims}.", set().union(*owners.values()))
         id = next(iter(owners))
         agreed = agreed & namesakes or agreed
         printed = {index for index in agreed if id_key(self.students[index].id) == id_key(id)}
-        index, *rivals = printed or agreed
+        index, *rivals = agreed & {expected} or printed or agreed
         if rivals:
             return _doubt(f"The id {id} belongs to {self._listed(agreed)}.", agreed)
         if index in namesakes:
             return Match(index)
         known = self.students[index]
-        if namesakes or not are_alike(row.name, known.name):
-            return _doubt(f"This row has the name {row.name}, but {id} belongs to {known}.", {index, *namesakes})
+        if (others := namesakes or self._closer_names(row.name, known.name)) or not are_alike(row.name, known.name):
+            return _doubt(f"This row has the name {row.name}, but {id} belongs to {known}.", {index, *others})
         numbers = tuple(each for each in row.ids if _kind(each) == "number")
         if stray := other_id(Student("", "", numbers), known):
             return _doubt(f"This row has the id {stray}, but {id} belongs to {known}.", {index})
         return Match(index)
+
+    def is_namesake(self, row: Student, match: Match) -> bool:
+        """Whether a row in doubt has only its name in common with the suspects, and an id unlike each of theirs."""
+        return not self._owners(row) and all(other_id(row, self.students[each]) for each in match.suspects)
 
     def find_all(self, rows: Sequence[Student]) -> list[Match]:
         """As `find`, for a table that has each person once, such as a roster or a gradebook.
@@ -120,6 +129,14 @@ class ClassList:
     def _owners(self, row: Student) -> dict[str, set[int]]:
         return {id: owners for id in row.ids if (owners := self._by_id.get(id_key(id)))}
 
+    def _closer_names(self, name: str, known: str) -> set[int]:
+        """The students who have more of this name's words than the `known` name has."""
+        shared = len(_words(name) & _words(known))
+        if not known or shared == len(_words(name)):
+            return set()
+        counts = Counter(index for word in _words(name) for index in self._by_word.get(word, ()))
+        return {index for index, count in counts.items() if count > shared}
+
     def _by_name_alone(self, row: Student, namesakes: set[int]) -> Match:
         if not namesakes:
             return Match()
@@ -132,12 +149,6 @@ class ClassList:
 
     def _listed(self, indexes: set[int]) -> str:
         return " and ".join(str(self.students[index]) for index in sorted(indexes)[:2])
-
-
-def _distinct(owners: dict[str, set[int]]) -> dict[str, set[int]]:
-    """One id for each different owner."""
-    first = {frozenset(each): id for id, each in reversed(owners.items())}
-    return {id: each for id, each in owners.items() if id in first.values()}
 
 
 def _doubt(message: str, suspects: set[int]) -> Match:

@@ -75,7 +75,7 @@ columns = click.option(
     multiple=True,
     callback=_named_columns,
     metavar="WHAT=HEADING",
-    help="The column that holds the name or id; in responses, also the code, the time or a part such as 1a.",
+    help="Say which column holds the name or id, or one to ignore; in responses, also the code, time or a part (1a).",
 )
 latest = click.option("--latest", is_flag=True, help="Where a student has submitted more than once, keep the latest.")
 

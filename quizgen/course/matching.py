@@ -4,12 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from quizgen.class_list import ClassList, Match, are_alike, other_id
 from quizgen.codes import is_code
 from quizgen.course.responses import Column, Response, is_no_answer
+from quizgen.course.submission_times import is_later
 from quizgen.errors import Place
+from quizgen.exact import rounded
 from quizgen.marking import Reading, read_number
 from quizgen.marking.reading import tidy
-from quizgen.record import Paper, Record, Student, id_key, name_key
+from quizgen.problem import show_points
+from quizgen.record import Paper, Record, Student
 
 
 class Finding(NamedTuple):
@@ -45,107 +49,180 @@ def _meaning(cell: str) -> object:
     return sorted(text.replace(" ", "")) if text.replace(" ", "").isalpha() and len(text) < 12 else text.split()
 
 
+def _richness(row: Response) -> tuple[bool, int, bool, bool]:
+    """Sorts the rows that say most about the student first, so that barer ones can be joined to them."""
+    return not row.code, -len(row.student.ids), not row.student.name, not row.cells
+
+
 class Matcher:
-    """Gives `scripts`, in the order of the papers, and the `findings`. `matched` counts rows with a known paper."""
+    """Gives `scripts`, in the order of the papers, with `findings` and `notices`. `matched` counts rows with a known
+    paper. With `latest`, a student's earlier submissions in a table are passed over."""
 
     def __init__(self, record: Record, rows: Sequence[Response], latest: bool = False) -> None:
         self._papers = {paper.code: paper for paper in record.papers}
-        owned = [Script(paper, paper.student) for paper in record.papers if paper.student]
-        self._by_code = {script.paper.code: [script] for script in owned}
-        self._by_id = {id_key(script.student.id): script for script in owned if script.student.id}
-        self._by_name = defaultdict(list)
-        for script in owned:
-            self._by_name[name_key(script.student.name)].append(script)
+        self._by_code: dict[str, list[Script]] = {code: [] for code in self._papers}
+        # One script for each student of the class list, in its order.
+        self._class, self._scripts = ClassList(), list[Script]()
+        self._owners = {paper.code: self._add(paper, paper.student) for paper in record.papers if paper.student}
+        self._latest = latest
         self.findings: list[Finding] = []
         self.notices: list[str] = []
         self.matched = 0
-        # Rows that say most about the student come first, so that barer ones can be joined to them.
-        for row in sorted(rows, key=lambda row: (not row.student.id, not row.student.name, not row.cells)):
+        rows = sorted(rows, key=_richness)
+        for row in self._without_earlier(rows) if latest else rows:
             if found := self._script(row):
                 self.matched += 1
                 self._merge(found, row)
-        self.scripts = [script for code in self._papers for script in self._by_code.get(code, ())]
+        self.scripts = [script for sitting in self._by_code.values() for script in sitting]
 
-    def _doubt(self, row: Response, message: str, *scripts: Script | None) -> None:
+    def _add(self, paper: Paper, student: Student) -> int:
+        self._scripts.append(script := Script(paper, student))
+        self._by_code[paper.code].append(script)
+        return self._class.add(student)
+
+    def _without_earlier(self, rows: Sequence[Response]) -> list[Response]:
+        """A row that is not plainly one student's replaces nothing, and is not replaced."""
+        people = ClassList(self._class.students)
+        attempts = defaultdict(list)
+        for row in (row for row in rows if row.cells):
+            owner = self._owners.get(row.code)
+            match = people.find(row.student, owner)
+            if owner is not None:
+                position = owner if self._is_owners(row, match, owner) else None
+            elif match == Match() and (row.student.name or row.student.ids):
+                position = people.add(row.student)
+            else:
+                position = match.position
+            if position is not None:
+                attempts[row.place.file, position].append(row)
+        replaced = set()
+        for (_, position), own in attempts.items():
+            last = max(own, key=lambda row: row.order)
+            if earlier := sorted(row.place for row in own if is_later(last.order, row.order)):
+                replaced.update(earlier)
+                lines = ", ".join(f"row {place.line}" for place in earlier)
+                self.notices.append(f"{last.place}: Kept as the latest of {people.students[position]}, over {lines}.")
+        return [row for row in rows if row.place not in replaced]
+
+    def _doubt(self, row: Response, message: str, *scripts: Script) -> None:
         self.findings.append(Finding(row.place, message))
-        for script in filter(None, scripts):
+        for script in scripts:
             script.doubted = True
 
+    def _suspects(self, match: Match) -> list[Script]:
+        return [self._scripts[each] for each in (match.suspects if match.position is None else [match.position])]
+
     def _script(self, row: Response) -> Script | None:
-        known = self._by_id.get(id_key(row.student.id))
-        if not row.code and known and known.paper.student:
-            return self._owner(row, known.paper, known)
-        if paper := self._papers.get(row.code):
-            return self._owner(row, paper, known) if paper.student else self._sharer(row, paper, known)
-        if row.code or row.cells:
-            self._unknown_code(row, known)
+        owner = self._owners.get(row.code)
+        match = self._class.find(row.student, owner)
+        if owner is not None:
+            return self._owner(row, match, owner)
+        if row.code in self._papers:
+            return self._sharer(row, match, self._papers[row.code])
+        if row.code:
+            self._unknown_code(row, match)
+        elif match.position is not None:
+            return self._scripts[match.position]
+        elif row.cells:
+            return self._without_code(row, match)
         return None
 
-    def _unknown_code(self, row: Response, known: Script | None) -> None:
-        namesakes = self._by_name.get(name_key(row.student.name), []) if row.student.name else []
-        known = known or (namesakes[0] if len(namesakes) == 1 else None)
-        if not row.code:
-            message = "This row has no code. Copy it from the top of the paper."
-        elif is_code(row.code):
+    def _without_code(self, row: Response, match: Match) -> Script | None:
+        """For a row that is no known student's, or not plainly."""
+        has_student = bool(row.student.name or row.student.ids)
+        if has_student and not self._owners and len(self._papers) == 1:
+            return self._sharer(row, match, *self._papers.values())
+        if match.doubt:
+            self._doubt(row, f"{match.doubt} Correct the row.", *self._suspects(match))
+        elif has_student and self._owners:
+            advice = "Correct the id, or give the row the code from the top of the paper."
+            self._doubt(row, f"{row.student} has no paper in this record. {advice}")
+        else:
+            self._doubt(row, "This row has no code. Copy it from the top of the paper.")
+        return None
+
+    def _unknown_code(self, row: Response, match: Match) -> None:
+        suspects = self._suspects(match)
+        if is_code(row.code):
             message = f"The code {row.code} is not in this record. It may be from another week's papers."
         else:
             from difflib import get_close_matches
 
             close = get_close_matches(row.code[:12], self._papers, n=1, cutoff=0.8)
             message = f"The code {row.code[:20]} is mistyped." + "".join(f" Did you mean {code}?" for code in close)
-            if not known and close and self._papers[close[0]].student:
-                known = self._by_code[close[0]][0]
-        owner = f" {known} has paper {known.paper.code}." if known and str(known.student) else ""
-        self._doubt(row, message + owner, known if row.cells else None)
+            suspects = suspects or [self._by_code[code][0] for code in close if code in self._owners]
+        if len(suspects) == 1:
+            message += f" {suspects[0]} has paper {suspects[0].paper.code}."
+        self._doubt(row, message, *(suspects if row.cells else ()))
 
-    def _owner(self, row: Response, paper: Paper, known: Script | None) -> Script | None:
-        """A named paper belongs to its student, and the row must not say otherwise."""
-        script = self._by_code[paper.code][0]
-        # A form may collect an email address, which says nothing against a student number.
-        comparable = row.student.id and script.student.id and ("@" in row.student.id) == ("@" in script.student.id)
-        if comparable and known is not script:
-            other = known
-        elif row.student.name and script not in (namesakes := self._by_name.get(name_key(row.student.name), [script])):
-            other = namesakes[0]
-        else:
+    def _is_owners(self, row: Response, match: Match, owner: int) -> bool:
+        """A named paper belongs to its student, unless the row says otherwise."""
+        if match != Match():
+            return match.position == owner
+        student = self._class.students[owner]
+        return are_alike(row.student.name, student.name) and not other_id(row.student, student)
+
+    def _owner(self, row: Response, match: Match, owner: int) -> Script | None:
+        script = self._scripts[owner]
+        if self._is_owners(row, match, owner):
             return script
-        whose = f", whose paper is {other.paper.code}" if other else ""
-        message = f"Paper {paper.code} was made for {script}, but this row is for {row.student}{whose}."
-        self._doubt(row, f"{message} Correct the row.", script, other)
+        others = [each for each in self._suspects(match) if each is not script]
+        message = f"Paper {row.code} was made for {script}"
+        if match.doubt:
+            message += f". {match.doubt}"
+        elif others:
+            message += f", but this row is for {row.student}, whose paper is {others[0].paper.code}."
+        else:
+            message += f", but this row is for {other_id(row.student, script.student) or row.student}."
+        self._doubt(row, f"{message} Correct the row.", script, *others)
         return None
 
-    def _sharer(self, row: Response, paper: Paper, known: Script | None) -> Script | None:
+    def _sharer(self, row: Response, match: Match, paper: Paper) -> Script | None:
         """Any number of students may sit one version, if the rows tell them apart."""
-        student, sharing = row.student, self._by_code.setdefault(paper.code, [])
-        if known and known.paper is not paper:
-            self._doubt(row, f"{known} is entered for paper {known.paper.code} too. Correct one of the rows.", known)
+        student, sharing, suspects = row.student, self._by_code[paper.code], self._suspects(match)
+        if match.position is not None:
+            if suspects[0].paper is paper:
+                return suspects[0]
+            message = f"{suspects[0]} is entered for paper {suspects[0].paper.code} too."
+            advice = "" if student.ids else ", or give each student an id"
+            self._doubt(row, f"{message} Correct one of the rows{advice}.", *suspects)
             return None
-        if known:
-            return known
-        if not student.id:
-            if sharing and not (student.name or row.cells):
-                # The sheet's own row for a version whose students were entered on other rows.
-                return None
-            alike = [
-                each for each in sharing if not student.name or name_key(each.student.name) == name_key(student.name)
-            ]
-            if len(alike) == 1 and (student.name or not str(alike[0].student)):
-                return alike[0]
-            if alike:
+        if match.doubt and self._class.is_namesake(student, match):
+            self.notices.append(f"{row.place}: {student} and {suspects[0]} are graded as two students with one name.")
+        elif match.doubt:
+            self._doubt(row, f"{match.doubt} Correct one of the rows.", *suspects)
+            return None
+        elif sharing and not (student.name or student.ids):
+            # With no cells, it is the sheet's own row for a version whose students were entered on other rows.
+            if row.cells and len(sharing) == 1 and not str(sharing[0].student):
+                return sharing[0]
+            if row.cells:
                 self._doubt(row, f"Paper {paper.code} is on other rows too. Give this row the student's id.")
-                return None
-        sharing.append(script := Script(paper, student))
-        if student.id:
-            self._by_id[id_key(student.id)] = script
-        return script
+            return None
+        return self._scripts[self._add(paper, student)]
+
+    def _check_totals(self, script: Script, row: Response) -> None:
+        """Points out of 10 in another system are not points out of the paper's 5."""
+        for column, out_of in row.out_of.items():
+            problems = script.paper.problems[column.question - 1 : column.question]
+            worth = sum(part.worth for each in problems for part in each.parts if column.label in ("", part.label))
+            if column in row.cells and worth and rounded(worth, 2) != rounded(out_of, 2):
+                totals = f"out of {show_points(out_of)} in this file, but {show_points(worth)} on the paper"
+                self._doubt(row, f"{script}, {column}: these are {totals}. Make them agree, and export again.", script)
 
     def _merge(self, script: Script, row: Response) -> None:
         if not row.cells:
             return
         if twin := next((each for each in script.rows if each.place.file == row.place.file), None):
-            advice = "Keep one of the rows." if script.student.id else "Keep one row, or give each student an id."
+            if not (script.student.ids or script.paper.student):
+                advice = "Keep one row, or give each student an id."
+            elif self._latest:
+                advice = "It is unclear which is later. Keep one of the rows, or use --column time=HEADING."
+            else:
+                advice = "Keep one of the rows, or use --latest." if row.order else "Keep one of the rows."
             self._doubt(row, f"{script} is on row {twin.place.line} too. {advice}", script)
             return
+        self._check_totals(script, row)
         script.rows.append(row)
         for column, cell in row.cells.items():
             first = script.cells.setdefault(column, row)

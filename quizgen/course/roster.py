@@ -1,6 +1,7 @@
 """Read a class list, as a spreadsheet or a gradebook saves it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -14,17 +15,20 @@ from quizgen.course.student_columns import (
     StudentColumns,
     headings_in,
     is_points_row,
-    missing_columns,
 )
-from quizgen.errors import QuizgenError
+from quizgen.errors import FileError, Place, QuizgenError, nearest
+from quizgen.prose import counted
 from quizgen.record import Student, id_key, name_key
-from quizgen.tables import Row, Table, read_table
+from quizgen.tables import Row, Table, check_names, is_error, read_tables, unread_sheets
 
 __all__ = ["STUDENT_HEADINGS", "Roster", "StudentColumns", "is_points_row", "read_roster", "why_no_student"]
 
 
 def why_no_student(student: Student, row: Row, table: Table) -> str:
     return StudentColumns(table).why_no_student(row)
+
+
+_TOO_MANY = f"A roster holds at most {limits.PAPERS:,} students."
 
 
 class Roster(NamedTuple):
@@ -35,37 +39,77 @@ class Roster(NamedTuple):
 
 
 def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) -> Roster:
-    """The students in a CSV, TSV or xlsx file, in its order. `columns` may give the headings for "name" and "id"."""
-    if unknown := set(columns or ()) - {"name", "id"}:
-        raise QuizgenError(f"A roster's columns are named as name=HEADING or id=HEADING, not {min(unknown)}=HEADING.")
-    table = read_table(Path(path), (*headings_in(columns), *STUDENT_HEADINGS))
-    if missing := missing_columns(table, columns):
-        raise table.error(table.header_row, missing[0])
-    who = StudentColumns(table, columns)
-    students: dict[int, Student] = {}
-    rows_by_id: dict[str, int] = {}
-    notices = [sources] if (sources := who.sources()) else []
-    for row in table.rows():
-        student = who.student(row)
-        if reason := who.why_no_student(row):
-            notices.append(f"{path}:{row.number}: This row {reason}, so it gets no paper.")
-            continue
-        if student.id and (first := rows_by_id.setdefault(id_key(student.id), row.number)) != row.number:
-            raise table.error(row.number, f"The id {student.id} is on row {first} too. Remove or correct one of them.")
-        students[row.number] = student
-        if len(students) > limits.PAPERS:
-            raise table.error(None, f"A roster holds at most {limits.PAPERS:,} students.")
+    """The students in a CSV, TSV or xlsx file, in its order and from all its tabs.
+
+    `columns` may give the headings that hold the "name" or the "id", or those to "ignore".
+    """
+    if unknown := set(columns or ()) - {"name", "id", "ignore"}:
+        raise QuizgenError(f"A roster's column cannot hold '{min(unknown)}'. Name name, id or ignore.")
+    tables = read_tables(Path(path), (*headings_in(columns), *STUDENT_HEADINGS))
+    for heading in headings_in(columns):
+        if all(table.find(heading) is None for table in tables):
+            advice = nearest(heading, filter(None, tables[0].header))
+            raise tables[0].error(tables[0].header_row, f"There is no column '{heading}'.{advice}")
+    students: dict[Place, Student] = {}
+    notices: list[str] = []
+    for table in tables:
+        found = _students_in(table, columns, notices)
+        students.update(found)
+        if len(tables) > 1:
+            notices.append(f"{path}: The tab '{table.sheet}' has {counted(len(found), 'student')}.")
+    if unread := unread_sheets(tables):
+        notices.append(f"{path}: These tabs have no name or id column, so they are not read: {', '.join(unread)}.")
+    students = _each_once(students, notices)
     if not students:
-        raise table.error(None, "This roster has no students below its header.")
+        raise tables[0].error(None, "This roster has no students below its header.")
+    if len(students) > limits.PAPERS:
+        raise tables[0].error(None, _TOO_MANY)
+    return Roster(_without_shared_ids(list(students.values())), (*notices, *_hard_to_tell_apart(students)))
+
+
+def _students_in(table: Table, columns: NamedColumns | None, notices: list[str]) -> dict[Place, Student]:
+    who = StudentColumns(table, columns)
+    if sources := who.sources():
+        notices.append(sources)
+    students: dict[int, Student] = {}
+    for row in table.rows():
+        for cell in (row.cells[column] for column in (*who.names, *who.ids[:1])):
+            if is_error(cell):
+                raise table.error(row.number, f"{cell} is a spreadsheet's error, not a name or an id. Mend the cell.")
+        if reason := who.why_no_student(row):
+            notices.append(f"{table.place(row.number)}: This row {reason}, so it gets no paper.")
+        else:
+            students[row.number] = who.student(row)
+        if len(students) > limits.PAPERS:
+            raise table.error(None, _TOO_MANY)
+    notices += check_names(table, ((number, student.name) for number, student in students.items()))
+    return {table.place(number): student for number, student in students.items()}
+
+
+def _each_once(students: dict[Place, Student], notices: list[str]) -> dict[Place, Student]:
+    """A student may be on two tabs, such as the whole class's and a section's. Otherwise no id may repeat."""
+    kept: dict[Place, Student] = {}
+    places: dict[str, Place] = {}
+    for place, student in students.items():
+        first = next((places[key] for id in student.ids if (key := id_key(id)) in places), None)
+        if first and first.file != place.file and name_key(kept[first].name) == name_key(student.name):
+            notices.append(f"{place}: {student} is on {first} too, and gets one paper.")
+            continue
+        if student.id and (twin := places.setdefault(id_key(student.id), place)) != place:
+            where = f"row {twin.line}" if twin.file == place.file else twin
+            raise FileError(place, f"The id {student.id} is on {where} too. Remove or correct one of them.")
+        kept[place] = student
+    return kept
+
+
+def _hard_to_tell_apart(students: dict[Place, Student]) -> Iterator[str]:
     namesakes = Counter(name_key(student.name) for student in students.values())
-    for number, student in students.items():
+    has_ids = any(student.id for student in students.values())
+    for place, student in students.items():
         if not student.ids and namesakes[name_key(student.name)] > 1:
-            notices.append(
-                f"{path}:{number}: More than one student is called {student}. Only the code tells them apart."
-            )
-        elif not student.id and rows_by_id:
-            notices.append(f"{path}:{number}: {student} has no id.")
-    return Roster(_without_shared_ids(list(students.values())), tuple(notices))
+            yield f"{place}: More than one student is called {student}. Only the code tells them apart."
+        elif has_ids and not student.id:
+            yield f"{place}: {student} has no id."
 
 
 def _without_shared_ids(students: list[Student]) -> tuple[Student, ...]:
