@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import accumulate
+from typing import NamedTuple
 
 from math_core import LatexError, LatexToMathML
 
@@ -25,6 +27,7 @@ _BARE_IN_TEX = re.compile(r"(?<!\\)[%#]")
 _MACRO = re.compile(r"\\(?:\w{0,8}command|[gex]?def|(?:future)?let|Declare[A-Za-z]*)(?![A-Za-z])")
 _BRACES = re.compile(r"\\.|(\{)|(\})", re.DOTALL)
 _TAGS = re.compile(r"<(m)[^>]*(?<!/)>|<(/)")
+_NUMBER = re.compile(r"(\d{1,30}(?:,\d{3}){0,9}(?:\.(\d{1,30}))?)(\\?%)?")
 _ALIGNED = {"l": ":--", "c": ":-:", "r": "--:"}
 _CONVERTER = LatexToMathML(fancy_error=False)
 
@@ -51,6 +54,23 @@ def formulas_in(markdown: str) -> Iterator[str]:
     for match in _TOKEN.finditer(normalise(markdown)):
         if tex := match["display"] or match["inline"]:
             yield tex
+
+
+class PrintedNumber(NamedTuple):
+    """A number as text shows it, without its sign. 12.5% has the value 0.125 and 3 places."""
+
+    text: str
+    value: Fraction
+    places: int
+
+
+def numbers_in(markdown: str) -> list[PrintedNumber]:
+    found = []
+    for match in _NUMBER.finditer(markdown.replace("{,}", ",")):
+        shift = 2 if match[3] else 0
+        value = Fraction(match[1].replace(",", "")) / 10**shift
+        found.append(PrintedNumber(match[0], value, len(match[2] or "") + shift))
+    return found
 
 
 def _cannot_typeset(tex: str, reason: str) -> FormulaError:

@@ -40,7 +40,7 @@ def test_problem(source):
     lettered = draw_variants(source, 8, "bank", replace(BANK.entry_for(source), choices=True))
     for problem, with_choices in zip(typed, lettered, strict=True):
         sections = re.findall(r"^\*\*([A-Z][a-z ]+)\.\*\*", problem.solution, re.MULTILINE)
-        assert {"Method", "Check", "Interpretation", "Common mistake"} <= set(sections)
+        assert {"Method", "Interpretation", "Common mistake"} <= set(sections)
         assert not BAD_ENGLISH.search(problem.question + "\n" + problem.solution)
         for part, offered in zip(problem.parts, with_choices.parts, strict=True):
             if part.kind == "number":

@@ -1,6 +1,5 @@
 """Find right work that is refused because the key uses more digits than the student has."""
 
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,9 +8,8 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Formula, Number, Quantity, Undefined, Value, rounded
 from quizgen.exact.operations import calculate
 from quizgen.marking import accepts
+from quizgen.markup import PrintedNumber, numbers_in
 from quizgen.problem import Part, Problem
-
-_NUMBER = re.compile(r"(\d+(?:,\d{3})*(?:\.(\d+))?)(\\?%)?")
 
 
 class Sample(NamedTuple):
@@ -22,23 +20,11 @@ class Sample(NamedTuple):
     formula: Formula
 
 
-class _Printed(NamedTuple):
-    text: str
-    value: Fraction
-    places: int
+def _printed_numbers(problem: Problem) -> list[PrintedNumber]:
+    return numbers_in(" ".join([problem.question, *(part.prompt for part in problem.parts)]))
 
 
-def _printed_numbers(problem: Problem) -> list[_Printed]:
-    text = " ".join([problem.question, *(part.prompt for part in problem.parts)]).replace("{,}", ",")
-    found = []
-    for match in _NUMBER.finditer(text):
-        shift = 2 if match[3] else 0
-        value = Fraction(match[1].replace(",", "")) / 10**shift
-        found.append(_Printed(match[0], value, len(match[2] or "") + shift))
-    return found
-
-
-def _printed_as(value: Number, numbers: Sequence[_Printed]) -> _Printed | None:
+def _printed_as(value: Number, numbers: Sequence[PrintedNumber]) -> PrintedNumber | None:
     """The printed number that gives the most of this value's digits."""
     size = abs(Fraction(value))
     roundings = {places: rounded(size, places) for places in {number.places for number in numbers}}
@@ -65,7 +51,7 @@ def _worked_with(node: Formula, name: str, value: Number) -> Value:
     return operands[0] if isinstance(node, Quantity) else calculate(node.operation, operands)
 
 
-def _refusal(sample: Sample, name: str, exact: Number, printed: _Printed) -> str:
+def _refusal(sample: Sample, name: str, exact: Number, printed: PrintedNumber) -> str:
     """What happens to a student who works from the printed value, if they are marked wrong."""
     if printed.value == abs(exact):
         return ""

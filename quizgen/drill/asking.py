@@ -140,9 +140,13 @@ class Asker:
             lines.append(line)
             work.answer(part, "\n".join(lines[:_LINES_IN_A_WRITTEN_ANSWER]))
             self.save(work)
-            line = self.line("| ") if self.console.interactive else ""
-            if command_in(line) is Command.QUIT:
-                raise Quit
+            line = self._further_line(work, part) if self.console.interactive else ""
+
+    def _further_line(self, work: Work, part: Part) -> str:
+        """A student who is stuck halfway through a written answer may still ask for a hint, or stop."""
+        while (command := command_in(line := self.line("| "))) in (Command.HINT, Command.QUIT):
+            self._obey(command, work, part)
+        return line
 
     def pause(self, work: Work | None = None) -> None:
         """Wait at a terminal, so that feedback is not scrolled away. Offers the solution to `work`."""

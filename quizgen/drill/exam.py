@@ -55,7 +55,8 @@ def _one_problem(asker: Asker, work: Work, from_its_end: bool, is_first: bool) -
 def _last_look(asker: Asker, works: Sequence[Work]) -> int | Command:
     """The index of a problem to return to, or BACK, or QUIT to hand in."""
     blank = [str(number) for number, work in enumerate(works, 1) if work.skipped]
-    note = f"Parts are unanswered in problem{'s' * (len(blank) > 1)} {series(blank)}. " * bool(blank)
+    noun = "problems" if len(blank) > 1 else "problem"
+    note = f"Parts are unanswered in {noun} {series(blank)}. " if blank else ""
     numbers = {str(index + 1): index for index in range(len(works))}
     while asker.console.interactive:
         asker.console.say(f"{note}Press Enter to hand in, or type a problem's number to return to it.")

@@ -2,8 +2,9 @@
 
 from quizgen.drill.console import Console
 from quizgen.drill.work import Work
+from quizgen.exact.mistakes import UNDEFINED_FOR_ZERO
 from quizgen.marking import Verdict
-from quizgen.markup import paragraphs
+from quizgen.markup import numbers_in, paragraphs
 from quizgen.problem import UNDEFINED, Part, show_points
 
 
@@ -15,19 +16,38 @@ def key_text(part: Part) -> str:
     )
 
 
+def gives_answer_away(part: Part, verdict: Verdict) -> bool:
+    """Whether the verdict on a wrong answer leaves nothing to find, so that a second try would be no question."""
+    if len(part.choices) == 2 and not part.several:
+        return True
+    key = next((choice.text for choice in part.choices if choice.letter == part.answer), part.answer)
+    if key == UNDEFINED:
+        return bool(verdict.feedback)
+    if any(mistake.id == UNDEFINED_FOR_ZERO.id for mistake in verdict.mistakes):
+        return True
+    # A mistake's feedback may quote the very count that is asked for.
+    says = [mistake.say for mistake in verdict.mistakes]
+    return any(number.text.replace(",", "") == key for say in says for number in numbers_in(say))
+
+
 def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, then: str = "") -> None:
     """`then` ends a wrong answer's feedback. Without it, the working does."""
     figures = work.problem.figures
     if verdict.status == "right":
-        reason = part.reason * (part.answer == UNDEFINED)
+        reason = part.reason if part.answer == UNDEFINED else ""
         console.verdict("Correct.", "green", verdict.feedback or reason, figures)
-    elif verdict.status == "follow-through":
-        note = f"{verdict.feedback} From the right values it is {part.answer}."
+        return
+    if verdict.status == "follow-through":
+        note = f"{verdict.feedback} From the right values it is {key_text(part)}."
         console.verdict("Follow-through.", "yellow", note, figures)
-    elif then:
-        console.verdict("Incorrect.", "red", f"{verdict.feedback} {then}".strip(), figures)
+        return
+    word, color = "Incorrect.", "red"
+    if verdict.points and part.label not in work.second_tries:
+        word, color = f"Partly right: {show_points(verdict.points)}/{show_points(part.worth)}.", "yellow"
+    if then:
+        console.verdict(word, color, f"{verdict.feedback} {then}".strip(), figures)
     else:
-        console.verdict("Incorrect.", "red", verdict.feedback * (verdict.feedback not in part.working), figures)
+        console.verdict(word, color, "" if verdict.feedback in part.working else verdict.feedback, figures)
         tell_working(console, work, part)
 
 
@@ -64,4 +84,7 @@ def tally(works: list[Work], written: bool, whole: bool = False) -> tuple[str, b
 def marks(work: Work, whole: bool = False) -> str:
     """One problem's marks, as in "3/4, self-marked 2/5"."""
     (marked, any_marked), (own, any_own) = tally([work], False, whole), tally([work], True, whole)
-    return ", ".join([marked] * any_marked + [f"self-marked {own}"] * any_own) or "not marked"
+    scores = [marked] if any_marked else []
+    if any_own:
+        scores.append(f"self-marked {own}")
+    return ", ".join(scores) or "not marked"

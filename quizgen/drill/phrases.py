@@ -16,8 +16,9 @@ def when(day: date, today: date) -> str:
 
 
 def pace_text(days_left: int, new: int, revisits: int) -> str:
-    todo = [f"meet {counted(new, 'new problem')}"] * bool(new)
-    todo += [f"revisit {revisits if new else counted(revisits, 'problem')}"] * bool(revisits)
+    todo = [f"meet {counted(new, 'new problem')}"] if new else []
+    if revisits:
+        todo.append(f"revisit {revisits if new else counted(revisits, 'problem')}")
     share = f"To be ready, {series(todo)} today." if todo else "You are on pace."
     return f"Your exam is {in_days(days_left)}. {share}"
 

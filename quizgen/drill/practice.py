@@ -1,7 +1,7 @@
 """Practice: each answer is marked at once, with hints before it and a second try after it."""
 
 from quizgen.drill.asking import Asker, Command
-from quizgen.drill.feedback import tell_solution, tell_verdict, tell_working
+from quizgen.drill.feedback import gives_answer_away, tell_solution, tell_verdict, tell_working
 from quizgen.drill.self_marking import self_mark
 from quizgen.drill.work import Work
 from quizgen.problem import Part
@@ -23,9 +23,9 @@ def _second_try(asker: Asker, work: Work, part: Part) -> Command | None:
         if reply is Command.SKIP:
             tell_working(asker.console, work, part)
         return reply
-    work.second_tries[part.label] = reply
+    verdict = work.try_again(part, reply)
     asker.save(work)
-    tell_verdict(asker.console, work, part, work.judge(part, reply))
+    tell_verdict(asker.console, work, part, verdict)
     return None
 
 
@@ -44,10 +44,11 @@ def _one_part(asker: Asker, work: Work, part: Part) -> Command | None:
         return None
     verdict = work.answer(part, reply)
     asker.save(work)
-    # With two options, a second try would be no question at all.
-    again = verdict.status == "wrong" and console.interactive and (part.several or len(part.choices) != 2)
-    tell_verdict(console, work, part, verdict, "Try once more." * again)
-    return _second_try(asker, work, part) if again else None
+    if verdict.status == "wrong" and console.interactive and not gives_answer_away(part, verdict):
+        tell_verdict(console, work, part, verdict, "Try once more.")
+        return _second_try(asker, work, part)
+    tell_verdict(console, work, part, verdict)
+    return None
 
 
 def practice(asker: Asker, work: Work) -> Command | None:

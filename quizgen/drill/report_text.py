@@ -79,6 +79,6 @@ def report_text(report: ProgressReport, writer: TextWriter) -> str:
     pace = pace_text((exam.day - report.today).days, exam.new, exam.revisits) if exam else ""
     if not report.answers:
         return writer.block(paragraphs("No answers yet. Start with: `quizgen drill`", pace))
-    gone = f" They include {counted(len(report.gone), 'problem')} since renamed or removed." * bool(report.gone)
+    gone = f" They include {counted(len(report.gone), 'problem')} since renamed or removed." if report.gone else ""
     sections = _topics(report, writer.width), _trend(report.trend, writer.width), _mistakes(report), _due(report)
     return writer.block(paragraphs(*sections, pace, f"{counted(report.answers, 'answer')} in all.{gone}"))

@@ -103,9 +103,8 @@ class Drill:
         if index == len(self.works):
             self._draw()
         problem, reason = self.works[index].problem, _REASONS.get(self.picks[index].reason)
-        self._console.heading(
-            f"Problem {index + 1}{f' of {self._count}' * bool(self._count)}{f': {reason}' * bool(reason)}"
-        )
+        heading = f"Problem {index + 1} of {self._count}" if self._count else f"Problem {index + 1}"
+        self._console.heading(f"{heading}: {reason}" if reason else heading)
         self._console.say(paragraphs(problem.section, problem.question), problem.figures)
         return self.works[index]
 

@@ -13,20 +13,22 @@ from quizgen.markup import escape
 from quizgen.prose import counted
 
 _PROBLEMS_SUGGESTED = 3
-_SKIPPED, _UNNAMED = "Skipped", "Wrong, for no reason that quizgen can name"
+_SKIPPED, _PARTLY, _UNNAMED = "Skipped", "Only partly right", "Wrong, for no reason that quizgen can name"
 
 
 def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
     lines = [f"**Score: {tally(works, False, whole)[0]}**"]
     own, any_own = tally(works, True, whole)
-    lines += [f"Self-marked: {own}"] * any_own
+    if any_own:
+        lines.append(f"Self-marked: {own}")
     done = [(work, part) for work in works for part in work.done]
     for label, parts in {
         "Written but not marked": [part for work, part in done if work.status(part) == "written"],
         "Follow-through": [part for work, part in done if work.status(part) == "follow-through"],
         "Right with a hint": [part for work, part in done if work.status(part) == "right" and work.hints[part.label]],
     }.items():
-        lines += [f"{label}: {counted(len(parts), 'part')}"] * bool(parts)
+        if parts:
+            lines.append(f"{label}: {counted(len(parts), 'part')}")
     if count is not None and (finished := sum(not work.remaining for work in works)) < count:
         lines.append(f"Finished {finished} of {counted(count, 'problem')}.")
     return lines
@@ -41,9 +43,10 @@ def _mistakes(works: Sequence[Work]) -> list[str]:
                 names = [mistake.name for mistake in work.proven(part)]
                 if not names and (fitting := work.mistakes(part)):
                     names = [f"One of these: {'; '.join(mistake.name for mistake in fitting)}"]
-                for name in names or [_SKIPPED if work.status(part) == "skipped" else _UNNAMED]:
+                otherwise = _PARTLY if work.points(part) else _UNNAMED
+                for name in names or [_SKIPPED if work.status(part) == "skipped" else otherwise]:
                     places.setdefault(name, []).append(f"{number}{part.label}")
-    ordered = sorted(places, key=lambda name: (name in (_SKIPPED, _UNNAMED), -len(places[name])))
+    ordered = sorted(places, key=lambda name: (name in (_SKIPPED, _PARTLY, _UNNAMED), -len(places[name])))
     return [f"- {escape(name)} ({', '.join(places[name])})" for name in ordered]
 
 
@@ -57,7 +60,9 @@ def _outlook(now: Standing, today: date) -> str:
         waiting = f"{counted(len(now.due), 'problem')} due now"
     else:
         waiting = f"Next review {when(now.next_due, today)}" if now.next_due else "Nothing is due"
-    return f"{waiting}{f'; {len(now.new)} not met yet' * bool(now.new)}. {pace_note(now.pace)}"
+    if now.new:
+        waiting += f"; {len(now.new)} not met yet"
+    return f"{waiting}. {pace_note(now.pace)}"
 
 
 def tell_summary(console: Console, works: list[Work], count: int | None, whole: bool) -> None:

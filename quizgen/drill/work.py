@@ -26,10 +26,20 @@ class Work:
         self.ticked: dict[str, Fraction] = {}
         self.hints: Counter[str] = Counter()
         self.second_tries: dict[str, str] = {}
+        self._corrections: dict[str, str] = {}
 
     def judge(self, part: Part, typed: str, interactive: bool = False) -> Verdict:
-        """What an answer would earn, without taking it."""
-        return mark(self.problem, part.label, {**self.typed, part.label: typed}, interactive)
+        """What an answer would earn, without taking it.
+
+        Nothing follows from an answer that has been put right. After two wrong tries, either may be built on.
+        """
+        routes = [self.second_tries]
+        if self._corrections != self.second_tries:
+            routes.append(self._corrections)
+        verdicts = [
+            mark(self.problem, part.label, {**self.typed, **later, part.label: typed}, interactive) for later in routes
+        ]
+        return max(verdicts, key=lambda verdict: verdict.points)
 
     def answer(self, part: Part, typed: str) -> Verdict:
         """Take an answer. Later ones are marked again, since they may have followed from the one that it replaces."""
@@ -37,8 +47,16 @@ class Work:
         self.skipped.discard(part.label)
         for each in self.problem.parts[self.problem.parts.index(part) :]:
             if each.label in self.typed:
-                self.verdicts[each.label] = mark(self.problem, each.label, self.typed)
+                self.verdicts[each.label] = self.judge(each, self.typed[each.label])
         return self.verdicts[part.label]
+
+    def try_again(self, part: Part, typed: str) -> Verdict:
+        """Take a second try. It earns no points, but later parts build on it."""
+        verdict = self.judge(part, typed)
+        self.second_tries[part.label] = typed
+        if verdict.status != "wrong":
+            self._corrections[part.label] = typed
+        return verdict
 
     def skip(self, part: Part) -> None:
         if part.label not in self.typed:
@@ -80,7 +98,8 @@ class Work:
             return "again" if 2 * share < 1 else "hard"
         if status in ("wrong", "skipped"):
             fitted = {mistake.id for mistake in self.mistakes(part)}
-            return "hard" if fitted and fitted <= _SLIPS_OF_FORM else "again"
+            is_half_right = 2 * self.points(part) >= part.worth > 0
+            return "hard" if is_half_right or (fitted and fitted <= _SLIPS_OF_FORM) else "again"
         return "hard" if self.hints[part.label] else "good"
 
     @property
@@ -92,15 +111,15 @@ class Work:
 
     def _answer(self, part: Part) -> Answer:
         return Answer(
-            part.label,
-            self.typed.get(part.label, ""),
-            "" if part.kind == "written" else part.answer,
-            self.status(part),
-            float(self.points(part)),
-            float(part.worth),
-            self.hints[part.label],
-            self.second_tries.get(part.label),
-            tuple(mistake.id for mistake in self.mistakes(part)),
+            part=part.label,
+            typed=self.typed.get(part.label, ""),
+            key="" if part.kind == "written" else part.answer,
+            status=self.status(part),
+            points=float(self.points(part)),
+            possible=float(part.worth),
+            hints=self.hints[part.label],
+            second_try=self.second_tries.get(part.label),
+            mistakes=tuple(mistake.id for mistake in self.mistakes(part)),
         )
 
     def attempt(self) -> Attempt:

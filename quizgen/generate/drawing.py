@@ -88,7 +88,7 @@ class Reporting:
         if error is not None and isinstance(error, FormulaError | FileError):
             values = ", ".join(f"{name} = {describe(value)[:200]}" for name, value in self._scope.names.items())
             place, message = (error.place, error.message) if isinstance(error, FileError) else (self._place, str(error))
-            raise FileError(place, message + f"\n  Drawn: {values}" * bool(values)) from None
+            raise FileError(place, f"{message}\n  Drawn: {values}" if values else message) from None
 
 
 def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]) -> tuple[Place, str] | None:

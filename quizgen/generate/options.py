@@ -63,7 +63,7 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
     return lower[:below] + higher[: wanted - below]
 
 
-def as_choice(part: Part, focus: str | None, stream: Stream) -> Part:
+def as_choice(part: Part, focus: str | None, stream: Stream, question: str = "") -> Part:
     """ "undefined" is offered for every rate, so its presence says nothing."""
     if part.kind != "number":
         return part
