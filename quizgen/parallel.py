@@ -1,112 +1,137 @@
-"""Spread independent work over the processor's cores."""
+"""Spread independent work over the processor's cores, with a pool of processes."""
 
 import gc
 import os
-import pickle
-import select
 import signal
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_WORKERS = 4
-_NUMBER_BYTES = 8
+# Enough to keep the workers busy past a slow item; few enough to bound the memory, and the wait after an error.
+_ITEMS_AHEAD = 16
+# A spawned worker must import quizgen and compile its problems afresh, which a short job would not repay.
+_SECONDS_BEFORE_SPAWNING = 1.0
+
+# In a worker, the work and its items.
+_job: tuple[Callable[[Any], Any], Sequence[Any]] | None = None
 
 
 def cores() -> int:
-    """How many workers `spread` uses. Forking is safe only on Linux, and only with no other thread."""
+    """How many workers `spread` uses. A worker starts no more, and a daemon process may not."""
+    multiprocessing = sys.modules.get("multiprocessing")
+    if _job is not None or (multiprocessing and multiprocessing.current_process().daemon):
+        return 1
+    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(available, _MOST_WORKERS)
+
+
+def _can_fork() -> bool:
+    """Forking is safe only on Linux, and only with no other thread, whether Python's or a library's."""
     with suppress(OSError):
-        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
-            return min(len(os.sched_getaffinity(0)), _MOST_WORKERS)
-    return 1
+        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+    return False
 
 
-def _serve(work: Callable[[T], R], items: Sequence[T], baton: tuple[int, int], pipe: BinaryIO) -> NoReturn:
-    """The `baton` pipe holds the index of the next item, so a worker that finishes early takes more."""
+def _end_with_caller(lifeline: "Connection") -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)
+
+
+def _start_worker(work: Callable[[T], R], items: Sequence[T], lifeline: "Connection", other_end: "Connection") -> None:
+    """Only the caller keeps the `other_end` of the `lifeline` open, so a worker knows if the caller is killed."""
+    from threading import Thread
+
+    global _job
+    _job = work, items
+    other_end.close()
+    Thread(target=_end_with_caller, args=[lifeline], daemon=True).start()
+    # Ctrl-C is for the caller to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The collector then leaves inherited pages shared, and frees new garbage while it is still in the cache.
     gc.freeze()
     gc.set_threshold(3_000, 100, 100)
+
+
+def _work_on(index: int) -> Any:
+    assert _job is not None
+    work, items = _job
+    return work(items[index])
+
+
+def _pool(workers: int, fork: bool, arguments: tuple[Any, ...]) -> "Executor":
+    if fork:
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        return ProcessPoolExecutor(workers, get_context("fork"), initializer=_start_worker, initargs=arguments)
+    # Python's own spawned workers would run the caller's script again, and cannot be sent a closure.
+    import loky
+
+    pool: Executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=arguments)
+    return pool
+
+
+def _results(pool: "Executor", count: int) -> Iterator[Any]:
+    waiting: deque[Future[Any]] = deque()
     try:
-        while True:
-            index = int.from_bytes(os.read(baton[0], _NUMBER_BYTES))
-            os.write(baton[1], (index + 1).to_bytes(_NUMBER_BYTES))
-            if index >= len(items):
-                break
-            try:
-                message = pickle.dumps((index, work(items[index]), None))
-            except Exception as error:
-                message = pickle.dumps((index, None, error))
-            pipe.writelines((len(message).to_bytes(_NUMBER_BYTES), message))
-            pipe.flush()
+        for index in range(count):
+            waiting.append(pool.submit(_work_on, index))
+            if len(waiting) > _ITEMS_AHEAD:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
     finally:
-        os._exit(0)
+        for future in waiting:
+            future.cancel()
 
 
-def _read(pipe: int, size: int) -> bytes:
-    """Nothing, if the worker ends first."""
-    pieces = []
-    while size and (piece := os.read(pipe, size)):
-        pieces.append(piece)
-        size -= len(piece)
-    return b"" if size else b"".join(pieces)
+def _in_pool(work: Callable[[T], R], items: Sequence[T], workers: int, fork: bool) -> Iterator[R]:
+    from concurrent.futures import BrokenExecutor
+    from multiprocessing import Pipe
 
-
-def _in_order(pipes: list[int], count: int) -> Iterator[Any]:
-    arrived = {}
-    for wanted in range(count):
-        while wanted not in arrived:
-            if not pipes:
-                raise QuizgenError("A worker stopped early, perhaps for lack of memory.")
-            for pipe in select.select(pipes, [], [])[0]:
-                if message := _read(pipe, int.from_bytes(_read(pipe, _NUMBER_BYTES))):
-                    index, *arrived[index] = pickle.loads(message)
-                else:
-                    pipes.remove(pipe)
-        result, error = arrived.pop(wanted)
-        if error is not None:
-            raise error
-        yield result
-
-
-def _stop(worker: int) -> None:
-    os.kill(worker, signal.SIGKILL)
-    os.waitpid(worker, 0)
+    lifeline, other_end = Pipe(duplex=False)
+    with lifeline, other_end:
+        try:
+            pool = _pool(workers, fork, (work, items, lifeline, other_end))
+        except (OSError, NotImplementedError):
+            # Some hosts, such as those for serverless functions, have no locks that processes can share.
+            yield from map(work, items)
+            return
+        try:
+            with pool:
+                yield from _results(pool, len(items))
+        except BrokenExecutor:
+            raise QuizgenError("A worker stopped early, perhaps for lack of memory.") from None
 
 
 def spread(work: Callable[[T], R], items: Sequence[T], light: bool = False) -> Iterator[R]:
-    """Like `map`, in order. Results must pickle; `work` need not, and its side effects are lost.
+    """Like `map`, in order. Nothing may depend on the side effects of `work`.
 
-    A bare fork starts in a millisecond with the bank already compiled, where importing and starting a process pool
-    would take a tenth of a short command's time. A few `light` jobs, which need little memory, all start at once:
-    taken in turn, the last of five would leave one of two cores idle.
+    Results must pickle. So must `work` and `items` where workers are spawned, though they may hold closures.
+    A few `light` jobs, which need little memory, all start at once: taken in turn, the last of five would leave one
+    of two cores idle.
     """
+    fork, done, started = _can_fork(), 0, time.monotonic()
+    while not fork and done < len(items) and time.monotonic() - started < _SECONDS_BEFORE_SPAWNING:
+        yield work(items[done])
+        done += 1
+    items = items[done:]
     workers = min(cores(), len(items))
-    if light and workers > 1 and len(items) < 3 * workers:
+    if light and fork and workers > 1 and len(items) < 3 * workers:
         workers = len(items)
-    if workers < 2:
-        yield from map(work, items)
-        return
-    with ExitStack() as stack:
-        baton, pipes = os.pipe(), []
-        for end in baton:
-            stack.callback(os.close, end)
-        os.write(baton[1], bytes(_NUMBER_BYTES))
-        for _ in range(workers):
-            read_end, write_end = os.pipe()
-            pipes.append(read_end)
-            if (worker := os.fork()) == 0:
-                # With no reader left in the workers, they end when this process does.
-                for pipe in pipes:
-                    os.close(pipe)
-                _serve(work, items, baton, os.fdopen(write_end, "wb"))
-            os.close(write_end)
-            stack.callback(os.close, read_end)
-            stack.callback(_stop, worker)
-        yield from _in_order(pipes, len(items))
+    yield from _in_pool(work, items, workers, fork) if workers > 1 else map(work, items)
