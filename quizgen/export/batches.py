@@ -41,6 +41,11 @@ class Share(NamedTuple):
     figures: Mapping[str, Figure] = {}
 
 
+def pairs_questions(entry: Entry) -> bool:
+    """Whether some problem of this entry is exported as two questions: its blanks, and an essay."""
+    return any(part.kind == "written" for source in entry.pool for part in source.plan.parts)
+
+
 def _batches(bank: Bank, slots: Iterable[Slot], seed: str) -> list[Batch]:
     batches: dict[tuple[str, int | None], Batch] = {}
     seen: Counter[str] = Counter()
@@ -57,12 +62,27 @@ def _batches(bank: Bank, slots: Iterable[Slot], seed: str) -> list[Batch]:
     return list(batches.values())
 
 
+def _first_paper(bank: Bank, seed: str) -> list[Slot]:
+    return lineup(bank, len(bank.problems), Stream(seed).child("lineup"))
+
+
 def as_on_a_paper(bank: Bank, seed: str) -> list[Batch]:
     """A set's problems as its first paper has them, or else every problem, from easy to hard with topics mixed."""
-    return _batches(bank, lineup(bank, len(bank.problems), Stream(seed).child("lineup")), seed)
+    return _batches(bank, _first_paper(bank, seed), seed)
 
 
 def every_problem(bank: Bank, seed: str) -> list[Batch]:
     """As above, but with the whole of each pool in a set."""
     slots = [Slot(source, position) for position, entry in enumerate(bank.entries) for source in entry.pool]
     return _batches(bank, slots, seed) if slots else as_on_a_paper(bank, seed)
+
+
+def pools_without_essays(bank: Bank, seed: str) -> list[Batch]:
+    """Each pool whole, unless it has essays. No system draws a matching pair, so there the seed chooses."""
+    paper, slots = _first_paper(bank, seed), []
+    for position, entry in enumerate(bank.entries):
+        if pairs_questions(entry):
+            slots += [slot for slot in paper if slot.entry == position]
+        else:
+            slots += [Slot(source, position) for source in entry.pool]
+    return _batches(bank, slots or paper, seed)

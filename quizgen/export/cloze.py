@@ -14,6 +14,7 @@ from quizgen.marking import accepted_ranges, mistake_range
 from quizgen.marking.diagnosis import by_answer
 from quizgen.marking.judging import explain
 from quizgen.problem import UNDEFINED, Part, Problem
+from quizgen.render.text_math import text_math
 
 _LEAST_WIDTH = 16
 _HEAVIEST = 1000
@@ -26,8 +27,16 @@ class _WithoutFiles(LmsWriter):
         return self.text(figure.alt)
 
 
+class _WithoutMathJax(_WithoutFiles):
+    """A text box shows its feedback in a popover, where TeX would stay raw."""
+
+    def math(self, tex: str, display: bool) -> str:
+        return self.text(text_math(tex, display))
+
+
 WRITER = LmsWriter("@@PLUGINFILE@@", "svg")
 _INSIDE = _WithoutFiles("", "")
+_IN_A_POPOVER = _WithoutMathJax("", "")
 
 
 def _escaped(html: str) -> str:
@@ -36,8 +45,8 @@ def _escaped(html: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _feedback(markdown: str, figures: tuple[Figure, ...]) -> str:
-    return f"#{_escaped(_INSIDE.inline(markdown, figures))}" if markdown else ""
+def _feedback(markdown: str, figures: tuple[Figure, ...], writer: LmsWriter = _IN_A_POPOVER) -> str:
+    return f"#{_escaped(writer.inline(markdown, figures))}" if markdown else ""
 
 
 def weights(parts: Sequence[Part]) -> list[int]:
@@ -95,7 +104,7 @@ def _choice(part: Part, problem: Problem, weight: int) -> str:
     alternatives = (
         f"={_escaped(label)}"
         if choice.letter in key
-        else f"{wrong}{_escaped(label)}{_feedback(choice.say, problem.figures)}"
+        else f"{wrong}{_escaped(label)}{_feedback(choice.say, problem.figures, _INSIDE)}"
         for choice, label in zip(part.choices, labels, strict=True)
     )
     return f"{above}{{{weight}:{'MULTIRESPONSE' if part.several else 'MULTICHOICE_V'}:{'~'.join(alternatives)}}}"

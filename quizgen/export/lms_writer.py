@@ -16,7 +16,9 @@ from quizgen.streams import digest
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "{": "&#123;", "@": "&#64;"}
 _TEXT = str.maketrans(_ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$["})
 _SIGN = re.compile(f"[{re.escape(''.join(map(chr, _TEXT)))}]")
-_ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;"})
+_ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;", "(": "&#40;", ")": "&#41;"})
+# Moodle draws each of these as a picture, (h) as a heart, unless a tag splits it.
+_EMOTICON = re.compile(r"\((?=(?:[hyn ]|heart|grr|martin)\))|:(?=[()]|o\))|(?<=[:;VB^8Px|}])-(?=[-()/.|\]DPpIXo])")
 _PIXELS_PER_POINT = 1.6
 _DIGITS = b"0123456789"
 
@@ -31,7 +33,8 @@ class LmsWriter(HtmlWriter):
     @staticmethod
     @lru_cache(maxsize=4096)
     def text(text: str) -> str:
-        return text.translate(_TEXT) if _SIGN.search(text) else text
+        text = text.translate(_TEXT) if _SIGN.search(text) else text
+        return _EMOTICON.sub(r"<span>\g<0></span>", text)
 
     def math(self, tex: str, display: bool) -> str:
         # What cannot be typeset for paper is refused here too, and not left for a student to find.

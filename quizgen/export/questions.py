@@ -11,6 +11,7 @@ from quizgen.exact import Number
 from quizgen.export.lms_writer import LmsWriter
 from quizgen.markup import paragraphs
 from quizgen.problem import Grid, Part, Problem
+from quizgen.record import Settings
 
 NO_FOLLOW_THROUGH = "{} marks each blank on its own, with no credit for following through from an earlier slip"
 
@@ -31,6 +32,11 @@ def marked_parts(problem: Problem) -> list[Part]:
     return [part for part in problem.parts if part.kind != "written"]
 
 
+def formula_sheet(settings: Settings) -> str:
+    """A set's formulas under their heading, as Markdown, if it has any."""
+    return paragraphs("**Formula sheet**", settings.formulas) if settings.formulas else ""
+
+
 def follows_through(variants: Iterable[Problem]) -> bool:
     return any(part.follows for problem in variants for part in problem.parts)
 
@@ -47,8 +53,12 @@ def _line(content: str) -> str:
     return f'<div style="margin:1em 0">{content}</div>'
 
 
+def _label(label: str) -> str:
+    return LmsWriter.text(f"({label})")
+
+
 def _asked(part: Part, problem: Problem, writer: LmsWriter, rest: str = "") -> str:
-    return _line(f"<strong>({part.label})</strong> {writer.inline(part.prompt, problem.figures)}{rest}")
+    return _line(f"<strong>{_label(part.label)}</strong> {writer.inline(part.prompt, problem.figures)}{rest}")
 
 
 def _opening(problem: Problem, writer: LmsWriter) -> str:
@@ -61,14 +71,15 @@ def _with_blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], st
         if isinstance(block, Grid):
             cells = [part for part in problem.parts if part.label in block.boxes and part.kind == "number"]
             note = "; ".join(dict.fromkeys(part.instruction for part in cells))
-            yield _line(writer.inline(block.prompt, problem.figures) + f" <em>({note})</em>" * bool(note))
-            boxes = {label: f"({label})" for label in block.boxes}
-            yield writer.filled(block, boxes | {part.label: f"({part.label}) {blank(part)}" for part in cells})
+            prompt = writer.inline(block.prompt, problem.figures)
+            yield _line(f"{prompt} <em>({writer.text(note)})</em>" if note else prompt)
+            boxes = {label: _label(label) for label in block.boxes}
+            yield writer.filled(block, boxes | {part.label: f"{_label(part.label)} {blank(part)}" for part in cells})
         elif block.kind != "written":
-            yield _asked(block, problem, writer, f" <em>({block.instruction})</em> {blank(block)}")
+            yield _asked(block, problem, writer, f" <em>({writer.text(block.instruction)})</em> {blank(block)}")
 
 
-def blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str]) -> Question | None:
+def blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str], how_to_type: str) -> Question | None:
     """The parts that can be marked by machine. `blank` writes the place for one answer."""
     if not (parts := marked_parts(problem)):
         return None
@@ -76,7 +87,10 @@ def blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str]) ->
     for part in problem.parts:
         if part.kind == "written" and part.working:
             solution = solution.replace(part.working, "This part is asked as an essay question.")
-    return Question(parts, "".join(_with_blanks(problem, writer, blank)), solution)
+    stem = "".join(_with_blanks(problem, writer, blank))
+    if any(part.kind == "number" for part in parts):
+        stem += _line(f"<em>{how_to_type}</em>")
+    return Question(parts, stem, solution)
 
 
 def essay(problem: Problem, writer: LmsWriter) -> Question | None:
@@ -86,7 +100,7 @@ def essay(problem: Problem, writer: LmsWriter) -> Question | None:
     shown = problem.parts[: problem.parts.index(written[-1]) + 1]
     stem = [_opening(problem, writer)]
     if len(shown) > len(written):
-        labels = ", ".join(f"({part.label})" for part in written)
+        labels = ", ".join(_label(part.label) for part in written)
         stem.append(_line(f"<strong>Answer only {labels} here.</strong> The other parts are for your own working."))
     for part in shown:
         stem.append(_asked(part, problem, writer, listed(options(part, problem, writer)) if part.choices else ""))

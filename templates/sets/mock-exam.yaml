@@ -1,7 +1,7 @@
 # A mock exam of 120 points, with other problems for each seed. Try it:  quizgen worksheet THIS-FILE -o mock.pdf
 title: Mock exam on evaluating classifiers
 instructions: |
-  You have 120 minutes, or about one for each point. A calculator is allowed, and a formula sheet is at the end.
+  You have 120 minutes, or about one for each point. You may use a calculator and the formula sheet.
   Keep fractions until the last step, and write *undefined* where a value does not exist.
 blanks: [Signature]
 formula_sheet: true
@@ -9,7 +9,7 @@ shuffle: true               # within each section
 
 problems:
   - section: Short questions
-    instructions: Fill in one bubble for each part, unless it says otherwise.
+    instructions: Choose one option for each part, unless it says otherwise.
   - from: undefined-metrics
     difficulty: 1
     points: 6
@@ -24,7 +24,7 @@ problems:
     choices: true
 
   - section: Calculations
-    instructions: Show your work. A part that follows from an earlier wrong answer still earns its points.
+    instructions: Round only your final answers.
   - from: [confusion-matrix, summary-metrics]
     difficulty: 2
     points: 12

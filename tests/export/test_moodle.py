@@ -58,7 +58,7 @@ def test_the_whole_bank_marks_as_quizgen_does(export, drawn):
         name = f"quizgen/{variants[0].topic}/{variants[0].id}"
         written = [each for each in variants if any(part.kind == "written" for part in each.parts)]
         marked = [each for each in variants if any(part.kind != "written" for part in each.parts)]
-        assert len(found.get(f"{name} (written)", [])) == len(written)
+        assert len(found.get(f"quizgen/{variants[0].topic} (written)/{variants[0].id}", [])) == len(written)
         for problem, question in zip(marked, found.get(name, []), strict=True):
             parts = [part for part in problem.parts if part.kind != "written"]
             assert question.findtext("generalfeedback/text")
@@ -104,7 +104,7 @@ def test_text_stays_text(export, awkward, awkward_text, shown):
     assert not re.search(r"\{#|@@|<script|<b>|\$\$", stem)
     assert stem.count(r"\(") == 2
     feedback = next(said for _, _, said in number.alternatives if "Feedback" in said)
-    assert shown(feedback) == rf"Feedback {awkward_text} and \(\frac{{1}}{{2}}\) " + "\\"
+    assert shown(feedback) == f"Feedback {awkward_text} and 1/2 " + "\\"
     assert [(credit, shown(text), shown(said)) for credit, text, said in one.alternatives] == [
         (100, f"A. =Right {awkward_text}", ""),
         (0, "B. %50%Wrong &", f"Said {awkward_text}"),
@@ -166,3 +166,32 @@ def test_a_set_keeps_its_entries_pools_and_sections(export, write, problem):
     last = list(found.values())[-1][0]
     assert blanks(last)[0].weight == 7
     assert "Warm up" in last.findtext("questiontext/text")
+
+
+def test_a_random_question_is_never_an_essay_in_place_of_blanks(export, write, problem):
+    for name in ("one", "two"):
+        problem("answer: n", "model: Words", name=name)
+    problem("answer: n", name="short")
+    entries = "[{from: [one.yaml, two.yaml], points: 6}, short.yaml]"
+    exported = export("moodle", write("set.yaml", f"title: S\nproblems: {entries}"))
+    kinds = {name: {each.get("type") for each in questions} for name, questions in categories(exported).items()}
+    chosen = "one" if "S/Entry 01 one" in kinds else "two"
+    assert {name: found for name, found in kinds.items() if found} == {
+        f"S/Entry 01 {chosen}": {"cloze"},
+        f"S/Entry 01 {chosen} (written)": {"essay"},
+        "S/Entry 02/short": {"cloze"},
+    }
+    assert any("the seed has chosen" in notice for notice in exported.notices)
+
+
+def test_a_set_brings_its_instructions_and_formulas(export, write, problem, shown):
+    problem("answer: n")
+    path = write("set.yaml", "title: S\ninstructions: Be brief.\nformula_sheet: Use $x$.\nproblems: [own.yaml]")
+    text = first(export("moodle", path), "description").findtext("questiontext/text")
+    assert shown(text) == r"Be brief.Formula sheetUse \(x\)."
+
+
+def test_nothing_is_left_for_the_emoticon_filter(export, problem, shown):
+    exported = export("moodle", problem(*["answer: n"] * 8, "model: Words", question="Say yes (y) or 8-) no (n)."))
+    assert not re.search(rb"\([hyn]\)|8-\)", exported.content)
+    assert all(text in shown(first(exported).findtext("questiontext/text")) for text in ("(h)", "(y) or 8-) no (n)"))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from quizgen.bank import Bank
 from quizgen.export import qti
 from quizgen.export.batches import Batch, Share, as_on_a_paper
-from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
+from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through, formula_sheet
 from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
 from quizgen.figure import Figure
+from quizgen.markup import paragraphs
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes, zipped
 from quizgen.streams import digest
@@ -20,6 +21,7 @@ NEXT_STEP = "In Canvas: Settings > Import Course Content > QTI .zip file."
 IS_GRADED = True
 
 _LONGEST_TITLE = 200
+_HOW_TO_TYPE = "Type each number on its own, with exactly the digits asked for, no working and no unit."
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 batches = as_on_a_paper
@@ -72,7 +74,7 @@ def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], 
 def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     title = batch.source.id[:_LONGEST_TITLE]
     kinds = {
-        title: [(blanks(each, qti.WRITER, partial(qti.blank, problem=each)), each) for each in variants],
+        title: [(blanks(each, qti.WRITER, partial(qti.blank, problem=each), _HOW_TO_TYPE), each) for each in variants],
         f"{title} (written)": [(essay(each, qti.WRITER), each) for each in variants],
     }
     caveats = [NO_FOLLOW_THROUGH.format("Canvas")] if follows_through(variants) else []
@@ -120,9 +122,10 @@ def assemble(bank: Bank, shares: Sequence[list[Group]], pictures: dict[str, byte
         f'<assessment ident="{ident}" title="{escape(title)}"><section ident="root_section">\n'
     )
     quiz = [xml_bytes(opening), *(group.xml for group in groups), b"</section></assessment></questestinterop>\n"]
+    instructions = paragraphs(bank.settings.instructions, formula_sheet(bank.settings))
     files = {
         "imsmanifest.xml": _manifest(ident, pictures),
-        f"{ident}/assessment_meta.xml": _quiz_settings(ident, title, bank.settings.instructions),
+        f"{ident}/assessment_meta.xml": _quiz_settings(ident, title, instructions),
         f"{ident}/{ident}.xml": b"".join(quiz),
     }
     notices = []

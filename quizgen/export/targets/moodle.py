@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from quizgen.bank import Bank
-from quizgen.export.batches import Batch, Share, every_problem
+from quizgen.export.batches import Batch, Share, pairs_questions, pools_without_essays
 from quizgen.export.cloze import WRITER, Blanks, weights
-from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through
+from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through, formula_sheet
 from quizgen.figure import Figure
+from quizgen.markup import paragraphs
 from quizgen.problem import Problem, show_points
 from quizgen.render.archives import xml_bytes
 from quizgen.streams import digest
@@ -21,8 +22,9 @@ NEXT_STEP = "In Moodle: Question bank > Import > Moodle XML format. Then add a r
 IS_GRADED = True
 
 _LONGEST_NAME = 200
+_HOW_TO_TYPE = "Type each number on its own, with no working and no unit."
 
-batches = every_problem
+batches = pools_without_essays
 
 
 def _rich_text(tag: str, html: str, figures: Sequence[Figure] = ()) -> str:
@@ -69,23 +71,41 @@ def _caveats(variants: Sequence[Problem], clozes: Sequence[Question], has_essays
         yield NO_FOLLOW_THROUGH.format("Moodle")
 
 
+def _entry_name(position: int) -> str:
+    return f"Entry {position + 1:02}"
+
+
+def _to_add(count: int) -> str:
+    return f"Random questions to add from here: {count}"
+
+
+def _path(batch: Batch, kind: str) -> list[str]:
+    """A random question may come from any subcategory, so essays and blanks never share a parent below the root."""
+    written = " (written)" if kind == "essay" else ""
+    if batch.position is None:
+        return [batch.source.topic + written, batch.source.id]
+    if pairs_questions(batch.entry):
+        return [f"{_entry_name(batch.position)} {batch.source.id[: _LONGEST_NAME // 2]}{written}"]
+    return [_entry_name(batch.position), batch.source.id]
+
+
 def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     maker = Blanks(variants)
 
     def cloze(problem: Problem) -> Question | None:
         written = maker.of(problem)
-        return blanks(problem, WRITER, lambda part: written[part.label])
+        return blanks(problem, WRITER, lambda part: written[part.label], _HOW_TO_TYPE)
 
     kinds = {"cloze": [cloze(each) for each in variants], "essay": [essay(each, WRITER) for each in variants]}
-    parent = batch.source.topic if batch.position is None else f"Entry {batch.position + 1:02}"
     share: Categories = []
     for kind, questions in kinds.items():
         if worths := sorted({question.worth for question in questions if question}):
             numbered = enumerate(zip(questions, variants, strict=True), 1)
             xml = b"".join(_question(kind, question, each, number) for number, (question, each) in numbered if question)
-            path = [parent, batch.source.id + " (written)" * (kind == "essay")]
             about = f"{batch.source.title}. Mark: {' or '.join(map(show_points, worths))}."
-            share.append((path, about, xml))
+            if batch.position is not None and pairs_questions(batch.entry):
+                about += f" {_to_add(batch.picks)}."
+            share.append((_path(batch, kind), about, xml))
     caveats = list(_caveats(variants, list(filter(None, kinds["cloze"])), any(kinds["essay"])))
     if maker.narrowed:
         caveats.append("A blank that takes the word undefined has no true tolerance, so only close answers are right")
@@ -99,18 +119,27 @@ def _category(path: Sequence[str], html: str) -> bytes:
     return xml_bytes(f'<question type="category">{category}{_rich_text("info", html)}</question>\n')
 
 
+def _set_opening(bank: Bank, root: str) -> Iterator[bytes]:
+    """The set's instructions and formulas, as a question that asks nothing, and the category of each pool."""
+    yield _category([root], "Add this category's own question, if any, and random ones from each category in it.")
+    if text := paragraphs(bank.settings.instructions, formula_sheet(bank.settings)):
+        html = _rich_text("questiontext", WRITER.block(text))
+        yield xml_bytes(f'<question type="description"><name><text>Instructions</text></name>\n{html}</question>\n')
+    for position, entry in enumerate(bank.entries):
+        if not pairs_questions(entry):
+            marks = "" if entry.points is None else f" Mark: {show_points(entry.points)}."
+            yield _category([root, _entry_name(position)], f"{_to_add(entry.count)}, with subcategories.{marks}")
+
+
 def assemble(bank: Bank, shares: Sequence[Categories], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     root = bank.settings.title if bank.entries else "quizgen"
     pieces = [b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
     notices = []
     if bank.entries:
-        pieces.append(_category([root], WRITER.block(bank.settings.instructions)))
-        for number, entry in enumerate(bank.entries, 1):
-            pieces.append(_category([root, f"Entry {number:02}"], f"The set takes {entry.count} from here."))
-        notices.append(
-            "Moodle imports questions, not a quiz. The set's instructions, and how many problems each entry takes, "
-            "are in the categories' descriptions."
-        )
+        pieces += _set_opening(bank, root)
+        notices.append("Moodle imports questions, not a quiz. Each category's description says how many to add.")
+    if any(len(entry.pool) > entry.count and pairs_questions(entry) for entry in bank.entries):
+        notices.append("Where a pool has written parts, the seed has chosen from it, and that holds for every student.")
     for share in shares:
         for path, about, questions in share:
             pieces += [_category([root, *path], WRITER.text(about)), questions]
