@@ -9,10 +9,11 @@ from string import ascii_uppercase
 
 from quizgen import limits
 from quizgen.errors import FormulaError
+from quizgen.exact.numbers import parsed
 from quizgen.exact.operations import OPERATIONS, calculate
-from quizgen.problem import UNDEFINED, Grid, Part, Problem
+from quizgen.problem import PERCENT, UNDEFINED, Choice, Grid, Part, Problem
 
-_NUMBER = re.compile(r"-?\d{1,2000}(\.\d{1,50}|/[1-9]\d{0,2000})?", re.ASCII)
+_NUMBER = re.compile(r"-?\d{1,2000}((\.\d{1,50})?(e-?\d{1,4})?%?|/[1-9]\d{0,2000})", re.ASCII)
 _MOST_POINTS = 10**13
 
 
@@ -24,6 +25,11 @@ def _is_number(text: str) -> bool:
 @lru_cache(maxsize=1 << 16)
 def _is_value(text: str) -> bool:
     return text == UNDEFINED or _is_number(text)
+
+
+@lru_cache(maxsize=256)
+def _is_share(text: str) -> bool:
+    return _is_number(text) and 0 <= parsed(text) <= 1
 
 
 @lru_cache(maxsize=256)
@@ -45,13 +51,27 @@ def _is_recipe(steps: object, labels: Collection[str], depth: int = 0) -> bool:
     return is_known and all(_is_recipe(operand, labels, depth + 1) for operand in operands)
 
 
+def _is_option(choice: Choice, earlier: Collection[str]) -> bool:
+    recipes = (steps for steps in (choice.follows, choice.value) if steps is not None)
+    return _is_share(choice.credit) and all(_is_recipe(steps, earlier) for steps in recipes)
+
+
 def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if not 0 <= part.points <= _MOST_POINTS:
         return "points"
     for field in ("exact", "value", "tolerance", "low", "high"):
         if (text := getattr(part, field)) is not None and not _is_number(text):
             return field
+    for field in ("early", "also", "among"):
+        if not all(map(_is_number, getattr(part, field))):
+            return field
+    if not all(map(_is_share, map(attrgetter("credit"), part.mistakes))):
+        return "mistakes"
+    if part.unit == PERCENT and (part.places or 0) < 2:
+        return "places"
     if part.kind == "choice":
+        if not all(_is_option(choice, earlier) for choice in part.choices):
+            return "choices"
         letters = [choice.letter for choice in part.choices]
         if not letters or letters != list(ascii_uppercase[: len(letters)]):
             return "choices"
@@ -63,8 +83,6 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
             return "answer"
         if not all(map(_is_value, map(attrgetter("answer"), part.mistakes))):
             return "mistakes"
-        if not all(map(_is_number, part.early)):
-            return "early"
         if part.follows is not None and not _is_recipe(part.follows, earlier):
             return "follows"
     return ""

@@ -8,28 +8,44 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from quizgen import limits
-from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain
+from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain, settled, significant, vanishes
 from quizgen.exact.recipe import Recipe
 from quizgen.figure import Figure
+from quizgen.prose import counted
 
 UNDEFINED = "undefined"
+PERCENT = "percent"
+# The significant figures shown of a value that its decimal places would lose.
+TINY_FIGURES = 2
 
 _Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 
 
-class WrongAnswer(Struct, frozen=True, gc=False):
-    """What a named mistake gives on this variant: a number, "undefined", or a choice's letter."""
+class WrongAnswer(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What a named mistake gives on this variant: a number, "undefined", or a choice's letter.
+
+    `credit` is the share of the points that it still earns.
+    """
 
     id: str
     answer: str
     name: str
     say: str
+    credit: str = "0"
 
 
-class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """One option. `credit` is the share of the points that it earns although it is wrong.
+
+    `follows` gives 1 if the student's earlier answers make it right. `value` is what picking it passes to later parts.
+    """
+
     letter: str
     text: str
     say: str = ""
+    credit: str = "0"
+    follows: Recipe | None = None
+    value: Recipe | None = None
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
@@ -40,6 +56,11 @@ class Part(Struct, frozen=True, omit_defaults=True):
     `reason` says why the key is undefined or, for a rate, why it is not. `early` lists other right answers,
     reached by rounding along the way. `follows` gives the key in terms of earlier parts, and `low` and `high`
     bound a feasible answer. `working` is this part's step of the solution.
+
+    With the `unit` percent, every field but `answer` and the mistakes' answers describes the rate. `in_percent` marks a
+    key that is a rate times 100 instead. `significant` figures overrule `places`. `also` lists the author's other right
+    answers, and `among` the values that the answer is picked from. `tolerance` is a distance from the key, which
+    scales with a followed answer if it is `relative`.
     """
 
     label: Annotated[str, Meta(pattern=r"^[a-z]+\Z")]
@@ -66,6 +87,14 @@ class Part(Struct, frozen=True, omit_defaults=True):
     lines: _Lines = 0
     hints: tuple[str, ...] = ()
     working: str = ""
+    unit: str = ""
+    in_percent: bool = False
+    or_undefined: bool = True
+    significant: Annotated[int, Meta(ge=1, le=limits.PLACES)] | None = None
+    relative: bool = False
+    also: tuple[str, ...] = ()
+    among: tuple[str, ...] = ()
+    part_credit: bool = False
 
     @property
     def worth(self) -> Number:
@@ -84,10 +113,32 @@ class Part(Struct, frozen=True, omit_defaults=True):
             return "choose all that apply" if self.several else "choose one"
         if self.kind == "written":
             return "answer in words" if self.lines else "answer on the page"
-        if self.places is None:
+        unit = f"in {self.unit}, " if self.unit else ""
+        return f"{unit}{self.rounding}, or undefined" if self.offers_undefined else f"{unit}{self.rounding}"
+
+    @property
+    def offers_undefined(self) -> bool:
+        """Whether an answer of this kind can be undefined on any draw."""
+        return self.places is not None and self.or_undefined
+
+    @property
+    def written_places(self) -> int | None:
+        """The decimals of the key as it is written, which for a percentage are two fewer than its rate has."""
+        return self.places - 2 if self.places and self.unit == PERCENT else self.places
+
+    @property
+    def rounding(self) -> str:
+        if self.significant:
+            return counted(self.significant, "significant figure")
+        if self.written_places is None:
             return "whole number"
-        rounding = f"{self.places} decimal{'s' * (self.places > 1)}" if self.places else "nearest whole number"
-        return f"{rounding}, or undefined"
+        return counted(self.written_places, "decimal") if self.written_places else "nearest whole number"
+
+    def show(self, value: Number) -> str:
+        """A value written as this part's key is. One that is not 0 never prints as 0.0000."""
+        number, sign = (settled(value) * 100, "%") if self.unit == PERCENT else (value, "")
+        figures = self.significant or (TINY_FIGURES if vanishes(value, self.places) else None)
+        return (significant(number, figures) if figures else show_number(number, self.written_places)) + sign
 
 
 class Grid(Struct, frozen=True):

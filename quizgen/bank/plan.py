@@ -9,10 +9,11 @@ import quizgen.metrics  # noqa: F401 (declares the subject's functions)
 from quizgen import limits
 from quizgen.bank.document import Document, Route
 from quizgen.bank.schema import ChoiceSpec, DataSpec, PartSpec, ProblemSpec, SolutionSpec
-from quizgen.bank.validation import TRUTH, amount
+from quizgen.bank.validation import TRUTH, amount, credit, portion
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import MISTAKES, Mistake, Number
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
+from quizgen.language.conditions import Condition
 from quizgen.language.source import bounded
 
 Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
@@ -20,11 +21,12 @@ Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
 _NAME = re.compile(r"[^\W\d_]\w*")
 _RESERVED = {"true", "false", "none", "True", "False", "None", "and", "or", "not", "in", "is", "if", "else"}
 _COMMON_KEYS = {"ask", "points", "explain", "hint"}
+_FORM_KEYS = {"places", "significant", "tolerance", "unit", "or_undefined"}
 _KEYS: dict[Kind, set[str]] = {
-    "fill": {"fill", "places", "tolerance"},
-    "choice": {"choices", "answer", "shuffle", "several"},
+    "fill": {"fill", *_FORM_KEYS},
+    "choice": {"choices", "answer", "id", "shuffle", "several", "part_credit", "or_none"},
     "written": {"model", "checklist", "lines"},
-    "number": {"answer", "id", "symbol", "places", "tolerance", "mistakes"},
+    "number": {"answer", "id", "symbol", "mistakes", "accept", "at_least", "at_most", "among", *_FORM_KEYS},
 }
 _DEFINING_KEY: dict[Kind, str] = {"fill": "fill", "choice": "choices", "written": "model", "number": "answer"}
 
@@ -40,14 +42,18 @@ class MistakePlan(NamedTuple):
     mistake: Mistake
     answer: Expression
     say: Template
+    credit: Number
 
 
 class ChoicePlan(NamedTuple):
     text: Template
-    correct: Expression | bool
-    when: Expression | bool
+    correct: Condition | bool
+    when: Condition | bool
     say: Template
     mistake: Mistake | None
+    credit: Number
+    last: bool
+    value: Expression | None
 
 
 class PartPlan(NamedTuple):
@@ -58,16 +64,24 @@ class PartPlan(NamedTuple):
     tolerance: Number | None
     ask: Template
     explain: Template
-    hint: Template
+    hints: list[Template]
     model: Template
     answer: Expression | None
     mistakes: list[MistakePlan]
     choices: list[ChoicePlan]
     checklist: list[Template]
+    accept: list[Expression]
+    at_least: Expression | None
+    at_most: Expression | None
+    among: Expression | None
 
 
 def _slug(text: str) -> str:
     return re.sub(r"\W+", "-", text.lower()).strip("-")
+
+
+def _listed(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts
 
 
 def _starts_as_formula(text: str, known: Sequence[str]) -> bool:
@@ -113,8 +127,8 @@ class Plan:
         for name, value in spec.draw.items():
             self.draws[name] = compile_value(document, ("draw", name), value, self._known)
             self._declare(name, "draw", name)
-        self.require = self._conditions(spec.require, "require")
-        self.expect = self._conditions(spec.expect, "expect")
+        self.require = self._expressions(spec.require, "require")
+        self.expect = self._expressions(spec.expect, "expect")
         self.question = self._template(spec.question, "question")
         self.parts = [self._part(part, ("parts", index)) for index, part in enumerate(spec.parts)]
         prose = SolutionSpec(interpretation=spec.solution) if isinstance(spec.solution, str) else spec.solution
@@ -153,12 +167,16 @@ class Plan:
     def _expression(self, text: str, *route: str | int) -> Expression:
         return Expression(text, self._document.place(*route), self._known)
 
-    def _condition(self, text: str, *route: str | int) -> Expression | bool:
-        return TRUTH[text.lower()] if text.lower() in TRUTH else self._expression(text, *route)
+    def _condition(self, text: str, *route: str | int) -> Condition | bool:
+        if text.lower() in TRUTH:
+            return TRUTH[text.lower()]
+        return Condition(text, self._document.place(*route), self._known)
 
-    def _conditions(self, texts: str | list[str], key: str) -> list[Expression]:
-        listed = [texts] if isinstance(texts, str) else texts
-        return [self._expression(text, key, index) for index, text in enumerate(listed)]
+    def _optional(self, text: str, *route: str | int) -> Expression | None:
+        return self._expression(text, *route) if text else None
+
+    def _expressions(self, texts: str | list[str], *route: str | int) -> list[Expression]:
+        return [self._expression(text, *route, index) for index, text in enumerate(_listed(texts))]
 
     def _kind(self, spec: PartSpec, route: Route) -> Kind:
         written = [key for key in spec.__struct_fields__ if getattr(spec, key) != getattr(_NO_PART, key)]
@@ -171,6 +189,8 @@ class Plan:
                 raise FileError(place, f"'{key}' does not go with '{_DEFINING_KEY[kind]}'. Remove one of them.")
         if kind in ("choice", "written") and not spec.ask:
             raise FileError(self._document.place(*route), "This part needs 'ask', the question to put.")
+        if spec.significant and spec.places is not None:
+            raise FileError(self._document.place(*route, "places"), "Give 'places' or 'significant', not both.")
         return kind
 
     def _mistake(self, id: str, name: str, route: Route) -> Mistake:
@@ -182,22 +202,34 @@ class Plan:
     def _choice(self, spec: str | ChoiceSpec, key: str, route: Route) -> ChoicePlan:
         spec = ChoiceSpec(text=spec) if isinstance(spec, str) else spec
         return ChoicePlan(
-            self._template(spec.text, *route, "text"),
-            spec.text == key or self._condition(spec.correct, *route, "correct"),
-            self._condition(spec.when, *route, "when"),
-            self._template(spec.say, *route, "say"),
-            self._mistake(spec.mistake, spec.name, route) if spec.mistake or spec.name else None,
+            text=self._template(spec.text, *route, "text"),
+            correct=spec.text == key or self._condition(spec.correct, *route, "correct"),
+            when=self._condition(spec.when, *route, "when"),
+            say=self._template(spec.say, *route, "say"),
+            mistake=self._mistake(spec.mistake, spec.name, route) if spec.mistake or spec.name else None,
+            credit=credit(spec.credit, self._document.place(*route, "credit")),
+            last=spec.last,
+            value=self._optional(spec.value, *route, "value"),
         )
+
+    def _choices(self, spec: PartSpec, route: Route) -> list[ChoicePlan]:
+        place = self._document.place(*route, "choices")
+        if not 2 <= len(spec.choices) + spec.or_none <= limits.CHOICES:
+            raise FileError(place, f"Give from 2 to {limits.CHOICES} choices.")
+        choices = [self._choice(each, spec.answer, (*route, "choices", i)) for i, each in enumerate(spec.choices)]
+        if any(bool(choice.value) != bool(spec.id) for choice in choices):
+            raise FileError(place, "To use the pick in later parts, give this part an 'id' and every choice a 'value'.")
+        if spec.id and (spec.several or spec.or_none):
+            raise FileError(place, "A part with an 'id' passes on one pick, so it cannot have 'several' or 'or_none'.")
+        return choices
 
     def _part(self, spec: str | PartSpec, route: Route) -> PartPlan:
         spec = PartSpec(answer=spec) if isinstance(spec, str) else spec
         place = self._document.place
         kind = self._kind(spec, route)
-        if kind == "choice" and not 2 <= len(spec.choices) <= limits.CHOICES:
-            raise FileError(place(*route, "choices"), f"Give from 2 to {limits.CHOICES} choices.")
-        choices = [self._choice(each, spec.answer, (*route, "choices", i)) for i, each in enumerate(spec.choices)]
+        choices = self._choices(spec, route) if kind == "choice" else []
         formula = spec.fill or ("" if any(each.text.text == spec.answer for each in choices) else spec.answer)
-        answer = self._expression(formula, *route, "fill" if spec.fill else "answer") if formula else None
+        answer = self._optional(formula, *route, "fill" if spec.fill else "answer")
         ask = self._template(spec.ask, *route, "ask")
         if spec.id:
             self._declare(spec.id, *route, "id")
@@ -206,23 +238,28 @@ class Plan:
                 self._mistake(each.id, each.name, (*route, index)),
                 self._expression(each.answer, *route, "mistakes", index, "answer"),
                 self._template(each.say, *route, "mistakes", index, "say"),
+                credit(each.credit, place(*route, "mistakes", index, "credit")),
             )
             for index, each in enumerate(spec.mistakes)
         ]
         return PartPlan(
-            kind,
-            spec,
-            place(*route),
-            amount(spec.points, place(*route, "points")) if spec.points else None,
-            amount(spec.tolerance, place(*route, "tolerance")) if spec.tolerance else None,
-            ask,
-            self._template(spec.explain, *route, "explain"),
-            self._template(spec.hint, *route, "hint"),
-            self._template(spec.model, *route, "model"),
-            answer,
-            mistakes,
-            choices,
-            [self._template(item, *route, "checklist", index) for index, item in enumerate(spec.checklist)],
+            kind=kind,
+            spec=spec,
+            place=place(*route),
+            points=amount(spec.points, place(*route, "points")) if spec.points else None,
+            tolerance=portion(spec.tolerance, place(*route, "tolerance")) if spec.tolerance else None,
+            ask=ask,
+            explain=self._template(spec.explain, *route, "explain"),
+            hints=[self._template(hint, *route, "hint", index) for index, hint in enumerate(_listed(spec.hint))],
+            model=self._template(spec.model, *route, "model"),
+            answer=answer,
+            mistakes=mistakes,
+            choices=choices,
+            checklist=[self._template(item, *route, "checklist", index) for index, item in enumerate(spec.checklist)],
+            accept=self._expressions(spec.accept, *route, "accept"),
+            at_least=self._optional(spec.at_least, *route, "at_least"),
+            at_most=self._optional(spec.at_most, *route, "at_most"),
+            among=self._optional(spec.among, *route, "among"),
         )
 
     def _check_focus(self) -> None:

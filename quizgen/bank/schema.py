@@ -11,6 +11,7 @@ FORMAT = 1
 # Every YAML value reaches the loader as the text that was written, so this covers numbers and formulas too.
 Text = str
 Places = Annotated[int, Meta(ge=0, le=limits.PLACES)]
+Figures = Annotated[int, Meta(ge=1, le=limits.PLACES)]
 Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 Difficulty = Annotated[int, Meta(ge=1, le=3)]
 Pair = tuple[Text, Text]
@@ -32,6 +33,7 @@ class MistakeSpec(Spec):
     say: Annotated[Text, about("Feedback for a student who gives this answer.")]
     id: Annotated[Text, about("An id for reports and for 'focus'.")] = ""
     name: Annotated[Text, about("What reports call the mistake.")] = ""
+    credit: Annotated[Text, about("The share of the points that it still earns, such as 50%.")] = ""
 
 
 class ChoiceSpec(Spec):
@@ -43,6 +45,9 @@ class ChoiceSpec(Spec):
     when: Annotated[Text, about("The condition under which it is offered at all.")] = "true"
     mistake: Annotated[Text, about("The id of the mistake that it shows.")] = ""
     name: Annotated[Text, about("What reports call that mistake.")] = ""
+    credit: Annotated[Text, about("The share of the points that it earns when it is wrong, such as 50%.")] = ""
+    last: Annotated[bool, about("Whether it stays at the end when the options are shuffled.")] = False
+    value: Annotated[Text, about("The formula that the part's 'id' stands for if this option is picked.")] = ""
 
 
 class PartSpec(Spec):
@@ -52,16 +57,25 @@ class PartSpec(Spec):
     id: Annotated[Text, about("A name by which later parts use this answer, which gives follow-through.")] = ""
     points: Annotated[Text, about("What the part is worth.")] = ""
     explain: Annotated[Text, about("Prose for this part's step of the solution.")] = ""
-    hint: Annotated[Text, about("The first hint in a drill.")] = ""
+    hint: Annotated[Text | list[Text], about("The first hint in practice, or several in order.")] = ""
     answer: Annotated[Text, about("The formula for the key; or, with 'choices', the right one.")] = ""
     symbol: Annotated[Text, about("TeX for the answer in the worked step.")] = ""
     places: Annotated[Places | None, about("Decimals to round to: 4 unless given. Counts are whole.")] = None
-    tolerance: Annotated[Text, about("How far from the key an answer may be.")] = ""
+    significant: Annotated[Figures | None, about("Significant figures to round to, in place of decimals.")] = None
+    tolerance: Annotated[Text, about("How far from the key an answer may be: 0.5, or 1% of the key.")] = ""
+    unit: Annotated[Text, about("'percent' prints a rate as a percentage. Any other word is just stated.")] = ""
+    or_undefined: Annotated[bool | None, about("Whether the instruction offers the answer 'undefined'.")] = None
+    accept: Annotated[Text | list[Text], about("Formulas for other answers that are right too.")] = []
+    at_least: Annotated[Text, about("The lowest value that is possible.")] = ""
+    at_most: Annotated[Text, about("The highest value that is possible.")] = ""
+    among: Annotated[Text, about("A formula for the list of values that the answer is picked from.")] = ""
     mistakes: Annotated[list[MistakeSpec], about("Wrong formulas, each with its feedback.")] = []
     fill: Annotated[Text, about("A matrix or the like, shown as an empty table to complete.")] = ""
     choices: Annotated[list[Text | ChoiceSpec], about("The options of a multiple-choice part.")] = []
     shuffle: Annotated[bool, about("Whether the options are shuffled.")] = True
     several: Annotated[bool, about("Whether the student chooses all that apply.")] = False
+    part_credit: Annotated[bool, about("Whether some of several right options earn some of the points.")] = False
+    or_none: Annotated[bool, about("Adds 'None of these', which is right when no other option is.")] = False
     model: Annotated[Text, about("The model answer of a written part.")] = ""
     checklist: Annotated[list[Text], about("What a good written answer does.")] = []
     lines: Annotated[Lines | None, about("Ruled lines for a written answer.")] = None
@@ -137,6 +151,10 @@ class StorySpec(Spec):
     tool: Text = "model"
     field: Text = ""
     prevalence: Pair = ("0.01", "0.5")
+    miss_cost: Text = "2000"
+    false_alarm_cost: Text = "200"
+    action: Pair = ("follow-up", "follow-ups")
+    target: Pair | None = None
 
 
 class StoriesSpec(Spec):

@@ -120,3 +120,16 @@ def amount(text: str, place: Place) -> Number:
     if not _DECIMAL.fullmatch(text := text.strip()):
         raise FileError(place, f"'{text}' should be a number, 0 or more, such as 2 or 0.5.")
     return int(text) if text.isdigit() else Fraction(text)
+
+
+def portion(text: str, place: Place) -> Number:
+    """An `amount`, which may be written as a percentage."""
+    text = text.strip()
+    return Fraction(amount(text[:-1], place), 100) if text.endswith("%") else amount(text, place)
+
+
+def credit(text: str, place: Place) -> Number:
+    """A share of a part's points. None is given unless one is written."""
+    if (share := portion(text or "0", place)) > 1:
+        raise FileError(place, f"'{text}' should be a share of the points, from 0 to 1, such as 0.5 or 50%.")
+    return share

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from typing import TypeAlias, TypeGuard
 
@@ -130,10 +131,13 @@ class Quantity(Formula):
 
     `symbol` is TeX. `hint` names the idea without numbers; `lead` is Markdown that opens the worked step.
     `routes` are other formulas for the same value, which a student might take with rounded inputs.
-    `bounds` say which answers are feasible. Text and mistakes are callables since most are never asked for.
+    `bounds` say which answers are feasible, and `among` lists them if the answer is picked from a few. `unit` and
+    `or_undefined` are defaults for the keys of a part that asks for it. Text and mistakes are callables
+    since most are never asked for.
     """
 
     __slots__ = (
+        "among",
         "bounds",
         "counts",
         "definition",
@@ -142,10 +146,12 @@ class Quantity(Formula):
         "metric",
         "mistakes",
         "name",
+        "or_undefined",
         "routes",
         "source",
         "symbol",
         "typeset",
+        "unit",
     )
 
     def __init__(
@@ -162,6 +168,9 @@ class Quantity(Formula):
         source: Scenario | None = None,
         metric: str | None = None,
         counts: Mapping[str, int] | None = None,
+        unit: str = "",
+        or_undefined: bool | None = None,
+        among: Sequence[Numeric] = (),
     ) -> None:
         # The arithmetic behind the name, or None for a value that is simply given.
         self.definition: Formula | None = None
@@ -180,8 +189,17 @@ class Quantity(Formula):
         self.source = source
         self.metric = metric
         self.counts = counts
+        self.unit = unit
+        self.or_undefined = or_undefined
+        self.among = among
         # The definition in symbols and in numbers, kept by `typeset` since hints and steps both need it.
         self.typeset: tuple[str, str] | None = None
+
+    def restated(self, symbol: str) -> Quantity:
+        """The same quantity under another symbol, as a step that builds on this one."""
+        again = copy(self)
+        again.symbol, again.operation, again.operands = symbol, "=", (self,)
+        return again
 
     def aliases(self) -> list[Quantity]:
         """This quantity, then each one that it merely renames."""

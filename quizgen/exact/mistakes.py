@@ -2,23 +2,24 @@
 
 from msgspec import Struct
 
-from quizgen.exact.numbers import Value
+from quizgen.exact.numbers import Number, Value
 
 
 class Mistake(Struct, frozen=True):
     id: str
     name: str
 
-    def gives(self, value: Value, say: str) -> "Slip":
-        return Slip(self, value, say)
+    def gives(self, value: Value, say: str, credit: Number = 0) -> "Slip":
+        return Slip(self, value, say, credit)
 
 
 class Slip(Struct, frozen=True):
-    """A mistake made on one variant. `say` explains it to whoever answered `value`."""
+    """A mistake made on one variant. `say` explains it to whoever answered `value`, who earns `credit`."""
 
     mistake: Mistake
     value: Value
     say: str
+    credit: Number = 0
 
 
 MISTAKES: dict[str, Mistake] = {}

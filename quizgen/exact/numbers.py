@@ -4,7 +4,6 @@ A Python `int` is a count. Anything else is a `Fraction`, even when it happens t
 of an answer box never depends on the draw.
 """
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
@@ -13,6 +12,7 @@ from msgspec import Struct
 
 DEFAULT_PLACES = 4
 TRUSTED_PLACES = 30
+_PLAIN_POWERS = range(-6, 9)
 
 
 class Undefined(Struct, frozen=True):
@@ -31,8 +31,12 @@ class Inexact(Fraction):
 Number: TypeAlias = int | Fraction
 Value: TypeAlias = Number | Undefined
 
+
 # A class's papers share most of their numbers, and parsing them is most of the cost of marking.
-parsed: Callable[[str], Fraction] = lru_cache(maxsize=1 << 16)(Fraction)
+@lru_cache(maxsize=1 << 16)
+def parsed(text: str) -> Fraction:
+    """The number that stored text stands for: 0.25, 1/4, 2.5e-1 or 25%."""
+    return Fraction(text[:-1]) / 100 if text.endswith("%") else Fraction(text)
 
 
 def settled(number: Number) -> Number:
@@ -81,6 +85,37 @@ def _decimal(top: int, bottom: int, places: int) -> str:
     return "-" + text if units < 0 else text
 
 
+def leading_power(number: Number) -> int:
+    """The power of ten of the first digit: 2 for 345, and -2 for 0.03."""
+    size = abs(Fraction(settled(number)))
+    power = len(str(size.numerator)) - len(str(size.denominator))
+    return power - 1 if 0 < size < Fraction(10) ** power else power
+
+
+def last_figure(number: Number, figures: int) -> Fraction:
+    """What one unit of the last significant figure is worth."""
+    return Fraction(10) ** (leading_power(number) + 1 - figures)
+
+
+def to_figures(number: Number, figures: int) -> Fraction:
+    unit = last_figure(number, figures)
+    return in_units(settled(number) / unit, 0) * unit
+
+
+def significant(number: Number, figures: int) -> str:
+    """The number to so many significant figures, as 0.0120, or as 6.02e23 if it is very large or small."""
+    value = to_figures(number, figures)
+    power = leading_power(value)
+    if power in _PLAIN_POWERS:
+        return decimal(value, max(figures - 1 - power, 0))
+    return f"{decimal(value / Fraction(10) ** power, figures - 1)}e{power}"
+
+
+def vanishes(number: Number, places: int | None) -> bool:
+    """Whether a number that is not 0 would print as 0.00 or the like."""
+    return bool(places and not in_units(number, places) and settled(number))
+
+
 @lru_cache(maxsize=4096)
 def _places_for(denominator: int, most: int) -> int | None:
     if 10**most % denominator:
@@ -95,7 +130,7 @@ def places_needed(number: Number, most: int) -> int | None:
 
 def grouped(digits: str, least: int = 5) -> str:
     """Add thousands separators. Four digits stay solid by default, which spares years."""
-    if digits.startswith("0."):
+    if digits.startswith("0.") or digits.endswith("%") or "e" in digits:
         return digits
     whole, point, rest = digits.partition(".")
     return f"{int(whole):,}{point}{rest}" if len(whole.lstrip("-")) >= least else digits

@@ -92,6 +92,10 @@ def _extreme(choose: Callable[[Sequence[Number]], Number]) -> Callable[..., Valu
     return lambda *all_: choose(all_) if all(type(n) is int for n in all_) else Fraction(choose(all_))
 
 
+def _comparison(holds: Callable[[Number, Number], bool]) -> Callable[[Number, Number], Value]:
+    return lambda a, b: int(holds(settled(a), settled(b)))
+
+
 def _round(number: Number, places: Number) -> Value:
     if places not in range(limits.PLACES + 1):
         raise FormulaError(f"Places must be a whole number from 0 to {limits.PLACES}.")
@@ -120,6 +124,11 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "round": _round,
     "normal_cdf": _normal_cdf,
     "normal_quantile": _normal_quantile,
+    # These give 1 or 0. They carry a student's own numbers into the condition of a choice.
+    **{name: _comparison(getattr(operator, name)) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
+    "and": lambda *truths: int(all(truths)),
+    "or": lambda *truths: int(any(truths)),
+    "not": lambda truth: int(not truth),
 }
 _RESTORE_EXACTNESS = {"floor", "ceil", "round", "//"}
 

@@ -3,31 +3,74 @@
 A recipe is a part's label, a number such as "3/4", or a list of an operation and its operands.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from quizgen.exact.formula import Formula, Quantity
-from quizgen.exact.numbers import Undefined, Value, parsed, places_needed, rounded
+from quizgen.exact.numbers import Undefined, Value, parsed
 from quizgen.exact.operations import calculate
 
 Recipe: TypeAlias = str | list[Any]
 
 
-def recipe(node: Formula, labels: Mapping[int, str]) -> Recipe | None:
-    """`labels` maps the `id` of each quantity already asked for to its part. None if none is used."""
-    if id(node) in labels:
-        return labels[id(node)]
-    if not labels or not node.operands:
-        return None
-    operands = []
-    for each in node.operands:
-        operands.append(recipe(each, labels) if each.operands else labels.get(id(each)))
-    if not any(operands):
-        return None
-    if isinstance(node, Quantity):
-        return operands[0]
-    constants = ("undefined" if isinstance(o.value, Undefined) else str(o.value) for o in node.operands)
-    return [node.operation, *(used or constant for used, constant in zip(operands, constants, strict=True))]
+def _same(first: Formula, second: Formula) -> bool:
+    """Whether two formulas are one calculation, on the same named values, however often it was carried out."""
+    if first is second:
+        return True
+    if type(first) is not type(second) or first.terms != second.terms or first.operation != second.operation:
+        return False
+    if isinstance(first, Quantity) and isinstance(second, Quantity):
+        if (first.name, first.symbol) != (second.name, second.symbol):
+            return False
+        if first.source is not second.source and str(first.source) != str(second.source):
+            return False
+    return first.value == second.value and all(map(_same, first.operands, second.operands))
+
+
+class Asked:
+    """The quantities that earlier parts have asked for, each with its part's label."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, list[tuple[Quantity, str]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_name)
+
+    def add(self, quantities: Iterable[Quantity], label: str) -> None:
+        for quantity in quantities:
+            self._by_name.setdefault(quantity.name, []).insert(0, (quantity, label))
+
+    def label_of(self, node: Formula) -> str | None:
+        """The latest part that asked for this very quantity or, failing that, for the same calculation."""
+        if not isinstance(node, Quantity) or not (namesakes := self._by_name.get(node.name)):
+            return None
+        labels = [label for quantity, label in namesakes if quantity is node]
+        labels = labels or [label for quantity, label in namesakes if _same(quantity, node)]
+        return labels[0] if labels else None
+
+    def recipe(self, node: Formula) -> Recipe | None:
+        """The formula in terms of the earlier parts. None if it uses none."""
+        if not self._by_name:
+            return None
+        if label := self.label_of(node):
+            return label
+        operands = [self.recipe(each) for each in node.operands]
+        if not any(operands):
+            return None
+        if isinstance(node, Quantity):
+            return operands[0]
+        return [node.operation, *(used or constant(each) for used, each in zip(operands, node.operands, strict=True))]
+
+
+def constant(node: Formula) -> str:
+    """The recipe of a value that depends on no answer."""
+    return "undefined" if isinstance(node.value, Undefined) else str(node.value)
+
+
+def labels_in(steps: Recipe | None) -> set[str]:
+    if isinstance(steps, list):
+        return set().union(*map(labels_in, steps[1:]))
+    return {steps} if steps and steps.isalpha() and steps != "undefined" else set()
 
 
 def follow(steps: Recipe, answer: Callable[[str], Value]) -> Value:
@@ -37,36 +80,3 @@ def follow(steps: Recipe, answer: Callable[[str], Value]) -> Value:
     if steps == "undefined":
         return Undefined("it builds on an undefined value")
     return answer(steps) if steps.isalpha() else parsed(steps)
-
-
-def _is_computed(node: Quantity) -> bool:
-    return type(node.value) is not int and node.definition is not None
-
-
-def _with_rounding(node: Formula, which: str, places: int) -> Value:
-    if not node.operands or type(node.value) is int:
-        return node.value
-    if not isinstance(node, Quantity):
-        values = [_with_rounding(operand, which, places) for operand in node.operands]
-        unchanged = all(value is operand.value for value, operand in zip(values, node.operands, strict=True))
-        return node.value if unchanged else calculate(node.operation, values)
-    if (definition := node.definition) is None:
-        return node.value
-    value = node.value if which == "last" else _with_rounding(definition, which, places)
-    keep = which == "first" and any(map(_is_computed, definition.inputs()))
-    if keep or isinstance(value, Undefined) or places_needed(value, places) is not None:
-        return value
-    return rounded(value, places)
-
-
-def rounded_early(quantity: Quantity, places: int) -> set[Value]:
-    """What a student gets by correctly rounding the last intermediate results, the first, or all of them."""
-    routes = [quantity.definition, *(route for alias in quantity.aliases() for route in alias.routes())]
-    values = set()
-    for route in routes:
-        if route is not None and (inputs := list(filter(_is_computed, route.inputs()))):
-            # With one layer of intermediate results, the three ways are the same.
-            layered = any(_is_computed(inner) for each in inputs for inner in each.aliases()[-1].inputs())
-            ways = ("last", "first", "all") if layered else ("last",)
-            values |= {_with_rounding(route, which, places) for which in ways}
-    return values

@@ -1,21 +1,51 @@
 """Make a number part from a quantity: its key, what else is right, and what each mistake gives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.exact import DEFAULT_PLACES, Inexact, Number, Quantity, Slip, Undefined, Value, decimal
+from quizgen.errors import FormulaError
+from quizgen.exact import (
+    DEFAULT_PLACES,
+    Formula,
+    Inexact,
+    Number,
+    Numeric,
+    Quantity,
+    Slip,
+    Undefined,
+    Value,
+    decimal,
+    number,
+)
+from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.exact.numbers import TRUSTED_PLACES, in_units, settled
-from quizgen.exact.recipe import recipe, rounded_early
+from quizgen.exact.numbers import TRUSTED_PLACES, parsed, settled
+from quizgen.exact.recipe import Asked
 from quizgen.generate.steps import hints, step, why_undefined
-from quizgen.marking.ranges import accepted_ranges, is_widened
-from quizgen.problem import UNDEFINED, Part, WrongAnswer, show_number, stored_points
+from quizgen.marking.ranges import accepted_ranges, is_widened, possible
+from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer, stored_points
 
 
-def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Iterator[Slip]:
-    value = quantity.value
+class Form(NamedTuple):
+    """How an author wants an answer given, as `Part` has it. What is left out comes from the quantity."""
+
+    places: int | None = None
+    significant: int | None = None
+    tolerance: Number | None = None
+    relative: bool = False
+    unit: str = ""
+    or_undefined: bool | None = None
+    also: Sequence[Number] = ()
+    low: Number | None = None
+    high: Number | None = None
+    among: Sequence[Numeric] = ()
+
+
+def _general_slips(part: Part, value: Value) -> Iterator[Slip]:
+    places, reason = part.places, part.reason
     if isinstance(value, Undefined):
         yield ZERO_FOR_UNDEFINED.gives(0, f"{reason} A 0 would claim a measurement that was never made.")
         yield ONE_FOR_UNDEFINED.gives(1, f"{reason} A 1 would claim a measurement that was never made.")
@@ -23,7 +53,7 @@ def _general_slips(quantity: Quantity, places: int | None, reason: str) -> Itera
         yield UNDEFINED_FOR_ZERO.gives(
             Undefined(reason), f"{reason} Nothing is divided by 0 here, so this is a measured 0.".strip()
         )
-    elif places is not None:
+    elif places is not None and not part.significant:
         top, bottom = settled(value).as_integer_ratio()
         units, rest = divmod(abs(top) * 10**places, bottom)
         if units and 2 * rest > bottom:
@@ -44,25 +74,85 @@ def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iter
             if isinstance(value, Undefined):
                 answer = UNDEFINED
             else:
-                answer = show_number(value, part.places)
-                if accepted and any(each.holds(value) or each.holds(Fraction(answer)) for each in accepted):
+                answer = part.show(value)
+                if accepted and any(each.holds(value) or each.holds(parsed(answer)) for each in accepted):
                     continue
             if answer not in claimed:
-                wrong.setdefault((mistake.id, answer), WrongAnswer(mistake.id, answer, mistake.name, slip.say))
+                named = WrongAnswer(mistake.id, answer, mistake.name, slip.say, str(slip.credit))
+                wrong.setdefault((mistake.id, answer), named)
     return tuple(wrong.values())
 
 
 def _text(number: Number | None) -> str | None:
-    return None if number is None else str(number)
+    return None if number is None else str(settled(number))
+
+
+def _places(value: Value, form: Form) -> int | None:
+    """None for a count. Significant figures get the default, so that no box depends on the size of its key."""
+    if form.significant:
+        return DEFAULT_PLACES
+    if form.unit == PERCENT:
+        return DEFAULT_PLACES if form.places is None else max(form.places, 2)
+    if type(value) is int and not form.places:
+        return None
+    return DEFAULT_PLACES if form.places is None else form.places
+
+
+def _tolerance(value: Value, form: Form) -> Number | None:
+    if form.tolerance is None or not form.relative:
+        return form.tolerance
+    return None if isinstance(value, Undefined) else form.tolerance * abs(settled(value))
+
+
+def _may_be_undefined(quantity: Quantity, form: Form) -> bool:
+    """It rests on what the author declared, never on the value, since it is printed beside the box."""
+    declared = [each for each in (form.or_undefined, quantity.or_undefined) if each is not None]
+    allowed = declared[0] if declared else form.unit in ("", PERCENT)
+    if isinstance(quantity.value, Undefined) and not allowed:
+        raise FormulaError(
+            f"The answer is undefined, because {quantity.value.reason}, but its instruction does not offer that. "
+            "Add 'or_undefined: true', or a 'require'."
+        )
+    return allowed
+
+
+def _is_times_100(node: Formula | None) -> bool:
+    """Whether the formula has a bare 100 as a factor, as 100 * a / b has."""
+    if node is None:
+        return False
+    if isinstance(node, Quantity):
+        return _is_times_100(node.definition)
+    if node.operation in ("/", "round"):
+        return _is_times_100(node.operands[0])
+    return any(map(_is_times_100, node.operands)) if node.operation == "*" else not node.operands and node.value == 100
+
+
+def _early(quantity: Quantity, part: Part) -> tuple[str, ...]:
+    """The other answers that correct rounding along the way gives, unless it has moved them too far."""
+    key, places = quantity.value, part.places
+    if places is None or isinstance(key, Undefined):
+        return ()
+    # Rounding that moves an answer by more than a hundredth of itself has lost it, not blurred it.
+    two_units = 0 if part.significant else Fraction(2, 10**places)
+    limits = {max(places, DEFAULT_PLACES): max(abs(Fraction(key, 100)), two_units)}
+    if 2 <= places < DEFAULT_PLACES:
+        limits[places] = two_units
+    near = {
+        part.show(value)
+        for kept, limit in limits.items()
+        for value in rounded_early(quantity, kept)
+        if not isinstance(value, Undefined) and value and abs(value - key) <= limit
+    }
+    return tuple(sorted(near - {part.answer}))
 
 
 class NumberParts:
     """Makes one problem's number parts in order, remembering what has been asked and explained."""
 
     def __init__(self) -> None:
-        self._labels: dict[int, str] = {}
+        self.asked = Asked()
         self.shown: set[int] = set()
-        # Held, so that no id in the two collections above is ever reused.
+        # Held, so that no id in `shown` is ever reused.
         self.quantities: list[Quantity] = []
 
     def make(
@@ -70,60 +160,65 @@ class NumberParts:
         quantity: Quantity,
         label: str,
         prompt: str,
+        *,
         points: Number = 1,
         places: int | None = None,
-        tolerance: Number | None = None,
+        form: Form | None = None,
         explanation: str = "",
-        hint: str = "",
+        first_hints: Sequence[str] = (),
         slips: Iterable[Slip] = (),
     ) -> Part:
-        value = quantity.value
-        places = None if type(value) is int and not places else DEFAULT_PLACES if places is None else places
-        if quantity.source is not None and id(quantity.source) not in self.shown:
-            self.shown.add(id(quantity.source))
-            self.shown.update(id(alias) for each in quantity.source.derived() for alias in each.aliases())
+        """`places` is short for a `form` that says nothing else."""
+        value, form = quantity.value, form or Form(places)
+        places = _places(value, form)
+        self._note_explained(quantity)
         if isinstance(value, Undefined):
-            answer, exact, reason = UNDEFINED, None, why_undefined(quantity, f"The {quantity.name}")
+            exact, reason = None, why_undefined(quantity, f"The {quantity.name}")
         else:
-            answer, exact = show_number(value, places), None if type(value) is Inexact else str(value)
+            exact = None if type(value) is Inexact else str(value)
             # The lead of a rate says that its group is not empty; a longer one is no reason.
             reason = lead if places is not None and "\n" not in (lead := quantity.lead()) else ""
         part = Part(
-            label,
-            "number",
-            prompt,
-            stored_points(points),
-            quantity.metric,
-            dict(quantity.counts) if quantity.counts else None,
-            answer,
-            exact,
-            (),
-            places,
-            decimal(value, TRUSTED_PLACES) if type(value) is Inexact else None,
-            _text(tolerance),
-            reason,
-            isinstance(value, Undefined) and value.unbounded,
-            self._early(quantity, places),
-            recipe(quantity, self._labels),
-            _text(quantity.bounds[0]),
-            _text(quantity.bounds[1]),
-            hints=hints(quantity, hint),
-            working=step(quantity, places, prompt, explanation, self.shown),
+            label=label,
+            kind="number",
+            prompt=prompt,
+            points=stored_points(points),
+            metric=quantity.metric,
+            counts=dict(quantity.counts) if quantity.counts else None,
+            answer=UNDEFINED,
+            exact=exact,
+            mistakes=(),
+            places=places,
+            value=decimal(value, TRUSTED_PLACES) if type(value) is Inexact else None,
+            tolerance=_text(_tolerance(value, form)),
+            reason=reason,
+            unbounded=isinstance(value, Undefined) and value.unbounded,
+            follows=self.asked.recipe(quantity),
+            low=_text(quantity.bounds[0] if form.low is None else form.low),
+            high=_text(quantity.bounds[1] if form.high is None else form.high),
+            hints=hints(quantity, first_hints),
+            unit=form.unit,
+            in_percent=not form.unit and _is_times_100(quantity),
+            or_undefined=_may_be_undefined(quantity, form),
+            significant=form.significant,
+            relative=form.relative,
+            also=tuple(str(settled(each)) for each in form.also),
+            among=tuple(str(settled(number(each))) for each in form.among or quantity.among),
         )
-        self._labels.update(dict.fromkeys(map(id, quantity.aliases()), label))
+        if not isinstance(value, Undefined):
+            part = replace(part, answer=part.show(value))
+            if (form.low is not None or form.high is not None) and not possible(part, settled(value)):
+                raise FormulaError(f"The answer is {part.answer}, which 'at_least' or 'at_most' rules out.")
+        part = replace(part, early=_early(quantity, part), working=step(quantity, part, explanation, self.shown))
+        self.asked.add(quantity.aliases(), label)
         self.quantities.append(quantity)
-        general = list(_general_slips(quantity, places, reason))
+        general = list(_general_slips(part, value))
         return replace(part, mistakes=_wrong_answers(part, value, general, [*slips, *quantity.mistakes()]))
 
-    @staticmethod
-    def _early(quantity: Quantity, places: int | None) -> tuple[str, ...]:
-        if places is None or isinstance(key := quantity.value, Undefined):
-            return ()
-        if not (values := rounded_early(quantity, max(places, DEFAULT_PLACES))):
-            return ()
-        # Rounding that moves an answer by more than a hundredth of itself has lost it, not blurred it.
-        limit = max(abs(Fraction(key, 100)), Fraction(2, 10**places))
-        near = (value for value in values if not isinstance(value, Undefined) and -limit <= value - key <= limit)
-        return tuple(
-            sorted({decimal(each, places) for each in near if in_units(each, places) != in_units(key, places)})
-        )
+    def _note_explained(self, quantity: Quantity) -> None:
+        """What the scenario's working or an earlier part explains needs no second step."""
+        if quantity.source is not None and id(quantity.source) not in self.shown:
+            self.shown.add(id(quantity.source))
+            self.shown.update(id(alias) for each in quantity.source.derived() for alias in each.aliases())
+        if self.asked and quantity.definition is not None:
+            self.shown.update(id(each) for each in quantity.definition.inputs() if self.asked.label_of(each))

@@ -1,36 +1,29 @@
 """Make a variant's parts from their plans."""
 
-from copy import copy
-from fractions import Fraction
+from typing import Literal
+
+from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.bank.plan import ChoicePlan, PartPlan
-from quizgen.errors import FileError, FormulaError, nearest
-from quizgen.exact import Number, Quantity, formula, value_of
+from quizgen.bank.plan import PartPlan
+from quizgen.errors import FormulaError
+from quizgen.exact import Number, Quantity, formula, number, value_of
+from quizgen.generate.choice_parts import choice_part
 from quizgen.generate.drawing import Reporting, symbol_for
-from quizgen.generate.number_parts import NumberParts
-from quizgen.language import Blank, Expression, Fillable, Scope
-from quizgen.language.wording import shown
+from quizgen.generate.number_parts import Form, NumberParts
+from quizgen.generate.points import shared_out
+from quizgen.language import Blank, Fillable, Scope
 from quizgen.markup import capitalised, mathml, paragraphs
-from quizgen.problem import Choice, Grid, Part, WrongAnswer, part_label, stored_points
+from quizgen.problem import PERCENT, Grid, Part, part_label, stored_points
 from quizgen.streams import Stream
 
 _WRITING_LINES = 5
 _STEPS_FOR_A_PART = 100
+_NAMES_FOR_PERCENT = ("%", "percent", "per cent", "percentage")
 
 
 def letter(index: int) -> str:
     return chr(ord("A") + index)
-
-
-def _holds(condition: Expression | bool, scope: Scope) -> bool:
-    return condition if isinstance(condition, bool) else condition.holds(scope)
-
-
-def _may_have_several(plan: PartPlan) -> bool:
-    """One option is always right and another sometimes is, so the instruction must not tell the draws apart."""
-    always = any(choice.correct is True and choice.when is True for choice in plan.choices)
-    return always and sum(choice.correct is not False for choice in plan.choices) > 1
 
 
 class PartMaker:
@@ -41,6 +34,7 @@ class PartMaker:
         self.numbers = NumberParts()
         self.parts: list[Part] = []
         self.grids: list[Grid] = []
+        self._picked: list[Quantity] = []
 
     def add(self, plan: PartPlan) -> None:
         makers = {"number": self._number, "fill": self._fill, "choice": self._choice, "written": self._written}
@@ -65,38 +59,59 @@ class PartMaker:
         symbol = spec.symbol or symbol_for(spec.id or "answer")
         if not isinstance(answer, Quantity):
             return Quantity(spec.id.replace("_", " ") or "answer", formula(answer), symbol)
-        renamed = copy(answer)
-        renamed.symbol, renamed.operation, renamed.operands = symbol, "=", (answer,)
-        return renamed
+        return answer.restated(symbol)
 
-    def _add_number(self, plan: PartPlan, quantity: Quantity, prompt: str, points: Number, alone: bool) -> None:
+    def _form(self, plan: PartPlan, quantity: Quantity) -> Form:
+        spec, scope = plan.spec, self._scope
+        unit = PERCENT if spec.unit.lower() in _NAMES_FOR_PERCENT else spec.unit or quantity.unit
+        is_count = type(quantity.value) is int
+        places = None if is_count and plan.kind == "fill" else spec.places
+        if places is not None and unit == PERCENT:
+            places = min(places + 2, limits.PLACES)
+        among = plan.among(scope) if plan.among else ()
+        if not isinstance(among, list | tuple):
+            raise FormulaError("'among' must give a list of numbers.")
+        return Form(
+            places=self._places if places is None and not is_count else places,
+            significant=spec.significant,
+            tolerance=plan.tolerance,
+            relative=spec.tolerance.strip().endswith("%"),
+            unit=unit,
+            or_undefined=spec.or_undefined,
+            also=[number(each(scope)) for each in plan.accept],
+            low=number(plan.at_least(scope)) if plan.at_least else None,
+            high=number(plan.at_most(scope)) if plan.at_most else None,
+            among=among,
+        )
+
+    def _add_number(self, plan: PartPlan, quantity: Quantity, prompt: str, points: Number, explanation: str) -> None:
         scope = self._scope
         scope.spend(_STEPS_FOR_A_PART)
-        inherited = None if type(quantity.value) is int else self._places
-        slips = [each.mistake.gives(value_of(each.answer(scope)), each.say(scope)) for each in plan.mistakes]
-        places = plan.spec.places if plan.spec.places is not None else inherited
+        slips = [
+            each.mistake.gives(value_of(each.answer(scope)), each.say(scope), each.credit) for each in plan.mistakes
+        ]
         self.parts.append(
             self.numbers.make(
                 quantity,
                 self._label,
                 prompt,
-                points,
-                places if alone or type(quantity.value) is not int else None,
-                plan.tolerance,
-                plan.explain(scope) if alone else "",
-                plan.hint(scope),
-                slips,
+                points=points,
+                form=self._form(plan, quantity),
+                explanation=explanation,
+                first_hints=self._hints(plan),
+                slips=slips,
             )
         )
 
     def _number(self, plan: PartPlan) -> None:
         quantity = self._quantity(plan)
         prompt = plan.ask(self._scope) or capitalised(quantity.name)
-        if prompt == "Answer" and not plan.spec.ask:
+        # The name of a quantity that an earlier part picks would give that part away.
+        if not plan.spec.ask and (prompt == "Answer" or any(quantity is each for each in self._picked)):
             raise FormulaError("This part needs 'ask', to tell the student what to find.")
         if plan.spec.id:
             self._scope.names[plan.spec.id] = quantity
-        self._add_number(plan, quantity, prompt, 1 if plan.points is None else plan.points, alone=True)
+        self._add_number(plan, quantity, prompt, _worth(plan), plan.explain(self._scope))
 
     def _fill(self, plan: PartPlan) -> None:
         assert plan.answer is not None
@@ -111,72 +126,54 @@ class PartMaker:
             if isinstance(cell, Blank)
         ]
         boxes = {}
-        for row, column, blank in blanks[: limits.PARTS + 1]:
+        blanks = blanks[: limits.PARTS + 1]
+        worths = shared_out(len(blanks) if plan.points is None else plan.points, [1] * len(blanks))
+        for (row, column, blank), worth in zip(blanks, worths, strict=True):
             boxes[self._label] = (row, column)
-            points = 1 if plan.points is None else Fraction(plan.points, len(blanks))
-            self._add_number(plan, blank.answer, blank.prompt, points, alone=False)
+            self._add_number(plan, blank.answer, blank.prompt, worth, explanation="")
         rows = tuple(tuple(cell if isinstance(cell, str) else "" for cell in cells) for cells in table.rows)
         prompt = plan.ask(self._scope) or table.prompt
         self.grids.append(Grid(prompt, rows, boxes, plan.explain(self._scope)))
 
-    def _right_options(self, plan: PartPlan, options: list[tuple[ChoicePlan, str]]) -> list[bool]:
-        texts = [text for _, text in options]
-        if len(set(texts)) < len(texts):
-            raise FormulaError("Two choices read the same in this draw. Tell them apart, or add a 'require'.")
-        key = None if plan.answer is None else shown(plan.answer(self._scope))
-        if key is not None and key not in texts:
-            raise FormulaError(f"The answer is '{key}', which is none of the choices.{nearest(key, texts)}")
-        right = [text == key or _holds(choice.correct, self._scope) for choice, text in options]
-        if not any(right):
-            raise FileError(plan.place, "No choice is correct in this draw. Mark one with 'correct:'.")
-        return right
-
     def _choice(self, plan: PartPlan) -> None:
-        scope = self._scope
-        options = [(choice, choice.text(scope)) for choice in plan.choices if _holds(choice.when, scope)]
-        if plan.spec.shuffle:
-            options = self._stream.child(f"order of {self._label}").shuffled(options)
-        right = self._right_options(plan, options)
-        choices = [Choice(letter(i), text, choice.say(scope)) for i, (choice, text) in enumerate(options)]
-        key = [choice for choice, is_right in zip(choices, right, strict=True) if is_right]
-        mistakes = tuple(
-            WrongAnswer(option.mistake.id, choice.letter, option.mistake.name, choice.say)
-            for (option, _), choice in zip(options, choices, strict=True)
-            if option.mistake and choice not in key
-        )
-        stated = " ".join(f"**{choice.letter}.** {_sentence(choice.text)}" for choice in key)
-        self.parts.append(
-            Part(
-                *(self._label, "choice", plan.ask(scope), self._points(plan), None, None),
-                *(",".join(choice.letter for choice in key), None, mistakes),
-                choices=tuple(choices),
-                several=plan.spec.several or len(key) > 1 or _may_have_several(plan),
-                hints=self._hints(plan),
-                working=f"{stated} {plan.explain(scope)}".strip(),
-            ),
-        )
+        stream = self._stream.child(f"order of {self._label}")
+        part, picked = choice_part(self._bare(plan, "choice"), plan, self._scope, stream, self.numbers.asked)
+        if picked is not None:
+            self._picked.append(picked)
+        self.parts.append(part)
 
     def _written(self, plan: PartPlan) -> None:
         scope = self._scope
         model, checklist = plan.model(scope), tuple(filter(None, (item(scope) for item in plan.checklist)))
         criteria = "\n".join(f"- {' '.join(item.split())}" for item in checklist)
         self.parts.append(
-            Part(
-                *(self._label, "written", plan.ask(scope), self._points(plan), None, None, model, None, ()),
+            replace(
+                self._bare(plan, "written"),
+                answer=model,
                 checklist=checklist,
                 lines=_WRITING_LINES if plan.spec.lines is None else plan.spec.lines,
-                hints=self._hints(plan),
                 working=paragraphs(plan.explain(scope), model, criteria and "A full answer:", criteria),
             ),
         )
 
-    @staticmethod
-    def _points(plan: PartPlan) -> int | float:
-        return 1 if plan.points is None else stored_points(plan.points)
+    def _bare(self, plan: PartPlan, kind: Literal["choice", "written"]) -> Part:
+        """The next part, as yet with no key."""
+        return Part(
+            label=self._label,
+            kind=kind,
+            prompt=plan.ask(self._scope),
+            points=stored_points(_worth(plan)),
+            metric=None,
+            counts=None,
+            answer="",
+            exact=None,
+            mistakes=(),
+            hints=self._hints(plan),
+        )
 
     def _hints(self, plan: PartPlan) -> tuple[str, ...]:
-        return (hint,) if (hint := plan.hint(self._scope)) else ()
+        return tuple(filter(None, (hint(self._scope) for hint in plan.hints)))
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "?", "!", '"', "”")) else f"{text}."
+def _worth(plan: PartPlan) -> Number:
+    return 1 if plan.points is None else plan.points

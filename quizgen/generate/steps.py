@@ -1,8 +1,12 @@
 """The worked step and the hints of a number part."""
 
+from collections.abc import Sequence
+
 from quizgen.exact import Quantity, Undefined, worked
+from quizgen.exact.numbers import grouped, parsed
 from quizgen.exact.typeset import equation, groundwork, stages
 from quizgen.markup import capitalised, paragraphs
+from quizgen.problem import PERCENT, Part, show_number
 
 
 def why_undefined(quantity: Quantity, subject: str = "It") -> str:
@@ -11,21 +15,34 @@ def why_undefined(quantity: Quantity, subject: str = "It") -> str:
     return f"{subject} is undefined, because {quantity.value.reason}.{growth}"
 
 
-def step(quantity: Quantity, places: int | None, prompt: str, explanation: str, shown: set[int]) -> str:
+def _result(quantity: Quantity, part: Part) -> str:
+    """The worked step, ending on the key as it is printed."""
+    value = quantity.value
+    if isinstance(value, Undefined) or part.answer == show_number(value, part.places):
+        return worked(quantity, part.places)
+    relation = "=" if parsed(part.answer) == value else r"\approx"
+    digits, _, power = part.answer.removesuffix("%").partition("e")
+    key = rf"{digits} \times 10^{{{power}}}" if power else grouped(digits)
+    sign = r"\%" if part.unit == PERCENT else ""
+    return f"{worked(quantity)} {relation} {key}{sign}"
+
+
+def step(quantity: Quantity, part: Part, explanation: str, shown: set[int]) -> str:
     """Why this formula, any values that it needs, then formula, numbers and result. Adds to `shown`."""
+    prompt = part.prompt
     lead = " ".join(filter(None, (explanation, quantity.lead())))
     if not lead and "\n\n" not in prompt:
         lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
     needed = [f"$${worked(each)}$$" for each in groundwork(quantity, shown)]
     shown.update(map(id, quantity.aliases()))
     ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""
-    return paragraphs(capitalised(lead), *needed, f"$${worked(quantity, places)}$$", ending)
+    return paragraphs(capitalised(lead), *needed, f"$${_result(quantity, part)}$$", ending)
 
 
-def hints(quantity: Quantity, first: str) -> tuple[str, ...]:
+def hints(quantity: Quantity, first: Sequence[str]) -> tuple[str, ...]:
     """The idea, the formula, then the numbers: each gives away a little more."""
     sides = stages(quantity)
-    found = [idea] if (idea := first or quantity.hint) else []
+    found = list(filter(None, first or [quantity.hint]))
     for end in range(2, len(sides) + 1):
         if (formula := f"$${equation(sides[:end])}$$") not in found:
             found.append(formula)

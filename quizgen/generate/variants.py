@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from quizgen.exact import Number
 from quizgen.generate.drawing import Failures, Reporting, describe, draws, never_holds
 from quizgen.generate.options import as_choice
 from quizgen.generate.parts import PartMaker
+from quizgen.generate.points import shared_out
 from quizgen.generate.solution import write_solution
 from quizgen.language import Scope
 from quizgen.problem import Part, Problem, stored_points
@@ -33,9 +33,8 @@ class Variant(NamedTuple):
 
 
 def _shared_out(parts: Sequence[Part], points: Number) -> list[Part]:
-    total = sum(part.worth for part in parts)
-    shares = (Fraction(part.worth, total) if total else Fraction(1, len(parts)) for part in parts)
-    return [replace(part, points=stored_points(points * share)) for part, share in zip(parts, shares, strict=True)]
+    shares = shared_out(points, [part.worth for part in parts])
+    return [replace(part, points=stored_points(share)) for part, share in zip(parts, shares, strict=True)]
 
 
 def _fingerprint(question: str, scope: Scope, parts: Iterable[Part]) -> str:
@@ -75,17 +74,15 @@ def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> P
     if entry.choices:
         parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}")) for part in parts]
     return Problem(
-        *(
-            source.id,
-            source.topic,
-            source.title,
-            source.difficulty,
-            question,
-            solution,
-            tuple(parts),
-            variant,
-            drawn,
-        ),
+        id=source.id,
+        topic=source.topic,
+        title=source.title,
+        difficulty=source.difficulty,
+        question=question,
+        solution=solution,
+        parts=tuple(parts),
+        variant=variant,
+        drawn=drawn,
         focus=plan.focus or None,
         grids=tuple(maker.grids),
         figures=tuple(scope.figures),

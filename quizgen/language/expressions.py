@@ -43,7 +43,7 @@ _INSTEAD = {
 _MISSING = object()
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
-_HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases"}
+_HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases", "restated"}
 
 
 def measured(scope: Scope, value: Any, depth: int = 1) -> Any:

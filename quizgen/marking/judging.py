@@ -6,24 +6,27 @@ from typing import Literal
 
 from msgspec import Struct
 
-from quizgen.errors import FormulaError
 from quizgen.exact import Number, Undefined, Value, rounded
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES
-from quizgen.exact.numbers import parsed
-from quizgen.exact.recipe import follow
-from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, possible, ranges_around
-from quizgen.marking.reading import Reading, Unreadable, read_letters, read_number
+from quizgen.exact.numbers import parsed, vanishes
+from quizgen.marking.following import follows_as_choice, follows_as_number
+from quizgen.marking.meaning import meanings, read_answer
+from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, takes_percent_sign, why_impossible
+from quizgen.marking.reading import Reading, Unreadable, read_letters
 from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
+from quizgen.prose import counted
 
 ROUNDED_EARLY = "You rounded along the way. Keep the fractions until the last step, which gives {answer}."
 FOLLOWS = "This follows from your earlier answers, so it earns the points."
+INCOMPLETE = "That is only part of the answer."
+NOT_ZERO = "It is small, but it is not 0. Give its first digits."
 
 
 class Verdict(Struct, frozen=True):
     """`feedback` is Markdown. Several `mistakes` mean that the answer fits each, not that all were made.
 
     "unreadable" is neither right nor wrong. "query" asks the student back, in interactive practice only.
-    "written" is left to a person.
+    "written" is left to a person. A "wrong" answer has points if the author gives part credit.
     """
 
     status: Literal["right", "follow-through", "wrong", "unreadable", "query", "written"]
@@ -38,15 +41,11 @@ def mark(problem: Problem, label: str, answers: Mapping[str, str], interactive: 
     if part.kind == "written":
         return Verdict("written")
     if part.kind == "choice":
-        return _mark_choice(part, typed)
-    reading = read_number(typed, whole=not part.places)
+        return _mark_choice(problem, part, answers)
+    reading = read_answer(part, typed)
     if isinstance(reading, Unreadable):
         return Verdict("unreadable", feedback=reading.advice)
-    return (
-        _right(part, reading.value)
-        or _followed(problem, part, reading.value, answers)
-        or _wrong(part, reading, interactive)
-    )
+    return _right(part, reading) or _followed(problem, part, reading, answers) or _wrong(part, reading, interactive)
 
 
 def mark_problem(problem: Problem, answers: Mapping[str, str]) -> dict[str, Verdict]:
@@ -66,80 +65,87 @@ def explain(mistakes: Sequence[WrongAnswer]) -> str:
     )
 
 
-def _mark_choice(part: Part, typed: str) -> Verdict:
-    chosen = read_letters(typed, part)
+def _share_earned(part: Part, chosen: frozenset[str]) -> Number:
+    """The credit for a choice that is not the key. Ticking every option earns none, unless all are right."""
+    key = set(part.key_letters)
+    if not part.several:
+        return max(parsed(choice.credit) for choice in part.choices if choice.letter in chosen)
+    if not part.part_credit:
+        return 0
+    wrong_options = max(len(part.choices) - len(key), 1)
+    return max(0, Fraction(len(chosen & key), len(key)) - Fraction(len(chosen - key), wrong_options))
+
+
+def _mark_choice(problem: Problem, part: Part, answers: Mapping[str, str]) -> Verdict:
+    chosen = read_letters(answers.get(part.label, ""), part)
     if isinstance(chosen, Unreadable):
         return Verdict("unreadable", feedback=chosen.advice)
     key = set(part.key_letters)
     if chosen == key:
         return Verdict("right", part.worth)
+    if follows_as_choice(problem, part, chosen, answers):
+        return Verdict("follow-through", part.worth, FOLLOWS)
     says = [choice.say for choice in part.choices if choice.letter in chosen - key and choice.say]
     if chosen < key:
-        says.append("That is only part of the answer.")
+        says.append(INCOMPLETE)
     mistakes = tuple(mistake for mistake in part.mistakes if mistake.answer in chosen)
-    return Verdict("wrong", feedback=" ".join(says), mistakes=mistakes)
+    return Verdict("wrong", part.worth * _share_earned(part, chosen), " ".join(says), mistakes)
 
 
-def _right(part: Part, value: Value) -> Verdict | None:
-    if isinstance(value, Undefined):
-        return Verdict("right", part.worth) if accepts(part, value) else None
-    if part.answer != UNDEFINED and value == parsed(part.answer):
-        return Verdict("right", part.worth)
-    for accepted in accepted_ranges(part):
-        if accepted.holds(value):
-            return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer) * accepted.early)
+def is_tiny(part: Part) -> bool:
+    """Whether the key is not 0, and yet is lost at the places asked."""
+    key = key_of(part)
+    return not isinstance(key, Undefined) and not part.significant and vanishes(key, part.places)
+
+
+def _right(part: Part, reading: Reading) -> Verdict | None:
+    for value in meanings(part, reading):
+        if isinstance(value, Undefined):
+            return Verdict("right", part.worth) if accepts(part, value) else None
+        for accepted in accepted_ranges(part):
+            if accepted.holds(value):
+                note = ROUNDED_EARLY.format(answer=part.answer) if accepted.early else ""
+                return Verdict("right", part.worth, note)
+        # A bare 0 is a guess, but 0.0000 is what the instruction asks for.
+        if not value and is_tiny(part) and (reading.places or 0) >= (part.places or 0):
+            return Verdict("right", part.worth)
     return None
 
 
-def _feasible(part: Part, value: Value) -> bool:
-    if isinstance(value, Undefined) or part.answer == UNDEFINED:
-        return isinstance(value, Undefined) and part.answer == UNDEFINED
-    return possible(part, value)
-
-
-def _followed(problem: Problem, part: Part, value: Value, answers: Mapping[str, str]) -> Verdict | None:
-    if part.follows is None or isinstance(value, Undefined):
-        return None
-    used: list[tuple[Part, Value]] = []
-
-    def as_typed(label: str) -> Value:
-        earlier = problem.part(label)
-        reading = read_number(answers.get(label, ""), whole=not earlier.places)
-        used.append((earlier, reading.value if isinstance(reading, Reading) else key_of(earlier)))
-        return used[-1][1]
-
-    def unrounded(label: str) -> Value:
-        # A student who wrote a right answer down rounded may well have carried on with all its digits.
-        earlier, typed = problem.part(label), as_typed(label)
-        return key_of(earlier) if accepts(earlier, typed) else typed
-
-    for earlier_answer in (as_typed, unrounded):
-        try:
-            expected = follow(part.follows, earlier_answer)
-        except FormulaError:
-            return None
-        if isinstance(expected, Undefined) or not all(_feasible(*pair) for pair in [*used, (part, expected)]):
-            return None
-        if any(accepted.holds(value) for accepted in ranges_around(expected, part.places, part.tolerance)):
-            if all(accepts(*pair) for pair in used):
-                return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer))
+def _followed(problem: Problem, part: Part, reading: Reading, answers: Mapping[str, str]) -> Verdict | None:
+    match part.follows and follows_as_number(problem, part, meanings(part, reading), answers):
+        case "from right answers":
+            return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer))
+        case "from a slip":
             return Verdict("follow-through", part.worth, FOLLOWS)
     return None
 
 
-def _slip_of_form(part: Part, reading: Reading) -> tuple[str, WrongAnswer] | None:
+def roundings_too_far(part: Part) -> list[Number]:
+    """The key to each number of places short of those asked, where that could not be another answer altogether."""
+    key = key_of(part)
+    if isinstance(key, Undefined) or not part.places or part.significant:
+        return []
+    shorter = (rounded(key, places) for places in range(0 if abs(key) >= 2 else 1, part.places))
+    return [value for value in shorter if value and value not in map(parsed, part.among)]
+
+
+def more_places(part: Part) -> str:
+    return f"Close. Can you give {counted(part.written_places or 0, 'decimal place')}?"
+
+
+def _slip_of_form(part: Part, reading: Reading, value: Value, is_named: bool) -> tuple[str, WrongAnswer] | None:
     """The right number in the wrong form: the question to ask back, and the slip to name."""
-    key, value = key_of(part), reading.value
-    if isinstance(key, Undefined) or isinstance(value, Undefined) or not part.places or reading.places is None:
+    if isinstance(value, Undefined) or not value or not part.places or reading.places is None:
         return None
     typed = f"{float(value):g}"
-    if not reading.percent and value and accepts(part, Fraction(value, 100)):
+    could_be_percent = not (reading.percent or part.unit or takes_percent_sign(part))
+    if could_be_percent and accepts(part, Fraction(value, 100)):
         say = f"{typed} is 100 times too large. A percentage needs its % sign."
         return f"Did you mean {typed}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say)
-    if 0 < reading.places < part.places and value and rounded(key, reading.places) == value:
-        say = f"That is rounded too far: {part.places} decimal places were asked for."
-        question = f"Close. Can you give {part.places} decimal places?"
-        return question, WrongAnswer(TOO_FEW_PLACES.id, typed, TOO_FEW_PLACES.name, say)
+    if not is_named and reading.places < part.places and value in roundings_too_far(part):
+        say = f"That is rounded too far: the answer needs {counted(part.written_places or 0, 'decimal place')}."
+        return more_places(part), WrongAnswer(TOO_FEW_PLACES.id, typed, TOO_FEW_PLACES.name, say)
     return None
 
 
@@ -151,12 +157,19 @@ def _shows(part: Part, mistake: WrongAnswer, value: Value) -> bool:
 
 
 def _wrong(part: Part, reading: Reading, interactive: bool) -> Verdict:
-    mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, reading.value)]
-    if slip := _slip_of_form(part, reading):
+    values = meanings(part, reading)
+    value = next((each for each in values if any(_shows(part, wrong, each) for wrong in part.mistakes)), values[0])
+    mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, value)]
+    points = part.worth * max((parsed(mistake.credit) for mistake in mistakes), default=0)
+    if slip := _slip_of_form(part, reading, value, is_named=bool(mistakes)):
         if interactive:
             return Verdict("query", feedback=slip[0])
         mistakes.append(slip[1])
     feedback = explain(mistakes)
-    if not feedback and (part.answer == UNDEFINED or isinstance(reading.value, Undefined)):
+    if not feedback and (part.answer == UNDEFINED or isinstance(value, Undefined)):
         feedback = part.reason
-    return Verdict("wrong", feedback=feedback, mistakes=tuple(mistakes))
+    elif not feedback and value == 0 and is_tiny(part):
+        feedback = NOT_ZERO
+    elif not slip and not isinstance(value, Undefined) and part.answer != UNDEFINED:
+        feedback = f"{feedback} {why_impossible(part, value)}".strip()
+    return Verdict("wrong", points, feedback, tuple(mistakes))

@@ -1,12 +1,16 @@
 """Which numbers count as a given answer. Marking, distractors and exports all use these ranges."""
 
+import re
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from quizgen.exact import Number, Undefined, Value, rounded
-from quizgen.exact.numbers import in_order, in_units, is_tie, parsed, settled
-from quizgen.problem import UNDEFINED, Part, WrongAnswer
+from quizgen.exact import Number, Undefined, Value
+from quizgen.exact.numbers import in_order, in_units, is_tie, last_figure, parsed, plain, settled, to_figures, vanishes
+from quizgen.problem import PERCENT, TINY_FIGURES, UNDEFINED, Part, WrongAnswer
+
+# As an author asks for a percentage. After a number, as in "at 5 percent", the word is about something else.
+_ASKS_FOR_PERCENT = re.compile(r"(?<!\d )\bper ?cent(age)?\b|\b(in|as an?|what) %|\(%\)", re.IGNORECASE)
 
 
 class Range(NamedTuple):
@@ -26,45 +30,81 @@ def key_of(part: Part) -> Value:
     return Undefined(part.reason, part.unbounded) if digits is None else parsed(digits)
 
 
-def _rounding_to(number: Number, places: int | None, early: bool = False) -> Range:
-    if places is None:
+def _rounding_to(number: Number, places: int | None, significant: int | None, early: bool = False) -> Range:
+    """The numbers that round as this one does. One that is lost at these places must have its first digit right."""
+    if places is None or (significant and not number):
         return Range(number, number, early)
+    if figures := significant or (1 if vanishes(number, places) else None):
+        middle, half = to_figures(number, figures), last_figure(number, figures) / 2
+        return Range(middle - half, middle + half, early)
     units, halves = in_units(number, places), 2 * 10**places
     return Range(Fraction(2 * units - 1, halves), Fraction(2 * units + 1, halves), early)
 
 
 @lru_cache(maxsize=1 << 16)
-def _written_as(text: str, places: int | None, early: bool = False) -> Range:
-    return _rounding_to(parsed(text), places, early)
+def _written_as(text: str, places: int | None, significant: int | None, early: bool = False) -> Range:
+    return _rounding_to(parsed(text), places, significant, early)
 
 
-def ranges_around(value: Number, places: int | None, tolerance: str | None) -> list[Range]:
-    """What is right when the exact answer is `value`."""
+def _around(value: Number, places: int | None, significant: int | None, tolerance: Number | None) -> list[Range]:
     value = settled(value)
-    ranges = [_rounding_to(value, places)]
-    if places is not None and is_tie(value, places):
-        other_way = 2 * value - rounded(value, places)
+    rounding = _rounding_to(value, places, significant)
+    ranges = [rounding]
+    if rounding.low != rounding.high and value in (rounding.low, rounding.high):
+        # An exact tie may be rounded the other way too.
+        other_way = 2 * value - Fraction(rounding.low + rounding.high, 2)
         ranges.append(Range(other_way, other_way))
+    if not significant and vanishes(value, places):
+        ranges.append(_rounding_to(value, places, TINY_FIGURES))
     if tolerance is not None:
-        ranges.append(Range(value - parsed(tolerance), value + parsed(tolerance)))
+        ranges.append(Range(value - tolerance, value + tolerance))
     return ranges
 
 
+def _tolerance_at(part: Part, value: Number) -> Number | None:
+    if part.tolerance is None:
+        return None
+    key, width = key_of(part), parsed(part.tolerance)
+    return abs(width * value / key) if part.relative and not isinstance(key, Undefined) and key else width
+
+
+def ranges_around(part: Part, value: Number) -> list[Range]:
+    """What would be right if the part's exact answer were `value`."""
+    return _around(value, part.places, part.significant, _tolerance_at(part, value))
+
+
 @lru_cache(maxsize=1 << 16)
-def _accepted(key: str, places: int | None, tolerance: str | None, early: tuple[str, ...]) -> tuple[Range, ...]:
-    return (*ranges_around(parsed(key), places, tolerance), *(_written_as(each, places, True) for each in early))
+def _accepted(
+    keys: tuple[str, ...], places: int | None, significant: int | None, tolerance: str | None, early: tuple[str, ...]
+) -> tuple[Range, ...]:
+    width = None if tolerance is None else parsed(tolerance)
+    exact = (each for key in keys for each in _around(parsed(key), places, significant, width))
+    return (*exact, *(_written_as(each, places, significant, early=True) for each in early))
 
 
 def accepted_ranges(part: Part) -> tuple[Range, ...]:
-    """Every number that is right on its own. Empty when the key is undefined."""
+    """Every number that is right on its own. The key's ranges come first."""
     key = part.exact or part.value
-    return () if key is None else _accepted(key, part.places, part.tolerance, part.early)
+    keys = part.also if key is None else (key, *part.also)
+    return _accepted(keys, part.places, part.significant, part.tolerance, part.early)
 
 
 def is_widened(part: Part, key: Value) -> bool:
-    """Whether `accepted_ranges` holds more than the numbers that round to the key. Quicker than building them."""
-    tie = part.places is not None and not isinstance(key, Undefined) and is_tie(key, part.places)
-    return bool(tie or part.early or part.tolerance)
+    """Whether `accepted_ranges` holds more than the numbers that print as the key. Quicker than building them."""
+    if part.early or part.tolerance or part.also or part.significant:
+        return True
+    if part.places is None or isinstance(key, Undefined):
+        return False
+    return is_tie(key, part.places) or vanishes(key, part.places)
+
+
+def takes_percent_sign(part: Part) -> bool:
+    """Whether the key counts percentage points although the part has no unit, so that 45.7% means 45.7."""
+    if part.unit or part.in_percent:
+        return part.in_percent
+    key = key_of(part)
+    # A key up to 1 may be a rate, whatever the author's prompt calls it.
+    return not isinstance(key, Undefined) and not -1 <= key <= 1 and _ASKS_FOR_PERCENT.search(part.prompt) is not None
 
 
 def accepts(part: Part, value: Value) -> bool:
@@ -82,6 +122,32 @@ def possible(part: Part, number: Number) -> bool:
     )
 
 
+def impossibilities(part: Part) -> dict[str, str]:
+    """What to say of an answer below `low`, above `high` or not `whole`, if the part rules that out."""
+
+    def bound(text: str) -> str:
+        return f"{plain(parsed(text) * 100)}%" if part.unit == PERCENT else plain(parsed(text)).replace("-", "−")
+
+    reasons = {}
+    if part.low is not None:
+        reasons["low"] = "it is never negative" if part.low == "0" else f"it is never below {bound(part.low)}"
+    if part.high is not None:
+        reasons["high"] = f"it is never above {bound(part.high)}"
+    if part.places is None:
+        reasons["whole"] = "it is a whole number"
+    return {kind: f"This value is impossible here: {reason}." for kind, reason in reasons.items()}
+
+
+def why_impossible(part: Part, number: Number) -> str:
+    """A sentence on why no such quantity has this value, or nothing if one could."""
+    if possible(part, number):
+        return ""
+    reasons = impossibilities(part)
+    if part.low is not None and number < parsed(part.low):
+        return reasons["low"]
+    return reasons["high" if part.high is not None and number > parsed(part.high) else "whole"]
+
+
 def mistake_range(part: Part, wrong: WrongAnswer) -> Range | None:
     """The numbers that show this mistake, or None if it gives "undefined"."""
-    return None if wrong.answer == UNDEFINED else _written_as(wrong.answer, part.places)
+    return None if wrong.answer == UNDEFINED else _written_as(wrong.answer, part.places, part.significant)

@@ -1,0 +1,24 @@
+"""What a typed number stands for in a given box: where a percentage is asked, 45.7 and 45.7% are one answer."""
+
+from fractions import Fraction
+
+from quizgen.exact import Undefined, Value
+from quizgen.marking.ranges import takes_percent_sign
+from quizgen.marking.reading import Reading, Unreadable, read_number
+from quizgen.problem import PERCENT, Part
+
+
+def read_answer(part: Part, typed: str) -> Reading | Unreadable:
+    return read_number(typed, whole=not part.places)
+
+
+def meanings(part: Part, reading: Reading) -> list[Value]:
+    """The values that the student may have meant, on the scale of the key, and the likeliest first."""
+    value = reading.value
+    if isinstance(value, Undefined):
+        return [value]
+    if reading.percent:
+        return [value * 100, value] if takes_percent_sign(part) else [value]
+    if part.unit != PERCENT:
+        return [value]
+    return [value, Fraction(value, 100)] if reading.places is None else [Fraction(value, 100), value]
