@@ -59,7 +59,7 @@ def _is_option(choice: Choice, earlier: Collection[str]) -> bool:
 def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if not 0 <= part.points <= _MOST_POINTS:
         return "points"
-    for field in ("exact", "value", "tolerance", "low", "high"):
+    for field in ("exact", "value", "unreduced", "tolerance", "low", "high"):
         if (text := getattr(part, field)) is not None and not _is_number(text):
             return field
     for field in ("early", "also", "among"):

@@ -60,7 +60,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     With the `unit` percent, every field but `answer` and the mistakes' answers describes the rate. `in_percent` marks a
     key that is a rate times 100 instead. `significant` figures overrule `places`. `also` lists the author's other right
     answers, and `among` the values that the answer is picked from. `tolerance` is a distance from the key, which
-    scales with a followed answer if it is `relative`.
+    scales with a followed answer if it is `relative`. `unreduced` is the key before cancelling, as 36/150.
     """
 
     label: Annotated[str, Meta(pattern=r"^[a-z]+\Z")]
@@ -87,6 +87,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     lines: _Lines = 0
     hints: tuple[str, ...] = ()
     working: str = ""
+    unreduced: str | None = None
     unit: str = ""
     in_percent: bool = False
     or_undefined: bool = True

@@ -12,6 +12,10 @@ class Mistake(Struct, frozen=True):
     def gives(self, value: Value, say: str, credit: Number = 0) -> "Slip":
         return Slip(self, value, say, credit)
 
+    def may_give(self, value: Value, say: str) -> "Slip":
+        """A slip that is named only if none before it, and none made with `gives`, has the same answer."""
+        return Slip(self, value, say, is_fallback=True)
+
 
 class Slip(Struct, frozen=True):
     """A mistake made on one variant. `say` explains it to whoever answered `value`, who earns `credit`."""
@@ -20,6 +24,7 @@ class Slip(Struct, frozen=True):
     value: Value
     say: str
     credit: Number = 0
+    is_fallback: bool = False
 
 
 MISTAKES: dict[str, Mistake] = {}

@@ -61,13 +61,18 @@ def _general_slips(part: Part, value: Value) -> Iterator[Slip]:
             yield TRUNCATED.gives(cut, "That cuts the digits off. Round the last place instead.")
 
 
-def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: Iterable[Slip]) -> tuple[WrongAnswer, ...]:
+def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: list[Slip]) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
     accepted = accepted_ranges(part) if is_widened(part, key) else ()
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
-    last = [slip for slip in general if slip.mistake is TRUNCATED]
-    for slips in ([] if last else general, [*particular, *last]):
+    # An answer that one round has named is closed to the later rounds.
+    rounds = [
+        [slip for slip in general if slip.mistake is not TRUNCATED],
+        [slip for slip in particular if not slip.is_fallback] + [slip for slip in general if slip.mistake is TRUNCATED],
+        *([slip] for slip in particular if slip.is_fallback),
+    ]
+    for slips in rounds:
         claimed.update([answer for _, answer in wrong])
         for slip in slips:
             value, mistake = slip.value, slip.mistake
@@ -101,7 +106,7 @@ def _places(value: Value, form: Form) -> int | None:
 def _tolerance(value: Value, form: Form) -> Number | None:
     if form.tolerance is None or not form.relative:
         return form.tolerance
-    return None if isinstance(value, Undefined) else form.tolerance * abs(settled(value))
+    return None if isinstance(value, Undefined) else form.tolerance * abs(Fraction(settled(value)))
 
 
 def _may_be_undefined(quantity: Quantity, form: Form) -> bool:
@@ -117,14 +122,24 @@ def _may_be_undefined(quantity: Quantity, form: Form) -> bool:
 
 
 def _is_times_100(node: Formula | None) -> bool:
-    """Whether the formula has a bare 100 as a factor, as 100 * a / b has."""
-    if node is None:
-        return False
+    """Whether an author's formula ends by multiplying by a bare 100, as 100 * a / b does."""
     if isinstance(node, Quantity):
-        return _is_times_100(node.definition)
-    if node.operation in ("/", "round"):
+        return node.source is None and _is_times_100(node.definition)
+    if node is None or node.operation not in ("*", "/", "round"):
+        return False
+    if node.operation != "*":
         return _is_times_100(node.operands[0])
-    return any(map(_is_times_100, node.operands)) if node.operation == "*" else not node.operands and node.value == 100
+    return any(
+        (type(each) is Formula and not each.operands and each == 100) or _is_times_100(each) for each in node.operands
+    )
+
+
+def _unreduced(quantity: Quantity) -> str | None:
+    division = quantity.definition
+    if division is None or division.operation != "/":
+        return None
+    top, bottom = (operand.value for operand in division.operands)
+    return f"{top}/{bottom}" if type(top) is int and type(bottom) is int and bottom > 0 else None
 
 
 def _early(quantity: Quantity, part: Part) -> tuple[str, ...]:
@@ -141,7 +156,7 @@ def _early(quantity: Quantity, part: Part) -> tuple[str, ...]:
         part.show(value)
         for kept, limit in limits.items()
         for value in rounded_early(quantity, kept)
-        if not isinstance(value, Undefined) and value and abs(value - key) <= limit
+        if not isinstance(value, Undefined) and value and -limit <= value - key <= limit
     }
     return tuple(sorted(near - {part.answer}))
 
@@ -197,8 +212,9 @@ class NumberParts:
             low=_text(quantity.bounds[0] if form.low is None else form.low),
             high=_text(quantity.bounds[1] if form.high is None else form.high),
             hints=hints(quantity, first_hints),
+            unreduced=_unreduced(quantity),
             unit=form.unit,
-            in_percent=not form.unit and _is_times_100(quantity),
+            in_percent=not form.unit and places is not None and _is_times_100(quantity),
             or_undefined=_may_be_undefined(quantity, form),
             significant=form.significant,
             relative=form.relative,

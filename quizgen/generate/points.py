@@ -14,10 +14,8 @@ def shared_out(points: Number, weights: Sequence[Number]) -> list[Number]:
 
     The amounts are finer only where a share would otherwise get nothing, or the total needs them.
     """
-    total = sum(weights)
-    shares: list[Number] = [
-        Fraction(points * each, total) if total else Fraction(points, len(weights)) for each in weights
-    ]
+    weights = weights if any(weights) else [1] * len(weights)
+    shares: list[Number] = [Fraction(points * weight, sum(weights)) for weight in weights]
     if all(share % _QUARTER == 0 for share in shares):
         return shares
     least = min(filter(None, shares))
@@ -25,7 +23,7 @@ def shared_out(points: Number, weights: Sequence[Number]) -> list[Number]:
     unit = next((unit for unit in units if unit <= least and points % unit == 0), None)
     if unit is None:
         return shares
-    amounts = [share - share % unit for share in shares]
+    amounts: list[Number] = [share - share % unit for share in shares]
     # What is left goes to those who lost most, and among them to the largest, where it shows least.
     order = sorted(range(len(shares)), key=lambda index: (-(shares[index] % unit), -shares[index]))
     for index in order[: (points - sum(amounts)) // unit]:

@@ -8,10 +8,11 @@ from typing import Literal
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Undefined, Value
+from quizgen.exact.numbers import parsed
 from quizgen.exact.recipe import Recipe, follow
-from quizgen.marking.meaning import meanings, read_answer
+from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepts, key_of, possible, ranges_around
-from quizgen.marking.reading import Unreadable, read_letters
+from quizgen.marking.reading import Unreadable, read_letters, read_number
 from quizgen.problem import UNDEFINED, Part, Problem
 
 
@@ -23,11 +24,24 @@ def _feasible(part: Part, value: Value) -> bool:
 
 def _given(part: Part, answers: Mapping[str, str]) -> Value:
     """The student's answer to a number part. The key stands in for one that is missing or unreadable."""
-    reading = read_answer(part, answers.get(part.label, ""))
+    reading = read_for(part, answers.get(part.label, ""))
     if isinstance(reading, Unreadable):
         return key_of(part)
     values = meanings(part, reading)
     return next((value for value in values if accepts(part, value)), values[0])
+
+
+def passed_on(part: Part) -> dict[str, Recipe]:
+    """What each option gives later parts: its `value` or, where a number was set as multiple choice, that number."""
+
+    def stated(text: str) -> Recipe:
+        reading = read_number(text)
+        return (
+            UNDEFINED if isinstance(reading, Unreadable) or isinstance(reading.value, Undefined) else str(reading.value)
+        )
+
+    recipes = {choice.letter: choice.value or stated(choice.text) for choice in part.choices}
+    return recipes | {part.answer: str(parsed(key))} if (key := part.exact or part.value) else recipes
 
 
 class _Route:
@@ -64,14 +78,10 @@ class _Route:
         return value
 
     def _picked(self, part: Part) -> Value:
-        if part.exact or part.value:
-            # A number part that was set as multiple choice passes on its key.
-            return key_of(part)
         chosen = read_letters(self._answers.get(part.label, ""), part)
         letter = part.answer if isinstance(chosen, Unreadable) else min(chosen)
         self.mispicked |= letter != part.answer
-        steps = next((choice.value for choice in part.choices if choice.letter == letter), None)
-        return follow(steps or UNDEFINED, self._answer)
+        return follow(passed_on(part)[letter], self._answer)
 
     def repeats_a_slip(self, part: Part) -> bool:
         """Whether a wrong answer that was used also stands, wrongly, in another box up to `part`: a filler."""

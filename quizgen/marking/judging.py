@@ -10,7 +10,7 @@ from quizgen.exact import Number, Undefined, Value, rounded
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES
 from quizgen.exact.numbers import parsed, vanishes
 from quizgen.marking.following import follows_as_choice, follows_as_number
-from quizgen.marking.meaning import meanings, read_answer
+from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, takes_percent_sign, why_impossible
 from quizgen.marking.reading import Reading, Unreadable, read_letters
 from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
@@ -42,7 +42,7 @@ def mark(problem: Problem, label: str, answers: Mapping[str, str], interactive: 
         return Verdict("written")
     if part.kind == "choice":
         return _mark_choice(problem, part, answers)
-    reading = read_answer(part, typed)
+    reading = read_for(part, typed)
     if isinstance(reading, Unreadable):
         return Verdict("unreadable", feedback=reading.advice)
     return _right(part, reading) or _followed(problem, part, reading, answers) or _wrong(part, reading, interactive)
@@ -73,7 +73,7 @@ def _share_earned(part: Part, chosen: frozenset[str]) -> Number:
     if not part.part_credit:
         return 0
     wrong_options = max(len(part.choices) - len(key), 1)
-    return max(0, Fraction(len(chosen & key), len(key)) - Fraction(len(chosen - key), wrong_options))
+    return max(Fraction(0), Fraction(len(chosen & key), len(key)) - Fraction(len(chosen - key), wrong_options))
 
 
 def _mark_choice(problem: Problem, part: Part, answers: Mapping[str, str]) -> Verdict:
@@ -102,6 +102,8 @@ def _right(part: Part, reading: Reading) -> Verdict | None:
     for value in meanings(part, reading):
         if isinstance(value, Undefined):
             return Verdict("right", part.worth) if accepts(part, value) else None
+        if value and part.answer != UNDEFINED and value == parsed(part.answer):
+            return Verdict("right", part.worth)
         for accepted in accepted_ranges(part):
             if accepted.holds(value):
                 note = ROUNDED_EARLY.format(answer=part.answer) if accepted.early else ""
@@ -126,7 +128,7 @@ def roundings_too_far(part: Part) -> list[Number]:
     key = key_of(part)
     if isinstance(key, Undefined) or not part.places or part.significant:
         return []
-    shorter = (rounded(key, places) for places in range(0 if abs(key) >= 2 else 1, part.places))
+    shorter = (rounded(key, places) for places in range(1 if -2 < key < 2 else 0, part.places))
     return [value for value in shorter if value and value not in map(parsed, part.among)]
 
 

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from quizgen.exact import Undefined, Value
+from quizgen.marking.answers import read_answer
 from quizgen.marking.ranges import takes_percent_sign
-from quizgen.marking.reading import Reading, Unreadable, read_number
+from quizgen.marking.reading import Reading, Unreadable
 from quizgen.problem import PERCENT, Part
 
 
-def read_answer(part: Part, typed: str) -> Reading | Unreadable:
-    return read_number(typed, whole=not part.places)
+def read_for(part: Part, typed: str) -> Reading | Unreadable:
+    return read_answer(typed, whole=not part.places)
 
 
 def meanings(part: Part, reading: Reading) -> list[Value]:

@@ -1,30 +1,52 @@
-// Look an answer up in its part's table, which quizgen/export/lookup.py wrote. A verdict is [status, HTML].
+// Judge an answer, as quizgen/marking/judging.py does. A verdict is [status, HTML].
 
-const rangeHolding = (ranges, value) =>
-  ranges.find(([low, high]) => atMost(parseFraction(low), value) && atMost(value, parseFraction(high)));
+function rightNumber(part, reading) {
+  for (const value of meanings(part, reading)) {
+    const range = rangeHolding(part.right, value);
+    if (range) return ["right", range[2] ? part.roundedEarly : ""];
+    // A bare 0 is a guess, but 0.0000 is what the instruction asks for.
+    if (!value[0] && part.isTiny && reading.places >= part.places) return ["right", ""];
+  }
+  return null;
+}
 
 // The right number in the wrong form gets a question back.
-function queryOf(part, { value, places, percent }) {
-  if (!part.places || places === undefined || value[0] === 0n) return null;
-  if (!percent && rangeHolding(part.right, fraction(value[0], value[1] * 100n))) {
-    return `Did you mean ${Number(value[0]) / Number(value[1])}%?`;
+function queryOf(part, { places, percent }, value, isNamed) {
+  if (!part.places || places === undefined || !value[0]) return null;
+  if (!percent && !part.unit && !part.takesPercentSign && rangeHolding(part.right, over(value, HUNDRED))) {
+    return `Did you mean ${Number((Number(value[0]) / Number(value[1])).toPrecision(6))}%?`;
   }
-  const short = part.short[places - 1];
-  return short && rangeHolding([[short, short]], value) && `Close. Can you give ${part.places} decimal places?`;
+  const isShort = places < part.places && part.short.some((short) => equal(parseFraction(short), value));
+  return isShort && !isNamed && part.morePlaces;
 }
 
-function markNumber(part, typed) {
-  const reading = readNumber(typed, !part.places);
+function wrongNumber(part, reading) {
+  const values = meanings(part, reading);
+  const value = values.find((each) => rangeHolding(part.wrong, each)) ?? values[0];
+  const mistake = rangeHolding(part.wrong, value);
+  const query = queryOf(part, reading, value, Boolean(mistake));
+  if (query) return ["query", query];
+  const said = mistake?.[2] ?? "";
+  if (part.key === null) return ["wrong", said || part.otherwise];
+  if (!said && !value[0] && part.isTiny) return ["wrong", DATA.remarks.notZero];
+  return ["wrong", `${said} ${whyImpossible(part, value)}`.trim()];
+}
+
+function markNumber(parts, part, answers) {
+  const reading = readAnswer(answers[part.label]?.[0] ?? "", !part.places);
   if (reading.advice) return ["unreadable", reading.advice];
   if (reading.word) return part[reading.word];
-  const right = rangeHolding(part.right, reading.value);
-  if (right) return ["right", right[2]];
-  const query = queryOf(part, reading);
-  return query ? ["query", query] : ["wrong", rangeHolding(part.wrong, reading.value)?.[2] ?? part.otherwise];
+  const followed = () => part.follows && followsAsNumber(parts, part, meanings(part, reading), answers);
+  return rightNumber(part, reading) || followed() || wrongNumber(part, reading);
 }
 
-function markChoice(part, letters) {
+function markChoice(parts, part, answers) {
+  const letters = answers[part.label] ?? [];
   const wrong = letters.filter((letter) => !part.key.includes(letter));
-  if (wrong.length) return ["wrong", wrong.map((letter) => part.says[letter]).join(" ").trim()];
-  return letters.length === part.key.length ? ["right", ""] : ["wrong", "That is only part of the answer."];
+  if (!wrong.length && letters.length === part.key.length) return ["right", ""];
+  if (followsAsChoice(parts, part, letters, answers)) return ["follow-through", DATA.remarks.follows];
+  return ["wrong", wrong.length ? wrong.map((letter) => part.says[letter]).join(" ").trim() : DATA.remarks.incomplete];
 }
+
+// `answers` holds a list of what was given for each label.
+const mark = (parts, part, answers) => (part.kind === "number" ? markNumber : markChoice)(parts, part, answers);

@@ -104,6 +104,41 @@ const logarithmTo = (base) => (number) => {
   return settled(result)[1] === 1n ? { value: settled(result) } : result;
 };
 
+// The number in units of `unit`, rounded half away from zero.
+function inUnits(number, unit) {
+  const [top, bottom] = over(number, unit);
+  return (top < 0n ? -1n : 1n) * ((2n * sizeOf(top) + bottom) / (2n * bottom));
+}
+
+const powerOfTen = (power) => (power < 0 ? [1n, 10n ** BigInt(-power)] : [10n ** BigInt(power), 1n]);
+const roundedTo = (number, unit) => times([inUnits(number, unit), 1n], unit);
+const equal = (a, b) => atMost(a, b) && atMost(b, a);
+const truth = (holds) => ({ value: [holds ? 1n : 0n, 1n] });
+const comparison = (holds) => (a, b) => truth(holds(settled(a), settled(b)));
+
+const wholeDivision = (result) => (top, bottom) => {
+  const [a, b] = [settled(top), settled(bottom)];
+  return b[0] ? { value: result(a, b, [floorOf(over(a, b)), 1n]) } : { word: "undefined" };
+};
+
+const asFloat = (number) => Number(inUnits(number, powerOfTen(-30))) / 1e30;
+const fromFloat = (float) => ({ value: [BigInt(Math.round(float * 1e14)), 10n ** 14n], inexact: true });
+
+// The series z + z^3/3 + z^5/(3 * 5) + ..., times the density, is the area from 0 to z.
+function normalCdf(z) {
+  if (Math.abs(z) > 9) return z > 0 ? 1 : 0;
+  let total = 0;
+  for (let [term, odd] = [z, 3]; total + term !== total; odd += 2) [total, term] = [total + term, (term * z * z) / odd];
+  return 0.5 + (total * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
+}
+
+function normalQuantile(probability) {
+  if (probability <= 0 || probability >= 1) return { word: "undefined" };
+  let z = 0;
+  for (let step = 8; step > 1e-15; step /= 2) z += normalCdf(z) < probability ? step : -step;
+  return fromFloat(z);
+}
+
 const OPERATIONS = {
   "+": (...all) => ({ value: all.map((each) => each.value).reduce(plus) }),
   "-": (a, b) => ({ value: plus(a.value, negated(b.value)) }),
@@ -121,8 +156,22 @@ const OPERATIONS = {
   max: (...all) => all.reduce((a, b) => (atMost(a.value, b.value) ? b : a)),
   floor: (a) => ({ value: [floorOf(settled(a)), 1n] }),
   ceil: (a) => ({ value: [-floorOf(negated(settled(a))), 1n] }),
+  round: (a, places) => ({ value: roundedTo(settled(a), powerOfTen(-Number(floorOf(places.value)))) }),
+  "//": wholeDivision((a, b, quotient) => quotient),
+  "%": wholeDivision((a, b, quotient) => plus(a, negated(times(b, quotient)))),
+  normal_cdf: (z) => fromFloat(normalCdf(asFloat(z.value))),
+  normal_quantile: (probability) => normalQuantile(asFloat(probability.value)),
+  eq: comparison(equal),
+  ne: comparison((a, b) => !equal(a, b)),
+  le: comparison(atMost),
+  gt: comparison((a, b) => !atMost(a, b)),
+  ge: comparison((a, b) => atMost(b, a)),
+  lt: comparison((a, b) => !atMost(b, a)),
+  and: (...all) => truth(all.every((each) => each.value[0])),
+  or: (...all) => truth(all.some((each) => each.value[0])),
+  not: (a) => truth(!a.value[0]),
 };
-const RESTORE_EXACTNESS = ["floor", "ceil"];
+const RESTORE_EXACTNESS = ["floor", "ceil", "round", "//"];
 
 // Only sums, and scaling by a positive number, keep growing without bound.
 function inherited(operation, values) {

@@ -1,7 +1,9 @@
 // One variant on the screen, and the student's work on it.
 
 const byId = (id) => document.getElementById(id);
-const VERDICTS = { right: "Right.", wrong: "Not yet.", written: "Mark it yourself." };
+const VERDICTS = { right: "Right.", "follow-through": "Right method.", wrong: "Not yet.", written: "Mark it yourself." };
+
+const isOff = (status) => status === "wrong" || status === "follow-through";
 
 const SMALLEST_PERCENT = 72;
 
@@ -53,8 +55,8 @@ class Attempt {
 
   verdict(part) {
     if (!this.work.checked.includes(part.label)) return ["", ""];
-    if (part.kind === "number") return markNumber(part, this.given(part.label)[0] ?? "");
-    if (part.kind === "choice") return markChoice(part, this.given(part.label));
+    // Follow-through goes by what the boxes hold now, so an answer since corrected carries nothing.
+    if (part.kind !== "written") return mark(this.variant.parts, part, this.work.answers);
     const met = this.fields(`${part.label}-met`).every((box) => box.checked);
     return met ? ["right", ""] : ["written", "Tick each thing that your answer does."];
   }
@@ -73,7 +75,7 @@ class Attempt {
   }
 
   show() {
-    const wrong = this.variant.parts.filter((part) => this.verdict(part)[0] === "wrong").map((part) => part.label);
+    const wrong = this.variant.parts.filter((part) => isOff(this.verdict(part)[0])).map((part) => part.label);
     for (const part of this.variant.parts) {
       this.showVerdict(part, wrong);
       const hints = this.hints(part.label);
@@ -86,7 +88,7 @@ class Attempt {
 
   showVerdict(part, wrong) {
     const [status, said] = this.verdict(part);
-    const slips = status === "wrong" ? (part.uses ?? []).filter((label) => wrong.includes(label)) : [];
+    const slips = isOff(status) ? (part.uses ?? []).filter((label) => wrong.includes(label)) : [];
     const builds = slips.length ? ` This builds on (${slips.join(") and (")}), so start there.` : "";
     const feedback = byId(`feedback-${part.label}`);
     const heading = (feedback.dataset.name ?? "") + (VERDICTS[status] ?? "");

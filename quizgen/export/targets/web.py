@@ -12,7 +12,8 @@ from markupsafe import Markup
 from quizgen.bank import Bank
 from quizgen.bank.foundations import topic_rank
 from quizgen.export.batches import Batch, Share, every_problem
-from quizgen.export.lookup import lookup, vocabulary
+from quizgen.export.lookup import lookup, remarks
+from quizgen.marking.answers import vocabulary
 from quizgen.markup import capitalised
 from quizgen.problem import Grid, Problem
 from quizgen.render.html_writer import HtmlWriter
@@ -23,7 +24,18 @@ EXTENSIONS = (".html", ".htm")
 NEXT_STEP = "Post it or email it: it opens in a browser, with no network."
 IS_GRADED = False
 
-_SCRIPTS = ("reading", "marking", "progress", "problem", "page")
+_SCRIPTS = (
+    "reading",
+    "operations",
+    "arithmetic",
+    "answers",
+    "ranges",
+    "following",
+    "marking",
+    "progress",
+    "problem",
+    "page",
+)
 _SHORT_FORMULA = 20
 _WRITTEN = "The page cannot mark written parts, so students compare theirs with the model answer"
 _FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
@@ -87,6 +99,11 @@ def assemble(bank: Bank, shares: Sequence[dict[str, str]], pictures: dict[str, b
         style=static("practice/page.css"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
-        data={"id": digest(title, bank.settings.course), "vocabulary": vocabulary(), "problems": shares},
+        data={
+            "id": digest(title, bank.settings.course),
+            "vocabulary": vocabulary(),
+            "remarks": remarks(),
+            "problems": shares,
+        },
     )
     return page.encode(), [_FOR_PRACTICE]
