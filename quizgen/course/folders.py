@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable
 from pathlib import Path
 
 from quizgen.errors import FileError, Place
 from quizgen.output_names import is_there
-from quizgen.prose import counted
 from quizgen.record import Student
 
 _LONGEST_NAME_BYTES = 80
@@ -39,11 +37,3 @@ def student_paths(folder: Path, owners: Iterable[tuple[Student | None, str]], su
                 "Remove the folder, or choose another name with -o.",
             )
     return list(paths.values())
-
-
-def listing(paths: Sequence[Path]) -> Iterator[str]:
-    """The files that were written, with the students' own summed up as their folder."""
-    top = min((path.parent for path in paths), key=lambda folder: len(folder.parts))
-    for folder, members in groupby(paths, lambda path: path.parent):
-        files = [str(path) for path in members]
-        yield from files if folder == top else [f"{folder} ({counted(len(files), 'file')})"]

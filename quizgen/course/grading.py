@@ -9,15 +9,18 @@ from typing import Literal
 
 from msgspec import Struct
 
+from quizgen.course.doubts import Doubts
 from quizgen.course.matching import Finding, Matcher, Script
 from quizgen.course.responses import read_responses
 from quizgen.course.scoring import QuestionMarks, Scorer
+from quizgen.course.student_columns import NamedColumns
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.exact import Number
 from quizgen.prose import first_few
 from quizgen.record import Paper, Record, Student
 
 _MISSING_NAMED = 6
+_NUMBERS_DIFFER = " Name the problem by its id, since its number can differ between papers."
 
 
 class Result(Struct, frozen=True):
@@ -61,7 +64,7 @@ def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
     for name in names:
         id, listed = name.rsplit(":", 1) if ":" in name and name not in labels else (name, "")
         if id not in labels:
-            advice = " Name the problem by its id, since its number can differ between papers." * id[:1].isdigit()
+            advice = _NUMBERS_DIFFER if id[:1].isdigit() else ""
             raise QuizgenError(f"This record has no problem '{id}'.{advice}{nearest(id, labels)}")
         for label in re.findall(r"[^\s,()]+", listed.lower()) or labels[id]:
             if label not in labels[id]:
@@ -84,31 +87,40 @@ def grade(
     void: Sequence[str] = (),
     credit: Sequence[str] = (),
     blank_is_zero: bool = False,
+    as_entered: Sequence[str] = (),
+    columns: NamedColumns | None = None,
+    latest: bool = False,
 ) -> Grades:
     """Mark the `responses` files, which are merged, with follow-through.
 
     Parts in `void`, such as "rates-from-counts:b", count for nobody; everyone gets the points of those in `credit`.
     With `blank_is_zero`, an empty answer in a row that has others means that the student gave none.
+    Answers that fit another paper or none, and columns that look rounded or lost, get no score unless `as_entered`
+    has the student's id, the paper's code, the column or "all". `columns` names headings, as {"id": "Roll number"}.
+    With `latest`, a student's last submission in a file replaces their earlier ones.
     """
     voided, credited = _parts_named(void, record), _parts_named(credit, record)
     if both := voided & credited:
         raise QuizgenError(f"{':'.join(min(both))} cannot be both voided and credited. Choose one.")
     if not (paths := _distinct(responses)):
         raise QuizgenError("Name at least one responses file.")
-    files = [read_responses(path) for path in paths]
-    matcher = Matcher(record, [row for file in files for row in file.rows])
-    findings, notices = matcher.findings, [notice for file in files for notice in file.notices]
+    files = [read_responses(path, columns) for path in paths]
+    rows = [row for file in files for row in file.rows]
+    matcher = Matcher(record, rows, latest)
+    findings, notices = matcher.findings, [*(notice for file in files for notice in file.notices), *matcher.notices]
     if not matcher.matched and findings:
         listed = "".join(f"\n  {finding}" for finding in findings)
         raise QuizgenError(f"No row fits this record. Is it the right one for these responses?{listed}")
     if not findings and not any(script.cells for script in matcher.scripts):
         raise FileError(Place(str(paths[0])), "No answers or points are entered yet. Fill the sheet in, and save it.")
+    scorers = {script: Scorer(script, voided, credited, blank_is_zero) for script in matcher.scripts}
+    doubts = Doubts(record, scorers, as_entered)
+    findings += doubts.findings
     results = []
-    for script in matcher.scripts:
-        scorer = Scorer(script, voided, credited, blank_is_zero)
+    for script, scorer in scorers.items():
         findings += scorer.findings
         who, out_of = (script.paper, script.student), sum(question.out_of for question in scorer.questions)
-        if script.doubted or scorer.findings:
+        if script.doubted or scorer.findings or script in doubts.scripts:
             results.append(Result(*who, "check", None, out_of))
         elif not script.cells:
             results.append(Result(*who, "absent", None, out_of))
@@ -122,5 +134,6 @@ def grade(
         notices.append("An empty cell means not entered yet. Type a dash (-) where a student gave no answer.")
     if len({result.out_of for result in results}) > 1:
         notices.append("The papers are not all out of the same total, so compare the percent column, not the score.")
-    findings.sort(key=lambda finding: (paths.index(Path(finding.place.file)), finding.place.line))
+    sheets = list(dict.fromkeys(row.place.file for row in rows))
+    findings.sort(key=lambda finding: (sheets.index(finding.place.file), finding.place.line or 0))
     return Grades(record, tuple(results), tuple(findings), tuple(notices), paths)

@@ -11,6 +11,7 @@ from quizgen.exact import Number
 from quizgen.language.wording import percent
 from quizgen.problem import Part, show_points
 from quizgen.progress import Progress, ignore
+from quizgen.prose import counted
 from quizgen.record import Settings
 from quizgen.render.formats import html, pdf
 from quizgen.render.typesetting import joined
@@ -35,6 +36,10 @@ _NOTES = {
 }
 
 
+def _outcome(mark: Mark) -> str:
+    return "Partly right" if mark.status == "wrong" and mark.points else _OUTCOMES[mark.status]
+
+
 def _shown_points(mark: Mark, part: Part) -> str:
     return "" if mark.status in ("void", "in question") else f"{show_points(mark.points)}/{show_points(part.worth)}"
 
@@ -43,7 +48,7 @@ def _whole_percent(share: Number | float) -> str:
     return percent(Fraction(share), 0)
 
 
-_HELPERS = {"outcomes": _OUTCOMES, "number": show_points, "shown_points": _shown_points}
+_HELPERS = {"outcome": _outcome, "number": show_points, "shown_points": _shown_points}
 
 
 def _feedback(
@@ -71,7 +76,13 @@ def feedback_apart(grades: Grades, format: str, progress: Progress = ignore) -> 
 
 def report_page(grades: Grades, format: str) -> bytes:
     settings, report = grades.record.settings, class_report(grades)
-    values = {"report": report, "tallies": _TALLIES, "notes": _NOTES, "whole_percent": _whole_percent}
+    values = {
+        "report": report,
+        "tallies": _TALLIES,
+        "notes": _NOTES,
+        "whole_percent": _whole_percent,
+        "counted": counted,
+    }
     if format == "html":
         return html.page("report", settings, **values)
     return next(pdf.typeset([partial(pdf.source, "report", settings, True, **values)], settings, True))

@@ -86,7 +86,8 @@ def _histogram(percents: Sequence[Number]) -> Figure:
 def _part(label: str, marked: Sequence[tuple[Part, Mark]]) -> PartSummary:
     counted = [(part, mark) for part, mark in marked if mark.counts and mark.status != "in question"]
     prompt = Counter(part.prompt for part, _ in marked).most_common(1)[0][0]
-    prompt += " *(or another metric)*" * (len({part.metric for part, _ in marked}) > 1)
+    if len({part.metric for part, _ in marked}) > 1:
+        prompt += " *(or another metric)*"
     success = _share((mark.points for _, mark in counted), (part.worth for part, _ in counted))
     return PartSummary(label, prompt, success, Counter(mark.status for _, mark in marked))
 

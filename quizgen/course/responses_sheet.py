@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from quizgen.course.responses import Column, read_responses
-from quizgen.errors import QuizgenError
-from quizgen.output_names import is_there
+from quizgen.course.responses import Column
 from quizgen.record import Paper, Record, Student
 
 _TEXT_FORMAT = 49
@@ -87,11 +85,3 @@ def has_been_saved_again(sheet: Path) -> bool:
             return f">{_WRITTEN_AT.isoformat()}Z</dcterms:modified>".encode() not in properties.read(10_000)
     except (OSError, KeyError, BadZipFile):
         return True
-
-
-def holds_responses(path: Path, if_unreadable: bool) -> bool:
-    """Whether someone has entered answers or points in this file."""
-    try:
-        return is_there(path) and path.is_file() and any(row.cells for row in read_responses(path).rows)
-    except QuizgenError:
-        return if_unreadable

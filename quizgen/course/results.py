@@ -1,21 +1,25 @@
 """Write what comes of grading: the grades file, the feedback sheets and the class report."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 
 from quizgen.course.folders import student_paths
-from quizgen.course.gradebook import gradebook_rows
+from quizgen.course.gradebook import Gradebook
 from quizgen.course.grades_file import as_csv, as_xlsx, grade_rows
 from quizgen.course.grading import Grades
-from quizgen.course.responses_sheet import holds_responses
+from quizgen.course.responses import read_responses
+from quizgen.course.student_columns import NamedColumns
 from quizgen.errors import FileError, Place, QuizgenError
-from quizgen.files import write_files
-from quizgen.output_names import file_named, refuse_early
+from quizgen.exact import Number
+from quizgen.files import Written, write_files
+from quizgen.output_names import file_named, is_there, refuse_early
 from quizgen.progress import Progress, ignore
 
 _TABLES = {".csv": as_csv, ".xlsx": as_xlsx}
 _PAGES = (".pdf", ".html")
+_MOST_POINTS = 1_000_000
 
 
 def grades_alone(output: Path, split: bool = False) -> bool:
@@ -44,6 +48,14 @@ def _pages(grades: Grades, output: Path, split: bool, progress: Progress) -> dic
     return files | {output.with_name(f"{output.stem}-report{suffix}"): pages.report_page(grades, format)}
 
 
+def _holds_responses(path: Path) -> bool:
+    """Whether someone has entered answers or points in this file."""
+    try:
+        return is_there(path) and path.is_file() and any(row.cells for row in read_responses(path).rows)
+    except QuizgenError:
+        return False
+
+
 def write_grades(
     grades: Grades,
     output: str | PathLike[str],
@@ -52,27 +64,56 @@ def write_grades(
     *,
     split: bool = False,
     gradebook: str | PathLike[str] | None = None,
+    gradebook_column: str | None = None,
+    gradebook_points: Number | float | None = None,
+    columns: NamedColumns | None = None,
+    notify: Callable[[str], object] = lambda _: None,
     progress: Progress = ignore,
-) -> list[Path]:
+) -> Written:
     """Write all the files or none, and return their paths.
 
     `output` is the grades file if it ends in .csv or .xlsx. quiz.pdf or quiz.html stands for quiz-grades.csv,
-    quiz-feedback and quiz-report; with `split`, quiz-feedback is a folder. `gradebook` is a file that Canvas or Moodle
-    exported, and adds quiz-gradebook.csv in its layout.
+    quiz-feedback and quiz-report; with `split`, quiz-feedback is a folder. Where some students have no score,
+    quiz-import.csv has the others alone, since a gradebook takes an empty cell as an order to erase.
+
+    `gradebook` is a gradebook's export, which comes back filled in as quiz-gradebook.csv. `gradebook_column` is the
+    column to fill, `gradebook_points` its maximum, and `columns` the headings of its names and ids, where these cannot
+    be told from the export. Once the files are written, `notify` is given each thing that the user should know.
     """
     output, inputs = file_named(output, "quiz.pdf"), [*inputs, *grades.files]
     alone = grades_alone(output, split)
     table = output if alone else output.with_name(f"{output.stem}-grades.csv")
-    files = {table: _TABLES[table.suffix.lower()](grade_rows(grades))}
+    files = {table: _TABLES[table.suffix.lower()](grade_rows(grades, grades.results))}
+    notices = []
     if gradebook is not None:
         inputs.append(Path(gradebook))
-        files[output.with_name(f"{output.stem}-gradebook.csv")] = as_csv(gradebook_rows(grades, Path(gradebook)))
-    for path in files:
-        if holds_responses(path, if_unreadable=False):
+        filled = Gradebook(grades, Path(gradebook), gradebook_column, _maximum(gradebook_points), columns)
+        files[output.with_name(f"{output.stem}-gradebook{filled.suffix}")] = filled.content
+        notices += filled.notices
+    elif gradebook_column is not None or gradebook_points is not None:
+        raise QuizgenError("--gradebook-column and --gradebook-points need the export too: add --gradebook FILE.")
+    scored = output.with_name(f"{output.stem}-import.csv")
+    is_needed = gradebook is None and 0 < len(grades.graded) < len(grades.results)
+    # One left by an earlier run must not keep old scores.
+    if is_needed or is_there(scored):
+        files[scored] = as_csv(grade_rows(grades, grades.graded))
+    if is_needed:
+        notices.append(f"For a gradebook, import {scored}. The empty scores in {table} would erase marks there.")
+    for path, content in files.items():
+        if _holds_responses(path):
             raise FileError(
                 Place(str(path)), "This file holds responses, so it is never replaced. Choose another name."
             )
-    refuse_early(table, files[table], force, inputs)
+        refuse_early(path, content, force, inputs)
     if not alone and grades.graded:
         files |= _pages(grades, output, split, progress)
-    return write_files(files, force, inputs)
+    written = write_files(files, force, inputs)
+    for notice in notices:
+        notify(notice)
+    return written
+
+
+def _maximum(points: Number | float | None) -> Number | None:
+    if points is not None and not 0 < points <= _MOST_POINTS:
+        raise QuizgenError(f"--gradebook-points must be above 0, and at most {_MOST_POINTS:,}.")
+    return None if points is None else Fraction(str(points))

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Container, Iterable
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from quizgen.course.matching import Finding, Script
-from quizgen.course.responses import Column, is_no_answer
+from quizgen.course.responses import Column, Response, is_no_answer
+from quizgen.course.spoiled_cells import how_spoiled
 from quizgen.exact import Number, Undefined, rounded
 from quizgen.marking import Reading, Verdict, mark, read_number
 from quizgen.problem import Part, Problem, WrongAnswer, show_points
-from quizgen.tables import is_date
+from quizgen.tables import is_error
 
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,/])(\d+),(\d+)(?![\d.,/])")
-_DATE_ADVICE = "A spreadsheet has made a date of it, as it does of 6/25. Format the cell as text, and type it again."
 
 
 class Mark(Struct, frozen=True, gc=False):
@@ -35,6 +35,15 @@ class Mark(Struct, frozen=True, gc=False):
     def counts(self) -> bool:
         """Whether the student's own work decides the points."""
         return self.status not in ("void", "credited")
+
+
+class Answer(NamedTuple):
+    """A typed answer that was marked, and where it stands."""
+
+    row: Response
+    column: Column
+    part: Part
+    mark: Mark
 
 
 class QuestionMarks(Struct, frozen=True):
@@ -59,14 +68,17 @@ def _columns(question: int, label: str) -> tuple[Column, Column]:
 def _overridden(problem: Problem, part: Part, answers: dict[str, str], points: Number) -> Mark:
     """Part credit by hand does not unmake a mistake, so it is still named."""
     typed = answers[part.label]
-    if typed and points < part.worth and (verdict := mark(problem, part.label, answers)).status == "wrong":
-        return Mark("by hand", points, typed, verdict.feedback, verdict.mistakes)
+    if typed and points < part.worth and not is_error(typed):
+        verdict = mark(problem, part.label, answers)
+        if verdict.status == "wrong":
+            return Mark("by hand", points, typed, verdict.feedback, verdict.mistakes)
     return Mark("by hand", points, typed)
 
 
 class Scorer:
     """Gives `questions`; the `missing` columns, which are not entered yet; and `findings` on those that are.
 
+    `answers` are those that were marked, and `blanks` the empty cells that `blank_is_zero` made worth nothing.
     `void` and `credit` hold a problem's id and a part's label.
     """
 
@@ -77,6 +89,8 @@ class Scorer:
         self._unread = {column: row.cells[column] for column, row in script.cells.items()}
         self.findings: list[Finding] = []
         self.missing: list[Column] = []
+        self.answers: list[Answer] = []
+        self.blanks: list[Column] = []
         self.questions = tuple(self._question(*numbered) for numbered in enumerate(script.paper.problems, 1))
         for column, cell in self._unread.items():
             if not is_no_answer(cell):
@@ -116,15 +130,23 @@ class Scorer:
 
     def _judged(self, column: Column, problem: Problem, part: Part, answers: dict[str, str]) -> Mark:
         typed = answers[part.label]
-        if is_no_answer(typed) or (not typed and self._blank_is_zero and part.kind != "written"):
+        if is_no_answer(typed):
+            return Mark("no answer")
+        if not typed and self._blank_is_zero and part.kind != "written":
+            self.blanks.append(column)
             return Mark("no answer")
         verdict = mark(problem, part.label, answers) if typed else Verdict("written")
+        by_hand = f"Or give points under '{column} points'."
+        if spoiled := how_spoiled(typed, part, verdict):
+            self._list(column, f"{spoiled} {by_hand}")
+            return Mark("no answer")
         match verdict.status:
             case "right" | "follow-through" | "wrong":
-                return Mark(verdict.status, verdict.points, typed, verdict.feedback, verdict.mistakes)
+                marked = Mark(verdict.status, verdict.points, typed, verdict.feedback, verdict.mistakes)
+                self.answers.append(Answer(self._script.cells[column], column, part, marked))
+                return marked
             case "unreadable":
-                advice = _DATE_ADVICE if is_date(typed) else verdict.feedback
-                self._list(column, f"cannot be read. {advice} Or give points under '{column} points'.")
+                self._list(column, f"cannot be read. {verdict.feedback} {by_hand}")
             case _:
                 self.missing.append(column._replace(points=part.kind == "written"))
         return Mark("no answer")

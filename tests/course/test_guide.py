@@ -35,10 +35,8 @@ def test_the_walk_from_a_new_set_to_the_class_report(run, write):
     assert all(" ".join(f"| {' | '.join(row)} |".split()) in guide for row in rows)
     assert "That is the sensitivity" in text_of("quiz3-feedback.pdf").partition("Raj Rao")[2]
     assert "Giving the sensitivity for the precision 1" in text_of("quiz3-report.pdf")
-    assert Path("final-gradebook.csv").read_text("utf-8-sig").splitlines()[:2] == [
-        "Name,ID,Quiz 3",
-        '"Lee, Ann",00417,15',
-    ]
+    filled = csv.reader(Path("final-gradebook.csv").read_text("utf-8-sig").splitlines())
+    assert [row[-1] for row in filled] == ["Quiz 3 (55)", "20", "18.75", "14.38", "20", "EX"]
 
 
 @pytest.mark.parametrize(

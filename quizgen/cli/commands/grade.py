@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.cli.output import notice, progress_bar
+from quizgen.cli.output import notice, progress_bar, report_written
 
 _STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully entered", "check": "to check"}
 
@@ -21,8 +21,16 @@ _STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully en
 @click.option("--blank-is-zero", is_flag=True, help="Read an empty cell in a started row as no answer.")
 @click.option("--split", is_flag=True, help="Write the feedback as a file for each student.")
 @click.option(
-    "--gradebook", type=options.FILE, metavar="FILE", help="A Canvas or Moodle export, to fill in for import."
+    "--as-entered",
+    multiple=True,
+    metavar="WHAT",
+    help="Grade this student, paper code or column, or all, though the answers look misplaced or rounded.",
 )
+@options.columns
+@options.latest
+@click.option("--gradebook", type=options.FILE, metavar="FILE", help="A gradebook's export, to fill in for import.")
+@click.option("--gradebook-column", metavar="HEADING", help="The column to fill.  [default: the set's title]")
+@click.option("--gradebook-points", type=float, metavar="N", help="That column's maximum, if the export lacks it.")
 @options.force
 def command(
     record: Path,
@@ -32,7 +40,12 @@ def command(
     credit: tuple[str, ...],
     blank_is_zero: bool,
     split: bool,
+    as_entered: tuple[str, ...],
+    columns: dict[str, list[str]],
+    latest: bool,
     gradebook: Path | None,
+    gradebook_column: str | None,
+    gradebook_points: float | None,
     force: bool,
 ) -> None:
     """Grade a class, and write grades, feedback and a report.
@@ -46,8 +59,8 @@ def command(
       quizgen grade quiz-record.json quiz-responses.xlsx
       quizgen grade quiz-record.json ann.xlsx raj.xlsx -o grades.csv
       quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
+      quizgen grade quiz-record.json quiz-responses.xlsx --gradebook export.csv
     """
-    from quizgen.course.folders import listing
     from quizgen.course.grading import grade
     from quizgen.course.results import grades_alone, write_grades
     from quizgen.record import read_record
@@ -56,15 +69,38 @@ def command(
         raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")
     output = output or record.with_name(f"{record.stem.removesuffix('-record')}.pdf")
     alone = grades_alone(output, split)
-    grades = grade(read_record(record), *responses, void=void, credit=credit, blank_is_zero=blank_is_zero)
+    grades = grade(
+        read_record(record),
+        *responses,
+        void=void,
+        credit=credit,
+        blank_is_zero=blank_is_zero,
+        as_entered=as_entered,
+        columns=columns,
+        latest=latest,
+    )
     for text in grades.notices:
         notice(text)
     for finding in grades.findings:
         click.echo(str(finding), err=True)
+    notices: list[str] = []
     with progress_bar("Writing feedback") as progress:
-        written = write_grades(grades, output, force, [record], split=split, gradebook=gradebook, progress=progress)
-    for line in listing(written):
-        click.echo(f"Wrote {line}")
+        written = write_grades(
+            grades,
+            output,
+            force,
+            [record],
+            split=split,
+            gradebook=gradebook,
+            gradebook_column=gradebook_column,
+            gradebook_points=gradebook_points,
+            columns=columns,
+            notify=notices.append,
+            progress=progress,
+        )
+    report_written(written)
+    for text in notices:
+        notice(text)
     counts = Counter[str](result.status for result in grades.results)
     click.echo(", ".join(f"{counts[status]} {words}" for status, words in _STATUSES.items() if counts[status]) + ".")
     if alone:
