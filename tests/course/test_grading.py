@@ -1,3 +1,4 @@
+import json
 from datetime import date
 from pathlib import Path
 
@@ -165,6 +166,11 @@ def test_thirds_of_a_point_add_up_exactly(hand_out, write):
     )
     write("set.yaml", "problems: [{from: thirds.yaml, points: 2}]")
     course = hand_out("--versions", 1)
+    # Records of format 1 hold such shares.
+    stored = json.loads(Path("quiz-record.json").read_bytes())
+    for part in stored["papers"][0]["problems"][0]["parts"]:
+        part["points"] = 2 / 3
+    write("quiz-record.json", json.dumps(stored))
     row = {"code": course.codes[0], "1a points": "0.67", "1b points": "0.67", "1c": "3"}
     assert course.scores(course.enter(row)) == ["2"]
 
