@@ -1,7 +1,6 @@
 """Try problems out: draw each many times, prove its examples, render it, and report what an author should know."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from quizgen.authoring.examples import prove_examples
 from quizgen.authoring.surprises import Surprises
 from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.errors import QuizgenError
+from quizgen.exact.numbers import parsed
 from quizgen.generate import drawing
 from quizgen.generate.variants import finish, show_stream, variants
 from quizgen.marking import accepts, mark
@@ -47,7 +47,7 @@ def _prove_marking(problem: Problem) -> None:
         right = part.kind == "written" or mark(problem, part.label, {part.label: part.answer}).status == "right"
         if part.kind == "number" and part.answer != UNDEFINED:
             # Marking takes the printed key on trust, so that is held to the exact value here.
-            right = right and accepts(part, Fraction(part.answer))
+            right = right and accepts(part, parsed(part.answer))
         if not right:
             raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
 

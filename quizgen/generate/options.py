@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from quizgen.exact import Number, Undefined
 from quizgen.exact.mistakes import TRUNCATED
+from quizgen.exact.numbers import parsed
 from quizgen.generate.parts import letter
 from quizgen.marking import accepts
 from quizgen.marking.judging import explain
 from quizgen.marking.ranges import key_of, possible
-from quizgen.problem import UNDEFINED, Choice, Part, show_number
+from quizgen.problem import UNDEFINED, Choice, Part
 from quizgen.streams import Stream
 
 NUMBERS_OFFERED = 4
@@ -43,8 +44,8 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
     """Choose the key's rank first, so that neither the middle nor the ends are a good guess."""
     key = key_of(part)
     mistakes = [each for each in stream.shuffled(part.mistakes) if each.id != TRUNCATED.id and each.answer != UNDEFINED]
-    mistakes.sort(key=lambda mistake: (mistake.id != focus, Fraction(mistake.answer) not in (0, 1)))
-    named = [value for each in mistakes if possible(part, value := Fraction(each.answer))]
+    mistakes.sort(key=lambda mistake: (mistake.id != focus, parsed(mistake.answer) not in (0, 1)))
+    named = [value for each in mistakes if possible(part, value := parsed(each.answer))]
     centre = Fraction(stream.between(25, 75), 100) if isinstance(key, Undefined) else key
     sides = []
     for side in (-1, 1):
@@ -52,8 +53,8 @@ def _distractors(part: Part, focus: str | None, stream: Stream) -> list[str]:
             *(each for each in named if (each - centre) * side > 0),
             *_fillers(part, centre, side, stream),
         ]
-        texts = dict.fromkeys(show_number(value, part.places) for value in values)
-        sides.append([text for text in texts if not accepts(part, Fraction(text))])
+        texts = dict.fromkeys(part.show(value) for value in values)
+        sides.append([text for text in texts if not accepts(part, parsed(text))])
     lower, higher = sides
     if isinstance(key, Undefined):
         # The 0 and the 1 come first on each side, just as they stand beside a key of 0 or 1.
@@ -67,7 +68,7 @@ def as_choice(part: Part, focus: str | None, stream: Stream, question: str = "")
     """ "undefined" is offered for every rate, so its presence says nothing."""
     if part.kind != "number":
         return part
-    extra = [UNDEFINED] if part.places is not None else []
+    extra = [UNDEFINED] if part.offers_undefined else []
     texts = stream.shuffled(dict.fromkeys([part.answer, *_distractors(part, focus, stream), *extra]))
     letters = {text: letter(index) for index, text in enumerate(texts)}
     choices = []
