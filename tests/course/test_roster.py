@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from quizgen import QuizgenError, Student
 from quizgen.course.roster import read_roster
@@ -66,9 +67,69 @@ def test_namesakes_each_get_a_place():
         ("name,id\nAnn,007\nRaj,7\n", "roster.csv:3: The id 7 is on row 2 too"),
         ("name,id\nAnn,1.23457E+11\n", "roster.csv:2: A spreadsheet has cut an id down"),
         ("name,id\n", "no students"),
+        ("name,id\n#REF!,1\n", "roster.csv:2: #REF! is a spreadsheet's error"),
         ("Ann Lee,007\n", "No header row has a column 'name'"),
     ],
 )
 def test_doubtful_rosters_are_refused(text, message):
     with pytest.raises(QuizgenError, match=message):
         roster(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        (CANVAS, ("007", "canvas:9001", "alee")),
+        (
+            "Last Name,First Name,Username,Student ID,Availability\nLee,Ann,alee,007,Yes\nP,P,p_previewuser,,Yes",
+            ("007", "alee"),
+        ),
+        (
+            "OrgDefinedId,Username,Last Name,First Name,Role\n#007,#alee,Lee,Ann,Learner\n#1,#p,P,P,Instructor",
+            ("007", "alee"),
+        ),
+        (
+            "Last Name,First Name,Email Address,Essay\nDate,,,1 Sep\nPoints,,,10\nLee,Ann,a@example.org,",
+            ("a@example.org",),
+        ),
+        (
+            'Name,SID,Roles\nAnn Lee,007,"Student, Tutor"\nPat Prof,1,Non-editing teacher\nTia,2,Student Assistant',
+            ("007",),
+        ),
+        (
+            'Class list\nTerm: Fall\n\nStudent Name,ID,Registration Status\nSection A,,\n"Lee, Ann",007,Registered\n'
+            'NAME,STUDENT ID,\n"Wu, Mei",8,Dropped\nTotal: 2,,',
+            ("007",),
+        ),
+    ],
+)
+def test_only_students_get_papers_and_all_their_ids_are_kept(text, ids):
+    students = [student for student in roster(text).students if student.name != "José Núñez"]
+    assert [(student.name, student.ids) for student in students] == [("Ann Lee", ids)]
+
+
+def test_an_address_that_students_share_is_no_id():
+    students = roster("name,id,email\nAnn,1,office@example.org\nRaj,2,office@example.org").students
+    assert students == (Student("Ann", "1"), Student("Raj", "2"))
+
+
+def test_a_student_on_two_tabs_gets_one_paper():
+    def save(*tabs):
+        with xlsxwriter.Workbook("r.xlsx") as book:
+            for rows in tabs:
+                sheet = book.add_worksheet()
+                for index, row in enumerate([("name", "id"), *rows]):
+                    sheet.write_row(index, 0, row)
+        return read_roster("r.xlsx")
+
+    assert save([("Ann", "1")], [("Raj", "2"), ("Ann", "1")]).students == (Student("Ann", "1"), Student("Raj", "2"))
+    with pytest.raises(QuizgenError, match=r"r.xlsx\[Sheet2\]:2: The id 1 is on r.xlsx:2 too"):
+        save([("Ann", "1")], [("Raj", "1")])
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"), [({"id": "Nummmer"}, "Did you mean 'Nummer'"), ({"code": "Nummer"}, "cannot hold 'code'")]
+)
+def test_a_column_that_is_wrongly_named_is_refused(write, columns, message):
+    with pytest.raises(QuizgenError, match=message):
+        read_roster(write("r.csv", "Name,Nummer\nAnn,1"), columns)

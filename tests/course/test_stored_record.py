@@ -1,6 +1,7 @@
 """A record outlives the version that wrote it. Never write this one again: if a change breaks it, raise the format."""
 
 import io
+import json
 from pathlib import Path
 
 import pypdf
@@ -9,6 +10,12 @@ import quizgen
 from quizgen.course.grading import grade
 
 RECORD = Path(__file__).with_name("record-format-1.json")
+
+
+def test_a_record_of_format_1_is_saved_as_format_2_with_nothing_lost():
+    record = quizgen.read_record(RECORD)
+    saved = json.loads(record.to_json())
+    assert saved == json.loads(RECORD.read_bytes()) | {"format": 2}
 
 
 def test_a_record_of_format_1_prints():
