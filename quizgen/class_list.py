@@ -127,7 +127,9 @@ class ClassList:
         ]
 
     def _owners(self, row: Student) -> dict[str, set[int]]:
-        return {id: owners for id in row.ids if (owners := self._by_id.get(id_key(id)))}
+        found = {id: owners for id in row.ids if (owners := self._by_id.get(id_key(id)))}
+        # A row with no student number has Canvas's in its place, and has it again with the mark.
+        return {id: owners for id, owners in found.items() if CANVAS_ID + id not in found}
 
     def _closer_names(self, name: str, known: str) -> set[int]:
         """The students who have more of this name's words than the `known` name has."""

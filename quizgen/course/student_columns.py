@@ -133,7 +133,7 @@ class StudentColumns:
         whole, first, last = (self._find(*names) for names in (_WHOLE_NAMES, _FIRST_NAMES, _LAST_NAMES))
         if whole is not None and not self._is_filled(whole):
             # An anonymous form leaves its own column empty, and may ask for the name.
-            whole = next(filter(self._is_filled, self._all(*_WHOLE_NAMES)), None)
+            whole = next(filter(self._is_filled, self._all(*_WHOLE_NAMES)), whole if last is None else None)
         # "Name" beside "Surname" is a first name, and beside "First name" a last one.
         names = [whole] if None not in (whole, first, last) else [first, whole, last]
         return [column for column in names if column is not None]
