@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen.codes import is_code
 from quizgen.course.answer_columns import Column, column_headed, is_numbered
 from quizgen.course.layouts import Question, Submission, submissions
 from quizgen.course.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
@@ -84,6 +85,9 @@ class _Meanings:
             index for index, role in enumerate(given) if not role and index != self.code and index not in self.parts
         ]
 
+    def code_in(self, submission: Submission) -> str:
+        return "" if self.code is None else re.sub(r"[\s-]", "", tidy(submission.cells[self.code])).upper()
+
 
 class _TableReader:
     """Gives one table's `rows` and `notices`, and the `headings` that were there to be named."""
@@ -121,7 +125,7 @@ class _TableReader:
         row = submission.row
         if row.cells == self._table.header:
             return False
-        reason = "" if meanings.code is not None and submission.cells[meanings.code] else self._who.what_else(row)
+        reason = "" if is_code(meanings.code_in(submission)) else self._who.what_else(row)
         if self._state is not None and row.cells[self._state].lower() in _UNFINISHED:
             reason = f"is for {self._who.student(row)}, who has not finished the attempt"
         if reason and any(submission.cells[index] for index in meanings.parts):
@@ -141,7 +145,7 @@ class _TableReader:
             self._unread[question.title[:60]] = None
         return Response(
             place=self._table.place(row.number),
-            code="" if meanings.code is None else re.sub(r"[\s-]", "", tidy(cells[meanings.code])).upper(),
+            code=meanings.code_in(submission),
             student=self._who.student(row),
             cells={column: cell for index, column in meanings.parts.items() if (cell := cells[index])},
             decimal_comma=self._table.decimal_comma,

@@ -175,6 +175,8 @@ class StudentColumns:
         words = {heading_key(cell) for column in (*self.names, *self._filled) if (cell := row.cells[column])}
         if is_points_row(student):
             return "is Canvas's Points Possible row"
+        if not words and heading_key(row.cells[0]) in _SUMMARIES:
+            return f"is the '{row.cells[0]}' row"
         if words and (words <= _SUMMARIES or (len(words) == 1 and _CAPTION.match(str(student)))):
             return f"is the '{student}' row"
         if words and (words <= _HEADING_KEYS or row.cells == self._table.header):

@@ -43,6 +43,10 @@ def test_someone_with_no_paper_stops_nobody_else(course):
     assert (statuses, "555 has no paper" in findings) == (["graded", "absent", "absent"], True)
 
 
+def test_a_row_of_averages_is_nobodys(course):
+    assert outcome(course, [course.row(0), {"code": "Average", "1a": "36"}]) == (["graded", "absent", "absent"], "")
+
+
 def test_the_code_tells_namesakes_apart(hand_out, write):
     write("roster.csv", "name\nAnn Lee\nAnn Lee")
     course = hand_out("--roster", "roster.csv")
