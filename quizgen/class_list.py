@@ -89,8 +89,7 @@ class ClassList:
             return _doubt(f"This row's ids disagree: {claims}.", set().union(*owners.values()))
         id = next(iter(owners))
         agreed = agreed & namesakes or agreed
-        printed = {index for index in agreed if id_key(self.students[index].id) == id_key(id)}
-        index, *rivals = agreed & {expected} or printed or agreed
+        index, *rivals = agreed & {expected} or agreed
         if rivals:
             return _doubt(f"The id {id} belongs to {self._listed(agreed)}.", agreed)
         if index in namesakes:

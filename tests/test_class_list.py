@@ -9,6 +9,12 @@ def test_canvas_numbers_are_not_student_numbers():
     assert [ClassList([ANN, RAJ]).find(row) for row in rows] == [Match(1), Match(0), Match(0), Match()]
 
 
+def test_an_id_that_two_students_have_in_different_columns_settles_nothing():
+    students = ClassList([Student("Ann", "1", ("2",)), Student("Raj", "2", ("1",))])
+    assert students.find(Student("", "1")).suspects == (0, 1)
+    assert (students.find(Student("Raj", "1")), students.find(Student("", "1"), expected=0)) == (Match(1), Match(0))
+
+
 def test_a_name_serves_where_no_id_can_be_compared():
     assert ClassList([ANN, RAJ]).find(Student("Rao, Raj", "r@example.edu")) == Match(1)
     assert ClassList([ANN, RAJ]).find(Student("Rao, Raj", "121")).suspects == (1,)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quizgen.codes import is_code
 from quizgen.course.answer_columns import Column, column_headed, is_numbered
 from quizgen.course.layouts import Question, Submission, submissions
-from quizgen.course.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
+from quizgen.course.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, columns_headed, headings_in
 from quizgen.course.submission_times import Order, order_column, orders
 from quizgen.errors import Place, QuizgenError, nearest
 from quizgen.marking.reading import tidy
@@ -94,7 +94,8 @@ class _TableReader:
 
     def __init__(self, table: Table, named: NamedColumns) -> None:
         self._table, self._who = table, StudentColumns(table, named)
-        self._state = table.find("state", "status") if table.find("time taken", "duration") is not None else None
+        is_moodle = columns_headed(table, "time taken", "duration")
+        self._states = columns_headed(table, "state", "status") if is_moodle else []
         self._unread: dict[str, None] = {}
         self.rows: list[Response] = []
         self.notices: list[str] = []
@@ -126,7 +127,7 @@ class _TableReader:
         if row.cells == self._table.header:
             return False
         reason = "" if is_code(meanings.code_in(submission)) else self._who.what_else(row)
-        if self._state is not None and row.cells[self._state].lower() in _UNFINISHED:
+        if any(row.cells[column].lower() in _UNFINISHED for column in self._states):
             reason = f"is for {self._who.student(row)}, who has not finished the attempt"
         if reason and any(submission.cells[index] for index in meanings.parts):
             self.notices.append(f"{self._table.place(row.number)}: This row {reason}, so it is not graded.")

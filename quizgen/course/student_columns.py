@@ -64,6 +64,12 @@ def named_columns(table: Table, named: NamedColumns | None, role: str) -> list[i
     return [column for heading in headings_in(named, role) if (column := table.find(heading)) is not None]
 
 
+def columns_headed(table: Table, *headings: str) -> list[int]:
+    """Every column with one of these headings, in their order. Unlike `Table.find`, it allows repeats."""
+    keys = list(map(heading_key, table.header))
+    return [index for wanted in map(heading_key, headings) for index, key in enumerate(keys) if key == wanted]
+
+
 def _natural(name: str) -> str:
     """Turn "Lee, Ann" round, but not "Al Lee, Jr."."""
     last, *rest = (piece.strip() for piece in name.split(","))
@@ -110,7 +116,7 @@ class StudentColumns:
         self.ids = [*(named_columns(table, named, "id") or self._id_columns()), *self._address_columns()]
         self._is_canvas = self._find("sis user id", "sis login id", "sis id", "n correct") is not None
         self._canvas_id = self._find("id") if self._is_canvas else None
-        self._role = self._find(*_ROLES)
+        self._roles = self._all(*_ROLES)
         self._statuses = self._all(*_ENROLLMENTS)
         # Moodle exports "ID number" even where a site leaves it empty.
         self._filled = [column for column in self.ids if self._is_filled(column)]
@@ -121,10 +127,7 @@ class StudentColumns:
         return None if column in self._taken else column
 
     def _all(self, *headings: str) -> list[int]:
-        """Every column with one of these headings, even if it is repeated."""
-        keys = list(map(heading_key, self._table.header))
-        found = (index for heading in headings for index, key in enumerate(keys) if key == heading_key(heading))
-        return [column for column in found if column not in self._taken]
+        return [column for column in columns_headed(self._table, *headings) if column not in self._taken]
 
     def _is_filled(self, column: int) -> bool:
         return any(_id_in(row.cells[column]) for row in self._table.rows())
@@ -185,7 +188,7 @@ class StudentColumns:
             return "is Canvas's test student"
         if any(id.endswith("_previewuser") for id in student.ids):
             return "is Blackboard's preview user"
-        role = "" if self._role is None else row.cells[self._role]
+        role = row.cells[self._roles[0]] if self._roles else ""
         if _STAFF.search(role) and not _LEARNER.search(role):
             return f"is for {student}, whose role is {_one_line(role)[:40]}"
         return ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from quizgen.course.student_columns import NamedColumns, is_microsoft_form, named_columns
+from quizgen.course.student_columns import NamedColumns, columns_headed, is_microsoft_form, named_columns
 from quizgen.tables import Table
 
 _ATTEMPTS = ("attempt", "attempt number")
@@ -22,9 +22,8 @@ Order = tuple[float, ...]
 
 def order_column(table: Table, named: NamedColumns | None) -> int | None:
     """The column that says which submission is later. A count is preferred to a time, as it has only one reading."""
-    if chosen := named_columns(table, named, "time"):
-        return chosen[0]
-    return table.find("id") if is_microsoft_form(table) else table.find(*_ATTEMPTS, *_TIMES)
+    headings = ("id",) if is_microsoft_form(table) else (*_ATTEMPTS, *_TIMES)
+    return next(iter(named_columns(table, named, "time") or columns_headed(table, *headings)), None)
 
 
 def _seconds(cell: str, day_format: str) -> float:
