@@ -14,19 +14,11 @@ from quizgen.course.student_columns import (
     NamedColumns,
     StudentColumns,
     headings_in,
-    is_points_row,
 )
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.prose import counted
 from quizgen.record import Student, id_key, name_key
-from quizgen.tables import Row, Table, check_names, is_error, read_tables, unread_sheets
-
-__all__ = ["STUDENT_HEADINGS", "Roster", "StudentColumns", "is_points_row", "read_roster", "why_no_student"]
-
-
-def why_no_student(student: Student, row: Row, table: Table) -> str:
-    return StudentColumns(table).why_no_student(row)
-
+from quizgen.tables import Table, check_names, is_error, read_tables, unread_sheets
 
 _TOO_MANY = f"A roster holds at most {limits.PAPERS:,} students."
 
