@@ -111,7 +111,7 @@ def test_the_column_settles_whether_a_mark_groups_thousands(text, above_100):
 @pytest.mark.parametrize(
     ("text", "positive", "message"),
     [
-        (CLEAN + "2,0.5\n", None, r"s.csv:8: '2' is a third label .* '1' \(row 2\) and '0' \(row 5\)"),
+        (CLEAN + "2,0.5\n", None, r"s.csv:8: '2' is a third label .* beside '1' and '0'"),
         (CLEAN + "1,\n", None, r"s.csv:8: The value in the column 'p' is missing"),
         (CLEAN + "1,NA\n", None, r"s.csv:8: .* is missing \(NA\)"),
         (CLEAN + "1\n", None, r"s.csv:8: .* is missing"),

@@ -12,7 +12,8 @@ from quizgen.exact import Number
 from quizgen.files import as_text
 from quizgen.markup import escape, series
 from quizgen.metrics.data_draws import DataRows, ScoredCases
-from quizgen.tables import read_table_with
+from quizgen.tables.data_tables import read_data_table
+from quizgen.tables.letters import refuse_garbled
 from quizgen.tables.numbers import NumberColumn
 
 _ENDINGS = (".csv", ".tsv", ".xlsx")
@@ -38,7 +39,7 @@ def _confined(problem: Path, name: str, place: Place) -> Path:
 
 
 def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
-    table = read_table_with(path, [*numbers, *text])
+    table = read_data_table(path, [*numbers, *text])
     readers = {name: NumberColumn(table, name) for name in numbers}
     words: dict[str, tuple[int, list[str]]] = {name: (table.column(name), []) for name in text}
     for row, cells in table.rows():
@@ -46,6 +47,7 @@ def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
             reader.add(row, cells[reader.index])
         for index, column in words.values():
             column.append(escape(cells[index]))
+            refuse_garbled(table, row, cells[index])
     columns: dict[str, Sequence[Number | str]] = {name: column for name, (_, column) in words.items()}
     for name, reader in readers.items():
         units, scale = reader.decimals()
@@ -63,7 +65,7 @@ def read_data(spec: DataSpec, problem: Path, place: Place) -> DataRows | ScoredC
     path = _confined(problem, spec.file, place)
     scored, plain = spec.label or spec.score or spec.positive, spec.numbers or spec.text
     if spec.label and spec.score and not plain:
-        return read_scores(path, spec.label, spec.score, spec.positive, "'positive:'")
+        return read_scores(path, spec.label, spec.score, spec.positive, "'positive:'").cases
     if plain and not scored:
         return _read_rows(path, spec.numbers, spec.text)
     raise FileError(place, "Name this file's columns: either 'label' and 'score', or lists under 'numbers' and 'text'.")

@@ -32,8 +32,9 @@ def exact(typed: Typed, name: str, examples: str = "0.12, 12% or 3/25", whole: b
     """A float counts as the decimal that it prints as, so 0.7 is 7/10."""
     reading = read_number(str(typed), whole)
     if not isinstance(reading, Reading) or not isinstance(reading.value, Fraction):
-        ambiguous = not isinstance(reading, Reading) and "could mean" in reading.advice
-        advice = getattr(reading, "advice", "") if ambiguous else f"Give a number such as {examples}."
+        advice = f"Give a number such as {examples}."
+        if not isinstance(reading, Reading) and reading.ambiguous:
+            advice = reading.advice
         raise QuizgenError(f"Cannot read '{str(typed)[:60]}' as {name}. {advice}")
     return reading.value
 
@@ -62,7 +63,7 @@ def _metric_id(name: str, has_scores: bool) -> str:
         advice = nearest(name, [*known, *aliases]) or " `--metrics all` gives every one."
         raise QuizgenError(f"There is no metric '{name}'.{advice}")
     if id in FROM_SCORES and not has_scores:
-        raise QuizgenError(f"'{name}' needs every case's score. Give a file of them with --scores.")
+        raise QuizgenError(f"'{name}' needs every case's score. Give a file of them with --scores and --score.")
     return id
 
 

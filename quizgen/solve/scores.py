@@ -1,21 +1,27 @@
-"""Solve from a file of labels and scores."""
+"""Solve from a file of labels, with scores or predicted classes."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from quizgen.errors import QuizgenError
 from quizgen.exact import DEFAULT_PLACES, Quantity, plain, value_of
 from quizgen.figure import Figure
 from quizgen.files import as_text
 from quizgen.markup import escape, paragraphs
-from quizgen.metrics.case_charts import score_strip
+from quizgen.metrics.case_charts import frequency_tree, score_strip
 from quizgen.metrics.data_draws import all_cases
 from quizgen.metrics.score_charts import gain_chart, pr_chart, roc_chart
 from quizgen.metrics.scores import SCORE_METRICS, Scores
 from quizgen.problem import Problem
+from quizgen.solve.counts import TREE_CAPTION
 from quizgen.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, exact
 from quizgen.solve.solved import note, solved
+
+if TYPE_CHECKING:
+    from quizgen.bank.score_file import BadRows, ScoreFile
 
 _USUAL_CUTOFF = Fraction(1, 2)
 _AUC_OF_CHANCE = Fraction(1, 2)
@@ -41,14 +47,18 @@ def _rule(cases: Scores, cutoff: Fraction, strict: bool) -> str:
     return f"{rule} {ties} exactly {shown}, and so {'not ' * strict}flagged."
 
 
+def _lacking_class(cases: Scores) -> Iterator[str]:
+    if not cases.positives or not cases.negatives:
+        yield f"Every case has the label “{cases.label(bool(cases.positives))}”, so the sample lacks one class."
+
+
 def _notes(cases: Scores, cutoff_given: bool) -> Iterator[str]:
     if not _are_probabilities(cases):
         low, high = map(plain, _range(cases))
         advice = " The cutoff of 0.5 is only a default: choose one with `--threshold`." * (not cutoff_given)
         yield f"The scores run from {low} to {high}, but a Brier score or log loss needs probabilities.{advice}"
-    if not cases.positives or not cases.negatives:
-        yield f"Every case has the label “{cases.label(bool(cases.positives))}”, so the sample lacks one class."
-    elif isinstance(area := value_of(cases.auc), Fraction) and area < _AUC_OF_CHANCE:
+    yield from _lacking_class(cases)
+    if isinstance(area := value_of(cases.auc), Fraction) and area < _AUC_OF_CHANCE:
         yield "The AUC is below 0.5: negatives tend to score higher. See that the scores are for the positive class."
 
 
@@ -61,40 +71,73 @@ def _figures(cases: Scores, cutoff: Fraction) -> Iterator[tuple[str, Figure]]:
     yield "Scores by actual class", score_strip(cases, cutoff)
 
 
+def _preface(path: Path, read: "ScoreFile", cases: Scores, second_column: str) -> str:
+    label, second = (escape(column) for column in read.columns)
+    return (
+        f"{escape(as_text(path.name))} has {cases.story.count(cases.n)}, with the actual class in {label} "
+        f"and the {second_column} in {second}. The positive class is “{cases.label(True)}”."
+    )
+
+
+def _from_predictions(path: Path, read: "ScoreFile", metrics: Metrics, places: int, figures: bool) -> Problem:
+    cases = all_cases(read.cases)
+    matrix = cases.at_least(1)
+    notes = [*map(escape, read.notes), *_lacking_class(cases)]
+    return solved(
+        "Metrics from actual and predicted classes",
+        paragraphs(_preface(path, read, cases, "predicted class"), matrix.table(), *map(note, notes)),
+        [getattr(matrix, id) for id in chosen_metrics(metrics)],
+        places,
+        figures=[(TREE_CAPTION, frequency_tree(matrix))] if figures else (),
+    )
+
+
 def solve_scores(
     file: str | PathLike[str],
-    label: str,
-    score: str,
+    label: str | int,
+    score: str | int | None = None,
     positive: str | None = None,
     threshold: Typed | None = None,
     strict: bool = False,
     metrics: Metrics = None,
     places: int = DEFAULT_PLACES,
     figures: bool = False,
+    *,
+    predicted: str | int | None = None,
+    skip_bad_rows: bool = False,
 ) -> Problem:
-    """Work out `metrics` from the columns headed `label` and `score` of a CSV, TSV or xlsx file.
+    """Work out `metrics` from the columns `label` and `score`, or `label` and `predicted`, of a table.
 
-    A score is flagged when it is at least `threshold` (0.5 unless given), or above it if `strict`.
-    `positive` may be left out where the labels are 1 and 0, yes and no, or the like. `figures` adds the curves.
+    A column is given by its heading, or by its number from 1. A score is flagged when it is at least `threshold`
+    (0.5 unless given), or above it if `strict`. `positive` may be left out where the labels are 1 and 0, yes and no,
+    or the like. `figures` adds the curves. `skip_bad_rows` leaves out rows with a missing or unusable value.
     """
-    from quizgen.bank.score_file import read_scores
+    from quizgen.bank.score_file import read_predictions, read_scores
 
-    cutoff = _USUAL_CUTOFF if threshold is None else exact(threshold, "the threshold", "0.5 or 50%")
+    if (score is None) == (predicted is None):
+        raise QuizgenError("Name one column of results: the scores with --score, or the classes with --predicted.")
+    path, wanted = Path(file), "" if positive is None else str(positive)
+    bad_rows: BadRows = "skip" if skip_bad_rows else "offer to skip"
     # A misspelt metric should not wait for a large file.
     metrics = metrics if metrics is None or isinstance(metrics, str) else list(metrics)
-    chosen_metrics(metrics, SCORE_METRICS)
-    cases = all_cases(read_scores(Path(file), label, score, "" if positive is None else str(positive)))
+    chosen_metrics(metrics, SCORE_METRICS if predicted is None else ())
+    if predicted is not None:
+        if threshold is not None or strict:
+            raise QuizgenError("Predicted classes have no threshold. Leave out --threshold and --strict.")
+        read = read_predictions(path, str(label), str(predicted), wanted, bad_rows)
+        return _from_predictions(path, read, metrics, places, figures)
+    cutoff = _USUAL_CUTOFF if threshold is None else exact(threshold, "the threshold", "0.5 or 50%")
+    read = read_scores(path, str(label), str(score), wanted, bad_rows=bad_rows)
+    cases = all_cases(read.cases)
     usable = [id for id in SCORE_METRICS if _are_probabilities(cases) or id not in _FOR_PROBABILITIES]
     matrix = cases.above(cutoff) if strict else cases.at_least(cutoff)
     quantities: list[Quantity] = [
         getattr(cases if id in FROM_SCORES else matrix, id) for id in chosen_metrics(metrics, usable)
     ]
     question = paragraphs(
-        f"{escape(as_text(Path(file).name))} has {cases.story.count(cases.n)}, with the actual class in the column "
-        f"“{escape(label)}” and the score in “{escape(score)}”. The positive class is “{cases.label(True)}”. "
-        + _rule(cases, cutoff, strict),
+        f"{_preface(path, read, cases, 'score')} {_rule(cases, cutoff, strict)}",
         matrix.table(),
-        *map(note, _notes(cases, threshold is not None)),
+        *map(note, [*map(escape, read.notes), *_notes(cases, threshold is not None)]),
     )
     drawn = list(_figures(cases, cutoff)) if figures else []
     return solved("Metrics from labels and scores", question, quantities, places, figures=drawn)

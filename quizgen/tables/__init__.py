@@ -2,7 +2,7 @@
 
 from quizgen.tables.cells import is_date, is_error
 from quizgen.tables.letters import check_names
-from quizgen.tables.reader import Row, Table, heading_key, read_table, read_table_with, read_tables, unread_sheets
+from quizgen.tables.reader import Row, Table, heading_key, read_table, read_tables, unread_sheets
 
 __all__ = [
     "Row",
@@ -12,7 +12,6 @@ __all__ = [
     "is_date",
     "is_error",
     "read_table",
-    "read_table_with",
     "read_tables",
     "unread_sheets",
 ]

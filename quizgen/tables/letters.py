@@ -7,24 +7,35 @@ from. It is read as Windows-1252, so its names are checked, and shown to the use
 import re
 from collections.abc import Iterable
 
-from quizgen.tables.reader import WESTERN, Table
+from quizgen.tables.grids import WESTERN
+from quizgen.tables.reader import Table
 
 _SAVE_AS_UNICODE = "Open it in a spreadsheet, see that the letters are right, and save it as CSV UTF-8 or as xlsx."
 _EXAMPLES = 6
 _SMALL, _CAPITAL = "ß-öø-ÿšœž", "À-ÖØ-ÞŠŒŽŸ"
 _ACCENTED = _SMALL + _CAPITAL
-_NOT_WESTERN = re.compile(
+_SIGN = rf"[^\x00-\x7f{_ACCENTED}\xa0\xad‘’´“”«»„–—·ªº]"
+_GARBLED_WORD = re.compile(
     rf"""
-    [^\x00-\x7f{_ACCENTED}\xa0\xad‘’´“”«»„–—·ªº]  # a sign for a letter: Micha³
-    | (?<![A-Za-z.])[ªº]  # ªtefan, but not Mª
-    | [a-z][{_CAPITAL}]$ | [a-z][ŽŸ] | \w[ŽŸ][a-z]  # JosŽ MŸller
+    [a-z]{_SIGN}[{_SMALL}] | Ã{_SIGN} | [£¦¯][a-z]{{2}}  # Wa³êsa, JosÃ©, £ukasz
+    | (?<![A-Za-z0-9.])[ªº]\w  # ªtefan, but not Mª
+    | [a-z][{_CAPITAL}]\b | \w[ŽŸ][a-z]  # JosŽ MŸller
     | [{_ACCENTED}]{{4}} | \b[{_ACCENTED}]{{3}}\b  # Èâàí
-    | ø[áí] | [áí]ø | ^È[aeiou]  # Dvoøák
+    | ø[áí] | [áí]ø | \bÈ[aeiou]  # Dvoøák
     """,
     re.VERBOSE,
 )
+# Other text may have signs, such as £5 and m², but in a name one stands for a letter.
+_GARBLED_NAME = re.compile(f"{_SIGN}|{_GARBLED_WORD.pattern}", re.VERBOSE)
 # An earlier program left a mark for a letter that it could not save, or read UTF-8 as Windows-1252.
 _LOST_LETTERS = re.compile(r"\ufffd|\?[\w?]|\w\?|[ÃÄÅÐÑ][\x80-\xbf‚„…†‡‰‹‘“”•–—˜™›ŒœŸ]")
+
+
+def refuse_garbled(table: Table, row: int, cell: str, is_name: bool = False) -> None:
+    """Raise if a cell was read as Windows-1252, and no Western language is spelt so."""
+    if table.encoding == WESTERN and (_GARBLED_NAME if is_name else _GARBLED_WORD).search(cell):
+        cause = f"This file's encoding is neither UTF-8 nor Windows-1252, so a cell comes out as {cell[:60]!r}."
+        raise table.error(row, f"{cause} {_SAVE_AS_UNICODE}")
 
 
 def check_names(table: Table, names: Iterable[tuple[int, str]]) -> list[str]:
@@ -33,13 +44,9 @@ def check_names(table: Table, names: Iterable[tuple[int, str]]) -> list[str]:
     for row, name in names:
         if _LOST_LETTERS.search(name):
             spoilt.append((row, name))
-        if table.encoding != WESTERN or name.isascii():
-            continue
-        words = [word for word in name.split() if not word.isascii()]
-        if any(map(_NOT_WESTERN.search, words)):
-            cause = f"This file's encoding is neither UTF-8 nor Windows-1252, so a name comes out as {name[:60]!r}."
-            raise table.error(row, f"{cause} {_SAVE_AS_UNICODE}")
-        legacy_words += words
+        refuse_garbled(table, row, name, is_name=True)
+        if table.encoding == WESTERN:
+            legacy_words += [word for word in name.split() if not word.isascii()]
     notices = []
     if legacy_words:
         examples = ", ".join(list(dict.fromkeys(legacy_words))[:_EXAMPLES])

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from quizgen import limits
 from quizgen.marking import Reading, read_number
 from quizgen.marking.reading import UNDEFINED_WORDS, tidy
-from quizgen.tables.cells import is_date
+from quizgen.tables.cells import is_date, is_error
 from quizgen.tables.reader import Table
 
 # Enough for the smallest number that a program's floats can print.
 MOST_PLACES = 350
 
 _DECIMAL = re.compile(r"(?=[-+]?[.,]?\d)([-+]?\d*)(?:([.,])(\d*))?(?:[eE]([-+]?\d{1,3}))? ?(%?)", re.ASCII)
+_NUMPY_FLOAT = re.compile(r"-?\d\.\d{18}e[-+]\d{2,3}", re.ASCII)
 _GROUP = re.compile(r"[-+]?[1-9]\d{0,2}")
 _OTHER_MARK = {".": ",", ",": "."}
 
@@ -26,6 +27,10 @@ class Decimals(NamedTuple):
     scale: int
 
 
+def is_number(cell: str) -> bool:
+    return bool(_DECIMAL.fullmatch(cell))
+
+
 def is_missing(cell: str) -> bool:
     return cell.lower() in ("", "?", ".", "null", "na", "n/a", "#n/a", "nan", "<na>")
 
@@ -35,7 +40,7 @@ class NumberColumn:
 
     def __init__(self, table: Table, name: str) -> None:
         self.index = table.column(name)
-        self._table, self._heading = table, table.header[self.index]
+        self._table, self._heading = table, table.header[self.index] or name
         self._digits: list[int] = []
         self._places = array("h")
         self._marks: set[str] = set()
@@ -43,12 +48,16 @@ class NumberColumn:
         self._first_doubt: dict[str, tuple[int, str]] = {}
 
     def add(self, row: int, cell: str) -> None:
+        """Take a cell, or raise and take nothing."""
         if cell[:2] == "0." and (decimals := cell[2:]).isdecimal() and len(cell) <= limits.NUMBER_DIGITS:
             # Nearly every score is of this form, which needs no pattern.
             self._marks.add(".")
             self._digits.append(int(decimals))
             self._places.append(len(decimals))
             return
+        if _NUMPY_FLOAT.fullmatch(cell) and f"{float(cell):.18e}" == cell:
+            # numpy saves 0.6 as 5.999999999999999778e-01, which must still tie with a threshold of 0.6.
+            cell = repr(float(cell))
         match = _DECIMAL.fullmatch(cell) if len(cell) <= limits.NUMBER_DIGITS else None
         if match is None:
             self._add_formatted(row, cell)
@@ -85,7 +94,10 @@ class NumberColumn:
     def _fault(self, cell: str) -> str:
         where = f"in the column '{self._heading}'"
         if is_missing(cell) or cell.lower() in UNDEFINED_WORDS:
-            return f"The value {where} is missing{f' ({cell})' * bool(cell)}. Fill it in, or remove the row."
+            shown = f" ({cell})" if cell else ""
+            return f"The value {where} is missing{shown}. Fill it in, or remove the row."
+        if is_error(cell):
+            return f"{cell} {where} is a spreadsheet's error. Mend its formula, or remove the row."
         if is_date(cell):
             return f"'{cell}' {where} is a date, which a spreadsheet may have made of a number. Type it as a decimal."
         return f"{cell[:60]!r} {where} is not a number such as 0.25 or 25%. Correct it, or remove the row."

@@ -11,7 +11,7 @@ from quizgen.cli.output import print_json, text_writer
 _KINDS = {
     "counts": (("tp", "fp", "fn", "tn"), ()),
     "rates": (("prevalence", "sensitivity", "specificity"), ("total",)),
-    "scores": (("scores", "label", "score"), ("positive", "threshold", "strict")),
+    "scores": (("scores", "label"), ("score", "predicted", "positive", "threshold", "strict", "skip_bad_rows")),
 }
 _WAYS = """Give four counts, three rates, or a file of labels and scores, each after its option:
   quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
@@ -25,9 +25,12 @@ def _kind(given: dict[str, Any]) -> str:
     if not kinds:
         raise click.UsageError(_WAYS)
     if len(kinds) > 1:
-        first, second = (used[kind][0] for kind in kinds[:2])
+        first, second = (used[kind][0].replace("_", "-") for kind in kinds[:2])
         raise click.UsageError(f"--{first} does not go with --{second}. Give counts, rates or scores, not a mix.")
-    if missing := [name for name in _KINDS[kinds[0]][0] if name not in given]:
+    missing = [name for name in _KINDS[kinds[0]][0] if name not in given]
+    if kinds == ["scores"] and "score" not in given and "predicted" not in given:
+        missing.append("score (or --predicted)")
+    if missing:
         from quizgen.markup import series
 
         raise click.UsageError(f"To solve from {kinds[0]}, give {series(f'--{name}' for name in missing)} as well.")
@@ -44,11 +47,13 @@ def _kind(given: dict[str, Any]) -> str:
 @click.option("--specificity", metavar="RATE", help="The true negative rate.")
 @click.option("--total", metavar="N", help="The number of cases, to get counts from the rates.")
 @click.option("--scores", type=options.FILE, metavar="FILE", help="CSV, TSV or xlsx, a row for each case.")
-@click.option("--label", metavar="COLUMN", help="The heading of the actual classes.")
-@click.option("--score", metavar="COLUMN", help="The heading of the scores.")
+@click.option("--label", metavar="COLUMN", help="The actual classes: a heading, or a column's number.")
+@click.option("--score", metavar="COLUMN", help="The scores.")
+@click.option("--predicted", metavar="COLUMN", help="The predicted classes, in place of scores.")
 @click.option("--positive", metavar="VALUE", help="The positive label.  [default: 1, true or yes]")
 @click.option("--threshold", metavar="T", help="Flag scores of at least this.  [default: 0.5]")
 @click.option("--strict", is_flag=True, help="Flag only scores above the threshold.")
+@click.option("--skip-bad-rows", is_flag=True, help="Leave out, and count, rows with a missing or unusable value.")
 @click.option(
     "--metrics",
     metavar="LIST|all",
@@ -68,6 +73,7 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
       quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
       quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9 --total 1200
       quizgen solve --scores test.csv --label fraud --score p -o report.pdf
+      quizgen solve --scores test.csv --label fraud --predicted flagged
     """
     if stray := click.get_current_context().args:
         raise click.UsageError(f"'{stray[0]}' has no option before it. {_WAYS}")
