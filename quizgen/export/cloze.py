@@ -1,23 +1,32 @@
 """Moodle's syntax for a blank: {weight:TYPE:=right~%0%wrong#feedback}."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import gcd, lcm
+from typing import NamedTuple
 
-from quizgen.exact import Number, decimal
+from msgspec.structs import replace
+
+from quizgen.exact import Number, decimal, plain, rounded
+from quizgen.exact.numbers import parsed
 from quizgen.export.lms_writer import LmsWriter
-from quizgen.export.questions import listed, marked_parts, options
-from quizgen.export.spellings import spellings, too_many_to_list, usual_forms
+from quizgen.export.prefixes import prefixes
+from quizgen.export.questions import letter_box, listed, marked_parts, options
+from quizgen.export.spellings import asked_notations, places_shown, spellings, too_many_to_list, usual_forms
 from quizgen.figure import Figure
 from quizgen.marking import accepted_ranges, mistake_range
 from quizgen.marking.diagnosis import by_answer
 from quizgen.marking.judging import explain
-from quizgen.problem import UNDEFINED, Part, Problem
+from quizgen.problem import PERCENT, UNDEFINED, Part, Problem
 from quizgen.render.text_math import text_math
 
 _LEAST_WIDTH = 16
 _HEAVIEST = 1000
+_DECIMAL = re.compile(r"([-0-9.]+)(%?)")
+# The * of 0.66667* matches anything, so these come first. They catch a second value, arithmetic and words.
+_NOT_ONLY_DIGITS = ("*.*.*", "*.*-*", r"*\**", *(f"*{sign}*" for sign in " ,;/+^:(xeo"))
 
 
 class _WithoutFiles(LmsWriter):
@@ -65,63 +74,135 @@ def _whole_numbers(*worths: Number) -> list[int]:
     return [-(-each * _HEAVIEST // heaviest) for each in whole]
 
 
-@lru_cache(maxsize=4096)
-def _wrong_forms(answer: str) -> list[str]:
-    """Moodle stores a copy of the feedback with each form, so 0.750 is left out between 0.7500 and 0.75."""
-    return [form for form in usual_forms(answer) if form.endswith(answer[1:]) or "." not in form or form[-1] != "0"]
+def _worth(share: Number) -> str:
+    """What comes before an alternative that earns this share of its blank."""
+    return "=" if share == 1 else f"%{plain(rounded(100 * share, 5))}%"
 
 
-def _typed(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
-    """Each listed answer, and its alternative. The first that matches wins, so the right ones come first."""
-    listing = {text: "=" + text.replace("#", r"\#") for text in spellings(part)}
+class _Answer(NamedTuple):
+    """A value that earns something, as the key of a `part` of its own."""
+
+    part: Part
+    share: Number = 1
+    feedback: str = ""
+
+
+def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
+    """The key, and then each mistake that has part credit."""
+    yield _Answer(part)
+    for answer, mistakes in by_answer(part.mistakes).items():
+        if share := max(parsed(mistake.credit) for mistake in mistakes):
+            exact = None if answer == UNDEFINED else str(parsed(answer))
+            alone = replace(part, value=None, unreduced=None, tolerance=None, early=(), also=())
+            yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
+
+
+def _explained(part: Part, figures: tuple[Figure, ...]) -> Iterator[tuple[str, str]]:
+    """The usual forms of each wrong answer, with its feedback. Moodle stores a copy of that with each form."""
     feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
-    feedback.setdefault(UNDEFINED, part.reason)
+    if part.answer != UNDEFINED:
+        feedback.setdefault(UNDEFINED, part.reason)
     for answer, said in feedback.items():
-        if said and answer not in listing:
-            written = _feedback(said, figures)
-            for form in _wrong_forms(answer):
-                listing.setdefault(form, f"%0%{form}{written}")
+        forms = (
+            [] if answer == UNDEFINED else usual_forms(part, parsed(answer), part.places or 0, asked_notations(part))
+        )
+        if said:
+            yield from ((form, _feedback(said, figures)) for form in (answer, *forms))
+
+
+def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    """Each text or pattern, and its alternative, in the order in which Moodle is to try them."""
+    listing: dict[str, str] = {}
+    patterns: dict[str, dict[str, str]] = {"%": {}, "": {}}
+
+    def is_covered(text: str) -> bool:
+        match = _DECIMAL.fullmatch(text)
+        return match is not None and any(match[1][:end] in patterns[match[2]] for end in range(len(match[1]) + 1))
+
+    for answer in _earning(part, figures):
+        worth = _worth(answer.share)
+        for sign, beginnings in prefixes(answer.part).items():
+            for digits in beginnings:
+                patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
+        for text in spellings(answer.part):
+            # Review shows the first as the right answer.
+            if not listing or not is_covered(text):
+                listing.setdefault(text, f"{worth}{text}{answer.feedback}")
+    for text, feedback in _explained(part, figures):
+        if not is_covered(text):
+            listing.setdefault(text, f"%0%{text}{feedback}")
+    if any(patterns.values()):
+        listing |= {guard: f"%0%{guard}" for guard in _NOT_ONLY_DIGITS}
+        listing |= {f"{digits}*%": alternative for digits, alternative in patterns["%"].items()}
+        listing["*%*"] = "%0%*%*"
+        listing |= {f"{digits}*": alternative for digits, alternative in patterns[""].items()}
     return listing
 
 
+def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    listing = {text: f"={text}" for text in spellings(part)}
+    # The letters of "and" are no options.
+    listing["* and *"] = "%0%* and *"
+    for choice in part.choices:
+        if choice.say and choice.letter not in part.key_letters:
+            listing[f"*{choice.letter}*"] = f"%0%*{choice.letter}*{_feedback(choice.say, figures)}"
+    return listing
+
+
+def _is_typed(part: Part) -> bool:
+    """Moodle's check boxes always give part credit, so where there is none the letters are typed."""
+    return part.kind == "number" or (part.several and not part.part_credit)
+
+
 def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
-    def between(low: Fraction | int, high: Fraction | int) -> str:
-        ends = (decimal(Fraction(twice, 2), (part.places or 0) + 4) for twice in (low + high, high - low))
+    def between(low: Number, high: Number) -> str:
+        ends = (decimal(Fraction(twice, 2), places_shown(part) + 4) for twice in (low + high, high - low))
         return ":".join(digits.rstrip("0").rstrip(".") for digits in ends)
 
     yield from (f"={between(low, high)}" for low, high, _ in accepted_ranges(part))
     for mistakes in by_answer(part.mistakes).values():
         if shown := mistake_range(part, mistakes[0]):
-            yield f"%0%{between(shown.low, shown.high)}{_feedback(explain(mistakes), figures)}"
+            worth = _worth(max(parsed(mistake.credit) for mistake in mistakes))
+            yield f"{worth}{between(shown.low, shown.high)}{_feedback(explain(mistakes), figures)}"
 
 
-def _choice(part: Part, problem: Problem, weight: int) -> str:
+def _ticked(part: Part, problem: Problem, weight: int) -> str:
     key, labels = part.key_letters, options(part, problem, WRITER)
     above = ""
     if any(WRITER.attached(label, problem.figures) for label in labels):
         above, labels = listed(labels), [choice.letter for choice in part.choices]
-    wrong = "%-100%" if part.several else "%0%"
-    alternatives = (
-        f"={_escaped(label)}"
-        if choice.letter in key
-        else f"{wrong}{_escaped(label)}{_feedback(choice.say, problem.figures, _INSIDE)}"
-        for choice, label in zip(part.choices, labels, strict=True)
-    )
+    alternatives = []
+    for choice, label in zip(part.choices, labels, strict=True):
+        if choice.letter in key:
+            alternatives.append(f"={_escaped(label)}")
+        else:
+            share = Fraction(-1, len(part.choices) - len(key)) if part.several else parsed(choice.credit)
+            alternatives.append(f"{_worth(share)}{_escaped(label)}{_feedback(choice.say, problem.figures, _INSIDE)}")
     return f"{above}{{{weight}:{'MULTIRESPONSE' if part.several else 'MULTICHOICE_V'}:{'~'.join(alternatives)}}}"
 
 
 class Blanks:
-    """The blanks of one problem. Whatever a student can see of a blank is the same in every variant."""
+    """The blanks of one problem. Whatever a student can see of a blank is the same in every variant.
+
+    `numerical` holds the labels of parts with too many right whole numbers to list. A numerical blank has a true
+    tolerance but takes no word, so where the key can be undefined such a part is `narrowed` instead.
+    """
 
     def __init__(self, variants: Sequence[Problem]) -> None:
-        numbers = [(problem, part) for problem in variants for part in problem.parts if part.kind == "number"]
-        wide = {part.label for _, part in numbers if too_many_to_list(part)}
-        # A numerical blank has a true tolerance, but takes no word.
-        self._numerical = wide - {part.label for _, part in numbers if part.answer == UNDEFINED}
-        self.narrowed = wide != self._numerical
-        self._listings = {(each.variant, part.label): _typed(part, each.figures) for each, part in numbers}
+        typed = [(problem, part) for problem in variants for part in problem.parts if _is_typed(part)]
+        wide = {part.label for _, part in typed if too_many_to_list(part, places=0)}
+        self.numerical = wide - {part.label for _, part in typed if part.answer == UNDEFINED or part.unit == PERCENT}
+        self.narrowed = wide - self.numerical
+        self._listings = {
+            (each.variant, part.label): (_typed_number if part.kind == "number" else _typed_letters)(part, each.figures)
+            for each, part in typed
+            if not self._is_numerical(part)
+        }
         # Moodle makes a box as wide as its longest alternative, so each has a wrong one of the same length.
         self._width = max([_LEAST_WIDTH, *(max(map(len, listing)) for listing in self._listings.values())])
+
+    def _is_numerical(self, part: Part) -> bool:
+        return part.kind == "number" and part.label in self.numerical
 
     def of(self, problem: Problem) -> dict[str, str]:
         parts = marked_parts(problem)
@@ -129,10 +210,11 @@ class Blanks:
         return {part.label: self._blank(part, problem, weight) for part, weight in weighed}
 
     def _blank(self, part: Part, problem: Problem, weight: int) -> str:
-        if part.kind == "choice":
-            return _choice(part, problem, weight)
-        if part.label in self._numerical:
+        if not _is_typed(part):
+            return _ticked(part, problem, weight)
+        if self._is_numerical(part):
             return f"{{{weight}:NUMERICAL:{'~'.join(_numerical(part, problem.figures))}~%0%{'9' * self._width}:0}}"
         listing = "~".join(self._listings[problem.variant, part.label].values())
         otherwise = f"~%0%*{_feedback(part.reason, problem.figures)}" if part.answer == UNDEFINED else ""
-        return f"{{{weight}:SHORTANSWER:{listing}~%0%{'x' * self._width}{otherwise}}}"
+        box = f"{{{weight}:SHORTANSWER:{listing}~%0%{'x' * self._width}{otherwise}}}"
+        return letter_box(part, problem, WRITER, box) if part.kind == "choice" else box

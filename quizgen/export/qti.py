@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from quizgen.errors import FormulaError
 from quizgen.export.lms_writer import LmsWriter
-from quizgen.export.questions import Question, listed, options
+from quizgen.export.questions import Question, letter_box
 from quizgen.export.spellings import spellings
 from quizgen.figure import Figure
 from quizgen.problem import Part, Problem, show_points
@@ -25,10 +25,7 @@ def _name(part: Part, problem: Problem) -> str:
 def blank(part: Part, problem: Problem) -> str:
     """An item cannot mix boxes with menus, so a choice is answered by typing its letter."""
     box = f"[{_name(part, problem)}]"
-    if part.kind != "choice":
-        return box
-    how = "Letters, in alphabetical order, with commas" if part.several else "Letter"
-    return f"{listed(options(part, problem, WRITER))}{how}: {box}"
+    return letter_box(part, problem, WRITER, box) if part.kind == "choice" else box
 
 
 def feedback(question: Question, figures: Sequence[Figure]) -> dict[str, str]:

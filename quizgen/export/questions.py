@@ -38,7 +38,8 @@ def formula_sheet(settings: Settings) -> str:
 
 
 def follows_through(variants: Iterable[Problem]) -> bool:
-    return any(part.follows for problem in variants for part in problem.parts)
+    parts = (part for problem in variants for part in problem.parts)
+    return any(part.follows or any(choice.follows for choice in part.choices) for part in parts)
 
 
 def options(part: Part, problem: Problem, writer: LmsWriter) -> list[str]:
@@ -47,6 +48,12 @@ def options(part: Part, problem: Problem, writer: LmsWriter) -> list[str]:
 
 def listed(options: Iterable[str]) -> str:
     return f'<ul style="list-style:none">{"".join(f"<li>{option}</li>" for option in options)}</ul>'
+
+
+def letter_box(part: Part, problem: Problem, writer: LmsWriter, box: str) -> str:
+    """A choice's options, above the `box` in which its letters are typed."""
+    how = "Letters, in alphabetical order, with commas" if part.several else "Letter"
+    return f"{listed(options(part, problem, writer))}{how}: {box}"
 
 
 def _line(content: str) -> str:

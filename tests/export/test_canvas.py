@@ -130,3 +130,21 @@ def test_progress_counts_the_pictures(pictured):
     # Each of two variants has a curve, a tree and a strip.
     assert len(pictures) == 6
     assert calls == [(done, 7) for done in range(1, 8)]
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("answer: n, mistakes: [{answer: n + 1, say: No., credit: 50%}]", "part credit"),
+        ("part_credit: true, choices: [{text: a, correct: true}, {text: b, correct: true}, c]", "part credit"),
+        ("answer: 1 / n, tolerance: 0.1", "no true tolerance"),
+    ],
+)
+def test_what_canvas_cannot_mark_is_said(export, problem, part, words):
+    assert any(words in notice for notice in export("canvas", problem(part)).notices)
+
+
+def test_students_are_told_to_give_exactly_the_digits_asked_for(export, problem):
+    exported = export("canvas", problem("answer: 1 / n"))
+    assert "exactly" in stem(Package(exported).items[0])
+    assert exported.notices == ()

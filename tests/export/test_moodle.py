@@ -11,7 +11,12 @@ import pytest
 from quizgen import mark
 
 BLANK = re.compile(r"\{(\d*):([A-Z_]+):(.+?)(?<!\\)\}", re.DOTALL)
-ALTERNATIVE = re.compile(r"(?:(=)|%(-?\d+)%)?(.+?)(?:(?<!\\)#(.*))?", re.DOTALL)
+ALTERNATIVE = re.compile(r"(?:(=)|%(-?[\d.]+)%)?(.+?)(?:(?<!\\)#(.*))?", re.DOTALL)
+
+
+def matches(pattern, typed):
+    pieces = (re.escape(piece.replace(r"\*", "*")) for piece in re.split(r"(?<!\\)\*", pattern))
+    return re.fullmatch(".*".join(pieces), typed, re.IGNORECASE)
 
 
 class Blank(NamedTuple):
@@ -21,7 +26,7 @@ class Blank(NamedTuple):
 
     def answered(self, typed):
         """The percentage earned, and the feedback."""
-        matching = (each for each in self.alternatives if each[1].lower() in (typed.lower(), "*"))
+        matching = (each for each in self.alternatives if matches(each[1], typed))
         return next(matching, (0, "", ""))[::2]
 
 
@@ -32,8 +37,8 @@ def decoded(text):
 def blanks(question):
     found = []
     for weight, kind, body in BLANK.findall(question.findtext("questiontext/text")):
-        matches = map(ALTERNATIVE.fullmatch, body.split("~"))
-        alternatives = [(100 if m[1] else int(m[2] or 0), decoded(m[3]), decoded(m[4])) for m in matches]
+        parsed = map(ALTERNATIVE.fullmatch, body.split("~"))
+        alternatives = [(100 if m[1] else float(m[2] or 0), decoded(m[3]), decoded(m[4])) for m in parsed]
         found.append(Blank(int(weight), kind, alternatives))
     return found
 
@@ -66,11 +71,14 @@ def test_the_whole_bank_marks_as_quizgen_does(export, drawn):
                 if blank.kind == "SHORTANSWER":
                     assert blank.alternatives[0][:2] == (100, part.answer)
                     for credit, text, _ in blank.alternatives:
-                        assert (mark(problem, part.label, {part.label: text}).status == "right") == (credit == 100)
+                        if credit or "*" not in text:
+                            typed = {part.label: text.replace("*", "9999")}
+                            earned = mark(problem, part.label, typed).points
+                            assert earned == pytest.approx(part.worth * credit / 100), (problem.id, typed)
                     assert all(blank.answered(each.answer)[1] for each in part.mistakes if each.say)
                 elif part.kind == "choice":
                     earning = [
-                        c.letter for c, each in zip(part.choices, blank.alternatives, strict=True) if each[0] > 0
+                        c.letter for c, each in zip(part.choices, blank.alternatives, strict=True) if each[0] == 100
                     ]
                     assert ",".join(earning) == part.answer
 
@@ -109,9 +117,9 @@ def test_text_stays_text(export, awkward, awkward_text, shown):
         (100, f"A. =Right {awkward_text}", ""),
         (0, "B. %50%Wrong &", f"Said {awkward_text}"),
     ]
-    assert (several.kind, [each[0] for each in several.alternatives]) == ("MULTIRESPONSE", [100, -100, 100])
+    assert [several.answered(typed)[0] for typed in ("a, c", "A", "A,B,C")] == [100, 0, 0]
+    assert several.answered("A,B")[1] == "Not the second."
     assert f"Method {awkward_text}" in shown(question.findtext("generalfeedback/text"))
-    assert any("part credit" in notice for notice in exported.notices)
 
 
 def test_a_written_part_is_an_essay_that_stands_alone(export, awkward, awkward_text, shown):
@@ -137,11 +145,41 @@ def test_weights_are_whole_and_in_proportion(export, problem, points, expected, 
     assert any("scaled" in notice for notice in exported.notices) == told
 
 
-def test_a_wide_tolerance_is_numerical_unless_the_key_can_be_undefined(export, problem):
-    (blank,) = blanks(first(export("moodle", problem("answer: 100 / 8, places: 2, tolerance: 2"))))
-    assert blank.kind == "NUMERICAL"
-    assert [text for credit, text, _ in blank.alternatives if credit] == ["12.5:0.005", "12.5:2"]
-    exported = export("moodle", problem("answer: 1 / (n - 3), tolerance: 0.1"), variants=7)
+@pytest.mark.parametrize(
+    ("part", "earned"),
+    [
+        ("answer: 2 / 3", {100: "0.66666667|.666666666666667|66.667%|66.67 %|0.66665", 0: "0.6666|0.66676|0.66664"}),
+        ("answer: 2 / 3", {0: "0.66667%|0.66667 or 1|0.66667/2|0.66667e2|0.66667-1|0.66667*2|66.667|10.66667"}),
+        ("answer: -13 / 20", {100: "-0.65000|-.65004|-65 %|-13 / 20", 0: "0.65000|-0.65006"}),
+        ("answer: 0 / 7", {100: "0|0.00000000|0.00004|-0.00004|0/7", 0: "0.0001|undefined|0/0"}),
+        ("answer: 164100", {100: "$164100|164 100|164100.00", 0: "1641000|164100.4"}),
+        ("answer: 100 / 8, places: 2, tolerance: 2", {100: "25/2|100/8|10.5|11|14.499|14.50", 0: "10.49|14.51|110"}),
+        ("answer: 200.0, places: 1, tolerance: 1%", {100: "198|201.97|202", 0: "197.9|202.1"}),
+        ("answer: 731 / 10000, unit: percent", {100: "7.31%|7.31|7.3104|7.312%|0.07312", 0: "7.32|0.0731%|731"}),
+        ("answer: 1 / 81, significant: 3", {100: "0.0123|0.012345679", 0: "0.012|0.0124"}),
+        ("answer: 1 / 3, accept: [2 / 3]", {100: "0.333333|0.666667|2/3", 0: "0.5"}),
+        ("answer: 1 / 3, mistakes: [{answer: 2 / 3, say: No., credit: 25%}]", {25: "0.6667|66.67%|0.666667"}),
+    ],
+)
+def test_a_typed_number_earns_what_it_does_in_quizgen(export, problem, part, earned):
+    (blank,) = blanks(first(export("moodle", problem(part))))
+    expected = {typed: credit for credit, texts in earned.items() for typed in texts.split("|")}
+    assert {typed: blank.answered(typed)[0] for typed in expected} == expected
+
+
+def test_options_earn_their_part_credit(export, problem):
+    one = "choices: [{text: a, correct: true}, {text: b, credit: 50%}, c]"
+    some = "part_credit: true, choices: [{text: a, correct: true}, {text: b, correct: true}, c, d]"
+    found = blanks(first(export("moodle", problem(f"shuffle: false, {one}", f"shuffle: false, {some}"))))
+    assert [[each[0] for each in blank.alternatives] for blank in found] == [[100, 50, 0], [100, 100, -50, -50]]
+
+
+def test_a_tolerance_of_hundreds_is_numerical_unless_the_key_can_be_undefined(export, problem):
+    exported = export("moodle", problem("answer: 100000 / 8, places: 2, tolerance: 200"))
+    (blank,) = blanks(first(exported))
+    assert [text for credit, text, _ in blank.alternatives if credit] == ["12500:0.005", "12500:200"]
+    assert any("no fraction" in notice for notice in exported.notices)
+    exported = export("moodle", problem("answer: 1 / (n - 3), tolerance: 200"), variants=7)
     assert b"NUMERICAL" not in exported.content
     assert any("tolerance" in notice for notice in exported.notices)
 

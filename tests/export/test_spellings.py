@@ -1,10 +1,11 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from quizgen import mark
 from quizgen.exact import Quantity, formula
-from quizgen.export.spellings import spellings, too_many_to_list
+from quizgen.export.spellings import spellings
 from quizgen.generate.number_parts import NumberParts
 from quizgen.problem import Problem
 
@@ -33,6 +34,14 @@ def refused(problem, part):
         ("answer: 5 / 0", "undefined infinite inf"),
         ("answer: 1 / 2, places: 2, tolerance: 0.02", "0.50 0.48 0.49 .51 0.52"),
         ('answer: "matrix(tp=20, fp=180, fn=10, tn=1820).lr_pos"', "7.4074 7.4078 200/27"),
+        ("answer: 164100, unit: dollars", "164100 $164100 $164,100 $164,100.00 €164100"),
+        ("answer: 13 / 20", "0.6500 0.65000 0.650000"),
+        ("answer: 4 / 6", "0.6667 0.66666667 0.66666666 0.6666666667 4/6"),
+        ("answer: 731 / 10000, unit: percent", "7.31% 7.31 0.0731 7.310%"),
+        ("answer: 1 / 3, places: 2, accept: [2 / 3]", "0.33 0.67 2/3"),
+        ("answer: 200 / 1, places: 0, tolerance: 1%", "200 198 202"),
+        ("answer: 1 / 81, significant: 3", "0.0123 .0123 1.23% 0.01235"),
+        ("answer: 0.74, tolerance: 0.02", "0.7400 0.72 0.76 3/4"),
         ("shuffle: false, choices: [{text: x, correct: true}, y, {text: z, correct: true}]", "A,C C,A AC"),
     ],
 )
@@ -59,9 +68,13 @@ def test_every_spelling_in_the_bank_is_right(drawn):
 @given(
     st.fractions(-3, 3, max_denominator=64) | st.fractions(-(10**7), 10**7, max_denominator=2000),
     st.integers(0, 7),
-    st.none() | st.fractions(0, 2, max_denominator=1000),
+    st.none() | st.fractions(0, 2, max_denominator=1000).map(str),
+    st.sampled_from(["", "percent", "dollars"]),
+    st.none() | st.integers(1, 5),
 )
-def test_every_spelling_of_any_number_is_right(value, places, tolerance):
-    part = NumberParts().make(Quantity("x", formula(value), "x"), "a", "Ask", 1, places, tolerance)
+def test_every_spelling_of_any_number_is_right(value, places, tolerance, unit, significant):
+    places += 2 if unit == "percent" else 0
+    part = NumberParts().make(Quantity("x", formula(value), "x"), "a", "Ask", places=places)
+    part = replace(part, tolerance=tolerance, unit=unit, significant=significant)
+    part = replace(part, answer=part.show(value))
     assert refused(Problem("p", "t", "T", 1, "", "", (part,), "", {}), part) == []
-    assert too_many_to_list(part) == (tolerance is not None and tolerance * 10**places > 25)

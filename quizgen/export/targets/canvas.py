@@ -6,13 +6,14 @@ from html import escape
 from typing import NamedTuple
 
 from quizgen.bank import Bank
+from quizgen.exact.numbers import parsed
 from quizgen.export import qti
 from quizgen.export.batches import Batch, Share, as_on_a_paper
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through, formula_sheet
-from quizgen.export.spellings import STEPS_OF_TOLERANCE, too_many_to_list
+from quizgen.export.spellings import STEPS, places_shown, too_many_to_list
 from quizgen.figure import Figure
 from quizgen.markup import paragraphs
-from quizgen.problem import Problem, show_points
+from quizgen.problem import Part, Problem, show_points
 from quizgen.render.archives import xml_bytes, zipped
 from quizgen.streams import digest
 
@@ -35,6 +36,11 @@ class Group(NamedTuple):
     figures: dict[str, Figure]
 
 
+def _has_part_credit(part: Part) -> bool:
+    credits = [mistake.credit for mistake in part.mistakes] + [choice.credit for choice in part.choices]
+    return part.part_credit or any(map(parsed, credits))
+
+
 def _caveats(questions: Sequence[Question], picks: int) -> Iterator[str]:
     if questions[0].parts[0].kind == "written":
         yield "Canvas cannot mark written parts, so they are essay questions to mark by hand, in groups of their own"
@@ -42,8 +48,11 @@ def _caveats(questions: Sequence[Question], picks: int) -> Iterator[str]:
         yield "Canvas shares a question's points equally among its blanks, whatever each part is worth"
     if len({question.worth for question in questions}) > 1:
         yield "A Canvas group gives all its questions the same points, so each variant is worth as much as the largest"
-    if any(too_many_to_list(part) for question in questions for part in question.parts):
-        yield f"Canvas has no true tolerance here, so an answer must be within {STEPS_OF_TOLERANCE} in the last place"
+    parts = [part for question in questions for part in question.parts]
+    if any(part.kind == "number" and part.tolerance and too_many_to_list(part, places_shown(part)) for part in parts):
+        yield f"Canvas has no true tolerance here, so an answer must be within {STEPS} in its last place"
+    if any(map(_has_part_credit, parts)):
+        yield "A Canvas blank is right or wrong, so the part credit for a mistake or for some options is not given"
     if picks > len(questions):
         yield "The set asks for more variants of a problem than were exported, so the quiz is shorter than the set"
 

@@ -8,6 +8,7 @@ from quizgen.bank import Bank
 from quizgen.export.batches import Batch, Share, pairs_questions, pools_without_essays
 from quizgen.export.cloze import WRITER, Blanks, weights
 from quizgen.export.questions import NO_FOLLOW_THROUGH, Question, blanks, essay, follows_through, formula_sheet
+from quizgen.export.spellings import STEPS
 from quizgen.figure import Figure
 from quizgen.markup import paragraphs
 from quizgen.problem import Problem, show_points
@@ -22,6 +23,7 @@ NEXT_STEP = "In Moodle: Question bank > Import > Moodle XML format. Then add a r
 IS_GRADED = True
 
 _LONGEST_NAME = 200
+_WIDE = f"A tolerance of more than {STEPS}"
 _HOW_TO_TYPE = "Type each number on its own, with no working and no unit."
 
 batches = pools_without_essays
@@ -65,8 +67,6 @@ def _caveats(variants: Sequence[Problem], clozes: Sequence[Question], has_essays
             "Moodle weighs blanks in whole numbers, so points are scaled in proportion. "
             "In the quiz, give the question the mark in its category's description"
         )
-    if any(part.several for each in clozes for part in each.parts):
-        yield 'In a "choose all that apply" part, Moodle gives part credit for ticking only some of the right options'
     if follows_through(variants):
         yield NO_FOLLOW_THROUGH.format("Moodle")
 
@@ -107,8 +107,12 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
                 about += f" {_to_add(batch.picks)}."
             share.append((_path(batch, kind), about, xml))
     caveats = list(_caveats(variants, list(filter(None, kinds["cloze"])), any(kinds["essay"])))
+    if maker.numerical:
+        caveats.append(f"{_WIDE} has Moodle's numerical box, which reads no fraction and ignores text after a number")
     if maker.narrowed:
-        caveats.append("A blank that takes the word undefined has no true tolerance, so only close answers are right")
+        caveats.append(
+            f"{_WIDE} in a box that takes undefined or a percentage holds only for {STEPS} in the last place typed"
+        )
     return Share(share, caveats)
 
 
