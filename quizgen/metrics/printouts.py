@@ -1,26 +1,18 @@
 """A matrix as R's caret and Python's scikit-learn print it, and the ways in which those are misread."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from decimal import Decimal
+from math import isnan, nan
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Undefined, count, declare_mistake
 from quizgen.language import Scope, function
-from quizgen.language.wording import places
 from quizgen.metrics.flipping import WRONG_POSITIVE_CLASS
 from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style
 
 TRANSPOSED = declare_mistake("transposed", "Reading the rows as the columns")
 
-_CARET_LINES = {
-    "Sensitivity": "sensitivity",
-    "Specificity": "specificity",
-    "Pos Pred Value": "precision",
-    "Neg Pred Value": "npv",
-    "Prevalence": "prevalence",
-    "Detection Rate": "detection_rate",
-    "Detection Prevalence": "share_flagged",
-    "Balanced Accuracy": "balanced_accuracy",
-}
+_CARET_DIGITS = 4
 
 
 def _block(lines: Iterable[str]) -> str:
@@ -48,23 +40,61 @@ def matrix_from_output(scope: Scope, m: ConfusionMatrix) -> ConfusionMatrix:
     return ConfusionMatrix(tp, fp, fn, tn, story, layout=layout, count_mistakes=_misreadings)
 
 
+def _caret_statistics(m: ConfusionMatrix) -> dict[str, float | None]:
+    """In binary, as R has them, with None for NA. caret gets the predictive values from Bayes' rule, so both are NA
+    when a class is absent, and one is NaN when no case has its prediction."""
+    se, sp, p = (
+        None if isinstance(rate.value, Undefined) else float(rate.value)
+        for rate in (m.sensitivity, m.specificity, m.prevalence)
+    )
+    precision = npv = balanced = None
+    if se is not None and sp is not None and p is not None:
+        precision = se * p / (se * p + (1 - sp) * (1 - p)) if m.flagged else nan
+        npv = sp * (1 - p) / ((1 - se) * p + sp * (1 - p)) if m.unflagged else nan
+        balanced = (se + sp) / 2
+    return {
+        "Sensitivity": se,
+        "Specificity": sp,
+        "Pos Pred Value": precision,
+        "Neg Pred Value": npv,
+        "Prevalence": p,
+        "Detection Rate": _as_float(m.detection_rate),
+        "Detection Prevalence": _as_float(m.share_flagged),
+        "Balanced Accuracy": balanced,
+    }
+
+
+def _as_r_formats(values: Collection[float | None]) -> list[str]:
+    """R gives all of a vector the decimals that show each member to four significant digits, and one width."""
+    numbers = [Decimal(f"{value:.{_CARET_DIGITS}g}") for value in values if value is not None and not isnan(value)]
+    decimals = max(-int(number.as_tuple().exponent) for number in numbers)
+    digits = max(len(number.as_tuple().digits) for number in numbers)
+    # Of the two notations R takes the narrower.
+    style = min(f".{decimals}f", f".{digits - 1}e", key=lambda style: len(format(1.0, style)))
+    texts = ["NA" if value is None else "NaN" if isnan(value) else format(value, style) for value in values]
+    return [text.rjust(max(map(len, texts))) for text in texts]
+
+
 @function
 def caret_output(m: ConfusionMatrix, positive: str = "No") -> str:
     """The table and class statistics of caret's `confusionMatrix`. The positive class of `m` is the level Yes;
     caret's `positive` is its first level, No, unless it is told otherwise."""
     if positive not in ("No", "Yes"):
         raise FormulaError('The positive level must be "No" or "Yes".')
+    if not m.n:
+        raise FormulaError("caret's output needs at least one case.")
     tp, fp, fn, tn = m.counts.values()
     rows = [("Prediction", "No", "Yes"), ("No ", tn, fn), ("Yes", fp, tp)]
-    width = max(len(str(cell)) for row in rows for cell in row[1:])
+    width = len(str(max(tp, fp, fn, tn)))
     reported = m if positive == "Yes" else _other_way(m)
-    statistics = {label: places(getattr(reported, id)).replace("undefined", "NA") for label, id in _CARET_LINES.items()}
+    statistics = _caret_statistics(reported)
+    texts = _as_r_formats(statistics.values())
     return _block(
         [
             f"{'Reference':>19}",
-            *(f"{label:>10} {no:>{width}} {yes:>{width}}" for label, no, yes in rows),
+            *(f"{label:>10} {no:>{max(width, 2)}} {yes:>{max(width, 3)}}" for label, no, yes in rows),
             "",
-            *(f"{label:>23} : {value}" for label, value in statistics.items()),
+            *(f"{label:>23} : {text}" for label, text in zip(statistics, texts, strict=True)),
             "",
             f"       'Positive' Class : {positive}",
         ]

@@ -76,9 +76,9 @@ def test_caret_output():
     m = ConfusionMatrix(tp=8, fp=1, fn=2, tn=9)
     assert code(caret_output(m, "Yes")) == dedent("""\
                   Reference
-        Prediction  No Yes
-               No    9   2
-               Yes   1   8
+        Prediction No Yes
+               No   9   2
+               Yes  1   8
 
                     Sensitivity : 0.8000
                     Specificity : 0.9000
