@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from quizgen import markup
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.exact.numbers import grouped
+from quizgen.exact.numbers import grouped, parsed
+from quizgen.marking.ranges import why_impossible
 from quizgen.problem import UNDEFINED, Grid, Part
 
 _ABOUT_UNDEFINED = (ZERO_FOR_UNDEFINED.id, UNDEFINED_FOR_ZERO.id)
@@ -42,7 +43,7 @@ def scenarios_of(quantities: Iterable[Quantity]) -> list[Scenario]:
 
 def _grid_step(grid: Grid, parts: Sequence[Part], derived: set[str]) -> str:
     cells = [part for part in parts if part.label in grid.boxes]
-    heading = f"({cells[0].label})" + f"–({cells[-1].label})" * (len(cells) > 1)
+    heading = f"({cells[0].label})–({cells[-1].label})" if len(cells) > 1 else f"({cells[0].label})"
     if all(part.label in derived for part in cells):
         answers = ", ".join(f"({part.label}) {part.answer}" for part in cells)
         return _section(heading, f"{grid.explanation} From the table above: {answers}.".strip())
@@ -84,8 +85,10 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
-    answer = wrong.answer if wrong.answer == UNDEFINED else grouped(wrong.answer).replace("-", "−")
-    return f"Answering {answer} in ({part.label}). {wrong.say}"
+    if wrong.answer == UNDEFINED:
+        return f"Answering {UNDEFINED} in ({part.label}). {wrong.say}"
+    answer = grouped(wrong.answer).replace("-", "−")
+    return f"Answering {answer} in ({part.label}). {wrong.say} {why_impossible(part, parsed(wrong.answer))}".rstrip()
 
 
 def write_solution(
@@ -103,12 +106,12 @@ def write_solution(
     derived = {part.label for part, quantity in zip(numbers, quantities, strict=True) if id(quantity) in explained}
     working = markup.paragraphs(*(scenario.working() for scenario in scenarios))
     opening = prose.get("counts") or (first.opening() if working.startswith(_BLOCK_OPENINGS) else "")
-    check = next(filter(None, (scenario.check() for scenario in scenarios)), "")
+    check = prose.get("check") or next(filter(None, (scenario.check() for scenario in scenarios)), "")
     return markup.paragraphs(
         _section("Method.", prose.get("method") or first.method()),
         _section(first.heading, opening, working),
         *_steps(parts, grids, derived),
-        _section("Check.", f"{check} {prose.get('check', '')}".strip()),
+        _section("Check.", check),
         _section("Interpretation.", prose.get("interpretation") or first.interpretation()),
         _section("Common mistake.", prose.get("mistake") or _common_mistake(parts, focus)),
     )

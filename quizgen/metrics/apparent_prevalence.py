@@ -8,6 +8,7 @@ from quizgen.language import function
 from quizgen.metrics.explained import explained
 from quizgen.metrics.matrix_draws import stated_rate
 from quizgen.metrics.population import JOINT_FOR_CONDITIONAL, Population
+from quizgen.metrics.rates import COMPLEMENT
 from quizgen.metrics.story import NO_STORY
 
 APPARENT_AS_TRUE = declare_mistake("apparent-as-true-prevalence", "Taking the share flagged as the prevalence")
@@ -40,6 +41,10 @@ class ApparentPrevalence(Scenario):
             (APPARENT_AS_TRUE, a, "That is the share flagged, which includes false alarms and leaves out misses."),
             (HALF_CORRECTED, a / se, "That allows for the misses, but not for the false alarms."),
             (HALF_CORRECTED, a - (1 - sp), "That allows for false alarms, roughly, but not for the misses."),
+            (HALF_CORRECTED, (a - (1 - sp)) / se, "That divides by Se alone. The line rises by Se − (1 − Sp)."),
+            (HALF_CORRECTED, (a - (1 - sp)) / sp, "That allows for the false alarms, but not for the misses."),
+            (HALF_CORRECTED, a * se, "That applies the sensitivity to the flags. It applies to the actual positives."),
+            (COMPLEMENT, (se - a) / (se - (1 - sp)), "That is the share of the negative class."),
             source=self,
         )
 
@@ -58,6 +63,14 @@ class ApparentPrevalence(Scenario):
                 Population(self._apparent, se, self._sp, NO_STORY).precision,
                 "That uses the share flagged as the prevalence in Bayes' rule.",
             ),
+            (HALF_CORRECTED, self.prevalence / self._apparent, "That assumes that every actual positive is flagged."),
+            (
+                HALF_CORRECTED,
+                1 - (1 - self._sp) / self._apparent,
+                "That takes the false alarms to be 1 − specificity of all cases. They come from the negatives only.",
+            ),
+            (COMPLEMENT, 1 - self.prevalence * se / self._apparent, "That is the share of the flags that are wrong."),
+            (MISTAKES["specificity-for-precision"], self._sp, "That is the specificity, a share of the negatives."),
             source=self,
         )
 

@@ -8,15 +8,24 @@ from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function
 from quizgen.metrics.explained import AMOUNT, explained, inner_rate
 from quizgen.metrics.margins import RATE_ON_CELL
+from quizgen.metrics.matrix import TOTAL_FOR_PART
 from quizgen.metrics.matrix_draws import stated_rate
-from quizgen.metrics.odds import ODDS_FOR_PROBABILITY, likelihood_ratio, odds_of, probability_of
+from quizgen.metrics.odds import (
+    ODDS_FOR_PROBABILITY,
+    ODDS_INVERTED,
+    PROBABILITY_FOR_ODDS,
+    likelihood_ratio,
+    odds_of,
+    probability_of,
+)
 from quizgen.metrics.population import Population
 from quizgen.metrics.post_test import PROBABILITY_TIMES_RATIO
-from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES
+from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES
 from quizgen.metrics.story import Story, current_story
 
 TARGET_AS_ANSWER = declare_mistake("target-as-answer", "Giving the target precision as the answer")
 LR_MULTIPLIED = declare_mistake("lr-multiplied", "Multiplying by the likelihood ratio when working backward")
+MISSES_IGNORED = declare_mistake("misses-ignored", "Leaving the sensitivity out when working backward")
 
 
 def _stated(*rates: Quantity) -> str:
@@ -53,6 +62,20 @@ class SpecificityNeeded(Scenario):
                 true_flags * (1 - target),
                 "That takes 1 − precision of the true positives, not of all flags.",
             ),
+            (TARGET_AS_ANSWER, 1 - target, "That is the share of the flags that may be false, not of all cases."),
+            (TOTAL_FOR_PART, true_flags / target, "That is the share flagged. Take the true positives off it."),
+            (ANOTHER_RATE, true_flags, "That is the share that are true positives. Now find the false ones."),
+            (
+                ODDS_INVERTED,
+                true_flags * target / (1 - target),
+                "That has the ratio of false to true flags inverted.",
+            ),
+            (MISSES_IGNORED, self._p * (1 - target) / target, "That assumes that every actual positive is flagged."),
+            (
+                ANOTHER_RATE,
+                true_flags * (1 - target) / target / (1 - self._p),
+                f"That is the false positive rate, a share of the {self._story.negative_cases} only.",
+            ),
             source=self,
         )
 
@@ -72,6 +95,11 @@ class SpecificityNeeded(Scenario):
             ),
             (COMPLEMENT, fpr, "That is the largest false positive rate. The specificity is 1 minus that."),
             (TARGET_AS_ANSWER, self._target, "That is the target for the precision, which is a share of the flags."),
+            (
+                MISSES_IGNORED,
+                1 - fpr / self._se,
+                "That assumes that every actual positive is flagged. Apply the sensitivity first.",
+            ),
             source=self,
         )
 
@@ -119,6 +147,18 @@ class PrevalenceNeeded(Scenario):
             ),
             (LR_MULTIPLIED, probability_of(after * self.lr), "That multiplies by LR+. Working backward, divide by it."),
             (TARGET_AS_ANSWER, self._target, "That is the target for the precision, which holds after a flag."),
+            (
+                PROBABILITY_FOR_ODDS,
+                probability_of(self._target / self.lr),
+                "That uses the target as if it were odds. Divide it by 1 minus itself first.",
+            ),
+            (COMPLEMENT, 1 - probability_of(before), "That is the share of the negative class."),
+            (MISSES_IGNORED, probability_of(before * self._se), "That leaves the sensitivity out of LR+."),
+            (
+                ODDS_INVERTED,
+                probability_of(1 / after / self.lr),
+                "That starts from the odds against a right flag.",
+            ),
             source=self,
         )
 

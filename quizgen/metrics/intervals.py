@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number
+from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number, plain
 from quizgen.language import function
 from quizgen.metrics.explained import AMOUNT, SHARE, SIGNED, Bounds, Wrong, explained
 from quizgen.metrics.matrix import ConfusionMatrix
@@ -17,8 +17,18 @@ NO_ROOT = declare_mistake("variance-for-standard-error", "Leaving the square roo
 NO_Z = declare_mistake("interval-without-z", "Going one standard error each way")
 WALD_FOR_WILSON = declare_mistake("wald-for-wilson", "Giving Wald's limit for Wilson's")
 CENTER_NOT_MOVED = declare_mistake("wilson-center-not-moved", "Centering Wilson's interval on the observed rate")
+MARGIN_FOR_ERROR = declare_mistake("margin-for-standard-error", "Giving the margin for the standard error")
+NOT_OVER_N = declare_mistake("standard-error-without-n", "Leaving the sample size out of a standard error")
+ROOT_OF_PART = declare_mistake("n-outside-the-root", "Dividing by n outside the square root")
+NUMERATOR_AS_N = declare_mistake("interval-over-numerator", "Using a rate's numerator as its sample size")
+MARGIN_FOR_LIMIT = declare_mistake("margin-for-limit", "Giving the margin for a limit")
+RATE_FOR_LIMIT = declare_mistake("middle-for-limit", "Giving the middle of an interval for a limit")
+OTHER_LIMIT = declare_mistake("limits-swapped", "Swapping the lower and the upper limit")
+WRONG_Z = declare_mistake("wrong-z", "Using the z of another confidence level")
 
 Z_95 = Fraction(196, 100)
+_USUAL_Z = (Fraction(1645, 1000), Z_95, Fraction(2576, 1000))
+_OPPOSITE = {"-": "+", "+": "-"}
 
 
 class Interval(Scenario, ABC):
@@ -82,6 +92,14 @@ class Wald(Interval):
             rf"The sample size $n$ is that of the group over which the {self._rate.name} $\hat{{p}}$ is taken.",
             self._over_everyone(lambda: _standard_error(p, self._everyone)),
             (NO_ROOT, _variance(p, n), "That is the variance. Take its square root."),
+            (MARGIN_FOR_ERROR, self._z * _standard_error(p, n), "That is the margin, which is $z$ standard errors."),
+            (NOT_OVER_N, _standard_error(p, 1), "That leaves out the division by $n$."),
+            (ROOT_OF_PART, _standard_error(p, 1) / n, "That divides by $n$ outside the square root. It goes inside."),
+            (
+                NUMERATOR_AS_N,
+                _standard_error(p, self._rate.numerator),
+                f"That takes $n$ to be the numerator of the {self._rate.name}. It is the denominator.",
+            ),
             source=self._source,
             bounds=AMOUNT,
         )
@@ -94,6 +112,14 @@ class Wald(Interval):
             f"Go $z$ standard errors {'below' if sign == '-' else 'above'} the observed {self._rate.name}.",
             self._over_everyone(lambda: apply(sign, p, z * _standard_error(p, self._everyone))),
             (NO_Z, apply(sign, p, self.standard_error), f"That goes one standard error, not {z} of them."),
+            (NO_ROOT, apply(sign, p, z * _variance(p, self._n)), "That uses the variance. Take its square root."),
+            (MARGIN_FOR_LIMIT, z * self.standard_error, f"That is only the margin. Start from the {self._rate.name}."),
+            (OTHER_LIMIT, apply(_OPPOSITE[sign], p, z * self.standard_error), "That is the other limit."),
+            (RATE_FOR_LIMIT, p, f"That is the observed {self._rate.name}, which is the middle of the interval."),
+            *(
+                (WRONG_Z, apply(sign, p, other * self.standard_error), f"That uses $z = {plain(other)}$, not {z}.")
+                for other in _USUAL_Z
+            ),
         )
 
 
@@ -128,10 +154,13 @@ class Wilson(Interval):
             (
                 WALD_FOR_WILSON,
                 lambda: apply(sign, p, self._z * _standard_error(p, self._n)),
-                "That is Wald's limit, which cannot be trusted at or near a rate of 0 or 1.",
+                "That is Wald's limit, which is centered on the observed rate. Use Wilson's formula.",
             ),
             (CENTER_NOT_MOVED, apply(sign, p, self.margin), "That starts from the observed rate, not from the center."),
             self._over_everyone(lambda: apply(sign, self._center(everyone), self._margin(everyone))),
+            (OTHER_LIMIT, apply(_OPPOSITE[sign], self.center, self.margin), "That is the other limit."),
+            (RATE_FOR_LIMIT, self.center, "That is Wilson's center. The limit is one margin away from it."),
+            (MARGIN_FOR_LIMIT, self.margin, "That is only the margin. Start from Wilson's center."),
         )
 
 

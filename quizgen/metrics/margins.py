@@ -8,13 +8,18 @@ from quizgen.language import Scope, function
 from quizgen.language.wording import percent
 from quizgen.metrics.groups import CELL_NAMES
 from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style, metric_id
-from quizgen.metrics.matrix_draws import stated_rate, whole_count
+from quizgen.metrics.matrix_draws import FP_FROM_ALL, TP_FROM_ALL, stated_rate, whole_count
 from quizgen.metrics.rates import SHARES
 
 ALL_FLAGS_TRUE = declare_mistake("all-flags-as-tp", "Counting every flag as a true positive")
 ALL_UNFLAGGED_TRUE = declare_mistake("all-unflagged-as-tn", "Counting every unflagged case as a true negative")
 PRECISION_ON_NEGATIVES = declare_mistake("precision-on-negatives", "Applying the precision to the actual negatives")
 RATE_ON_CELL = declare_mistake("rate-on-cell", "Applying a rate to one cell instead of its whole group")
+OVERLAP_TAKEN_TWICE = declare_mistake("overlap-taken-twice", "Subtracting the true positives twice")
+WRONG_TOTAL = declare_mistake("cell-from-wrong-total", "Subtracting a cell from a total that does not hold it")
+GAP_BETWEEN_TOTALS = declare_mistake("gap-between-totals", "Taking the gap between two totals for a count of errors")
+PRECISION_ON_POSITIVES = declare_mistake("precision-on-positives", "Applying the precision to the actual positives")
+GROUP_FROM_WRONG_RATE = declare_mistake("group-from-wrong-rate", "Dividing a cell by the other cell's rate")
 
 
 def _cell(id: str, definition: Numeric) -> Quantity:
@@ -26,18 +31,35 @@ def _class_sizes(n: Numeric, positives: Numeric) -> dict[str, Quantity]:
     return {"n": everyone, "positives": actual, "negatives": whole_count("actual negatives", "", everyone - actual)}
 
 
-def _margin_slips(m: ConfusionMatrix) -> Iterator[CountSlip]:
+def _margin_slips(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]:
     tp, fp, fn, tn = m.counts.values()
     yield CountSlip(
         ALL_FLAGS_TRUE,
         {"tp": tp + fp, "fp": 0, "fn": fn - fp, "tn": tn + fp},
-        f"That counts every flag as a true positive, but the flags include {m.story.negatives(fp)}.",
+        f"That counts every flag as a true positive, but the flags include {m.story.negative_cases} too.",
+        ("tp",),
     )
     yield CountSlip(
         ALL_UNFLAGGED_TRUE,
         {"tp": tp + fn, "fp": fp - fn, "fn": 0, "tn": tn + fn},
-        f"That counts every unflagged {m.story.case} as a true negative, but they include {m.story.positives(fn)}.",
+        f"That counts every unflagged {m.story.case} as a true negative, but some {m.story.were_positive}.",
+        ("tn",),
     )
+    yield CountSlip(
+        OVERLAP_TAKEN_TWICE,
+        {**m.counts, "tn": tn - tp},
+        "That takes both the flags and the actual positives from the total, so the true positives come off twice.",
+        ("tn",),
+    )
+    if stated == "fp":
+        say = f"That takes the false alarms from the {m.story.positive_cases}. They are among the flags."
+        yield CountSlip(WRONG_TOTAL, {**m.counts, "tp": tp + fn - fp, "fn": fp}, say, ("tp",))
+    if stated == "fn":
+        say = f"That takes the misses from the flags. They are among the {m.story.positive_cases}."
+        yield CountSlip(WRONG_TOTAL, {**m.counts, "tp": tp + fp - fn, "fp": fn}, say, ("tp",))
+    gap = "fp" if fp > fn else "fn"
+    say = f"That is the gap between the number flagged and the number of {m.story.positive_cases}. Take TP from one."
+    yield CountSlip(GAP_BETWEEN_TOTALS, {**m.counts, gap: abs(fp - fn)}, say, (gap,))
 
 
 @function
@@ -63,7 +85,7 @@ def matrix_from_margins(
         origin=lambda: (
             f"One cell is stated: {cell.upper()} = {cells[cell]}. Each of the others is a total minus a cell."
         ),
-        count_mistakes=_margin_slips,
+        count_mistakes=lambda m: _margin_slips(m, cell),
     )
 
 
@@ -79,13 +101,21 @@ def matrix_from_precision(
     fp = _cell("fp", totals["flagged"] - tp)
 
     def slips(m: ConfusionMatrix) -> Iterator[CountSlip]:
-        negatives, wrong = m.size(("fp", "tn")), 1 - number(right)
+        actual, negatives, wrong = m.size(("tp", "fn")), m.size(("fp", "tn")), 1 - number(right)
         for mistake, size, group in [
             (PRECISION_ON_NEGATIVES, negatives, story.negatives(negatives)),
             (RATE_ON_CELL, m.counts["tp"], "true positives"),
+            (PRECISION_ON_POSITIVES, actual, story.positives(actual)),
+            (FP_FROM_ALL, actual + negatives, story.count(actual + negatives)),
         ]:
             say = f"That takes {percent(wrong)} of the {group}. But 1 − precision is a share of all the flags."
-            yield CountSlip(mistake, {**m.counts, "fp": wrong * size, "tn": negatives - wrong * size}, say)
+            yield CountSlip(mistake, {**m.counts, "fp": wrong * size, "tn": negatives - wrong * size}, say, ("fp",))
+        found = actual * number(right)
+        say = f"That applies the precision to the {story.positive_cases}. The share of them found is the recall."
+        yield CountSlip(PRECISION_ON_POSITIVES, {**m.counts, "tp": found, "fn": actual - found}, say, ("tp",))
+        found = (actual + negatives) * number(sensitivity)
+        say = f"That applies the recall to all the {story.cases}. It applies to the {story.positives(actual)}."
+        yield CountSlip(TP_FROM_ALL, {**m.counts, "tp": found}, say, ("tp",))
 
     return ConfusionMatrix(
         *(tp, fp, totals["positives"] - tp, totals["negatives"] - fp, story),
@@ -114,10 +144,13 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
     cells: dict[str, Numeric] = {**m.counts, other: known, cell: _cell(cell, size - known)}
     story, layout = matrix_style(scope)
     group = share.group.noun(story).many
-    say = (
-        f"That takes {percent(own)} of the known cell, {other.upper()} = {known}. "
-        f"The missing count is {percent(own)} of all the {group}."
-    )
+    why = f"The known cell, {other.upper()} = {known}, is {percent(others)} of all the {group}."
+    wrong = [
+        (RATE_ON_CELL, known * own, f"That takes {percent(own)} of the known cell."),
+        (RATE_ON_CELL, known * others, f"That takes {percent(others)} of the known cell."),
+        (GROUP_FROM_WRONG_RATE, known / own, f"That divides the known cell by {percent(own)}."),
+        (GROUP_FROM_WRONG_RATE, known / own - known, f"That takes the known cell to be {percent(own)} of its group."),
+    ]
     return ConfusionMatrix(
         *(cells["tp"], cells["fp"], cells["fn"], cells["tn"], story),
         layout=layout,
@@ -126,5 +159,8 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
             f"The {share.name} is taken over the {group}, and it says that the known cell, {other.upper()}, "
             f"is {percent(others)} of them."
         ),
-        count_mistakes=lambda _: [CountSlip(RATE_ON_CELL, {**m.counts, cell: rounded(number(known * own), 0)}, say)],
+        count_mistakes=lambda _: [
+            CountSlip(mistake, {**m.counts, cell: rounded(number(value), 0)}, f"{say} {why}", (cell,))
+            for mistake, value, say in wrong
+        ],
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +18,7 @@ from quizgen.exact import (
     Slip,
     Value,
     count,
+    declare_mistake,
     plain,
     total,
     worked,
@@ -25,9 +26,13 @@ from quizgen.exact import (
 from quizgen.exact.typeset import groundwork
 from quizgen.language import Blank, Fillable, Scope
 from quizgen.metrics.groups import CELL_NAMES, GROUPS, Group, cell_meaning
-from quizgen.metrics.story import NO_STORY, Story, current_story
+from quizgen.metrics.story import NO_STORY, Story, current_story, share
 
 LAYOUTS = ("actual-rows", "predicted-rows")
+
+TOTAL_FOR_PART = declare_mistake("total-for-part", "Giving a total for one of its parts")
+PART_FOR_TOTAL = declare_mistake("part-for-total", "Giving one cell for a total")
+ANOTHER_COUNT = declare_mistake("another-count", "Giving a count that belongs elsewhere in the matrix")
 
 
 class Metric(NamedTuple):
@@ -122,7 +127,7 @@ class ConfusionMatrix(Scenario):
             symbol,
             hint=hint,
             lead=lambda: hint,
-            mistakes=lambda: self.slips_in(id),
+            mistakes=lambda: [*self._other_counts(id), *self.slips_in(id)],
             bounds=(0, None if id == "n" else sum(self.counts.values())),
             source=self,
             metric=id,
@@ -153,12 +158,28 @@ class ConfusionMatrix(Scenario):
         if self._count_slips is None:
             self._count_slips = [(slip, slip.matrix()) for slip in self._count_mistakes(self)]
         if id in CELL_NAMES:
-            return [Slip(mistake, counts[id], say) for (mistake, counts, say), _ in self._count_slips]
+            return [slip.in_box(id, slip.counts[id]) for slip, _ in self._count_slips]
         return [
-            Slip(mistake, value(matrix) if value else getattr(matrix, id).value, say)
-            for (mistake, _, say), matrix in self._count_slips
+            slip.in_box(id, value(matrix) if value else getattr(matrix, id).value)
+            for slip, matrix in self._count_slips
             if matrix is not None
         ]
+
+    def _other_counts(self, id: str) -> Iterator[Slip]:
+        """The cells and totals that get written in this count's place."""
+        wanted = f"This asks for the {_described(id, self.story)}."
+        own = set(_cells_of(id))
+        for other in (*GROUPS, *CELL_NAMES):
+            cells = set(_cells_of(other))
+            if own < cells:
+                mistake = TOTAL_FOR_PART
+            elif cells < own:
+                mistake = PART_FOR_TOTAL
+            elif other != id and len(cells) == len(own):
+                mistake = ANOTHER_COUNT
+            else:
+                continue
+            yield mistake.may_give(self.size(cells), f"That is the number of {_described(other, self.story)}. {wanted}")
 
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
         if (layout := layout or self._layout) not in LAYOUTS:
@@ -185,6 +206,23 @@ class ConfusionMatrix(Scenario):
 
         return Fillable("Complete the confusion matrix.", self._rows(cell, layout, totals=False))
 
+    @property
+    def words(self) -> str:
+        """Two sentences from which all four counts follow, for a question that shows no table."""
+        story, (tp, fp, fn, tn) = self.story, self.counts.values()
+        if not (n := tp + fp + fn + tn):
+            return f"There were no {story.cases}."
+        if not tp + fp:
+            flags = f"no {story.cases} at all"
+        elif not fn + tn:
+            flags = f"every {story.case}"
+        elif tp and fp:
+            flags = f"{story.positives(tp)} and {story.negatives(fp)}"
+        else:
+            flags = f"{story.positives(tp) if tp else story.negatives(fp)}, and no other {story.cases}"
+        classes = share(tp + fn, n, story.noun, story.positive_verb, story.negative_verb)
+        return f"{markup.capitalised(classes)}. The {story.tool} flagged {flags}."
+
     def method(self) -> str:
         return (
             "Get the four counts first. Then, for each rate, name the group that it is taken over, "
@@ -209,10 +247,6 @@ class ConfusionMatrix(Scenario):
         # Later steps may call a count by the name that its author gave it.
         steps = [f"$${worked(quantity, also=quantity.aliases()[-1].symbol)}$$" for quantity in computed]
         return markup.paragraphs(origin, *steps, self.table(totals=True, names=True))
-
-    def check(self) -> str:
-        terms = " + ".join(plain(self.counts[cell]) for cell in CELL_NAMES)
-        return f"The four counts add up to the number of {self.story.cases}: ${terms} = {self.n}$."
 
     def interpretation(self) -> str:
         if not self.n:
@@ -268,16 +302,39 @@ def _about_count(id: str, story: Story) -> tuple[str, str, str]:
     return f"number of {CELL_NAMES[id]}", rf"\text{{{id.upper()}}}", hint
 
 
+def _cells_of(id: str) -> tuple[str, ...]:
+    return GROUPS[id].cells if id in GROUPS else (id,)
+
+
+def _described(id: str, story: Story) -> str:
+    """ "true positives (fraudulent claims, flagged)", or "flagged claims (TP + FP)"."""
+    if group := GROUPS.get(id):
+        return f"{group.noun(story).many} ({' + '.join(group.cells).upper()})"
+    return f"{CELL_NAMES[id]} ({cell_meaning(id, story)})"
+
+
 def _derivation_depth(quantity: Quantity) -> int:
     return quantity.aliases()[-1].depth
 
 
 class CountSlip(NamedTuple):
-    """A mistake in getting the counts, with all four counts as it leaves them."""
+    """A mistake in getting the counts, with all four counts as it leaves them.
+
+    `say` is about `cells`, where the mistake is made. With none listed, it must fit every count and rate.
+    """
 
     mistake: Mistake
     counts: Mapping[str, Number]
     say: str
+    cells: tuple[str, ...] = ()
+
+    def in_box(self, id: str, value: Value) -> Slip:
+        """The slip as it shows in one count or metric, which it may reach only through an earlier count."""
+        if not self.cells or id in self.cells:
+            return self.mistake.gives(value, self.say)
+        cell = self.cells[0]
+        say = f"That follows from a wrong {cell.upper()} of {plain(self.counts[cell])}. {self.say}"
+        return self.mistake.may_give(value, say) if id in CELL_NAMES else self.mistake.gives(value, say)
 
     def matrix(self) -> ConfusionMatrix | None:
         ratios = [self.counts[cell].as_integer_ratio() for cell in ("tp", "fp", "fn", "tn")]

@@ -16,6 +16,9 @@ from quizgen.metrics.story import RARE, Story, current_story
 TP_FROM_ALL = declare_mistake("sensitivity-times-n", "Applying the sensitivity to all cases")
 FP_FROM_SPECIFICITY = declare_mistake("specificity-for-fpr-count", "Using the specificity to count false positives")
 FP_FROM_ALL = declare_mistake("fpr-times-n", "Applying the false positive rate to all cases")
+TN_FROM_ALL = declare_mistake("specificity-times-n", "Applying the specificity to all cases")
+FP_FROM_POSITIVES = declare_mistake("fpr-times-positives", "Applying the false positive rate to the actual positives")
+RATES_SWAPPED = declare_mistake("sensitivity-specificity-swapped", "Swapping the sensitivity and the specificity")
 
 
 @function
@@ -49,21 +52,24 @@ def _rate_slips(m: ConfusionMatrix, sensitivity: Number, specificity: Number) ->
     positives, negatives = counts["tp"] + counts["fn"], counts["fp"] + counts["tn"]
     n = positives + negatives
     tp, fp = n * sensitivity, n * (1 - specificity)
-    yield CountSlip(
-        TP_FROM_ALL,
-        {**counts, "tp": tp, "fn": positives - tp if tp <= positives else n - tp},
-        f"That applies the sensitivity to all {story.count(n)}. It applies to the {story.positives(positives)}.",
-    )
-    yield CountSlip(
-        FP_FROM_SPECIFICITY,
-        {**counts, "fp": counts["tn"], "tn": counts["fp"]},
-        f"That swaps FP and TN. The specificity is the share of the {story.negatives(negatives)} left unflagged.",
-    )
-    yield CountSlip(
-        FP_FROM_ALL,
-        {**counts, "fp": fp, "tn": negatives - fp},
-        f"That applies 1 − specificity to all {story.count(n)}. It applies to the {story.negatives(negatives)}.",
-    )
+    actual = story.positives(positives)
+    too_many = ", and TP cannot exceed that number" if tp > positives else ""
+    say = f"That applies the sensitivity to all {story.count(n)}. It applies to the {actual}{too_many}."
+    fn = positives - tp if tp <= positives else n - tp
+    yield CountSlip(TP_FROM_ALL, {**counts, "tp": tp, "fn": fn}, say, ("tp",) if tp <= positives else ("tp", "fn"))
+    others = story.negatives(negatives)
+    say = f"That swaps FP and TN. The specificity is the share of the {others} left unflagged."
+    yield CountSlip(FP_FROM_SPECIFICITY, {**counts, "fp": counts["tn"], "tn": counts["fp"]}, say, ("fp", "tn"))
+    say = f"That applies 1 − specificity to all {story.count(n)}. It applies to the {others}."
+    yield CountSlip(FP_FROM_ALL, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
+    say = f"That applies the specificity to all {story.count(n)}. It applies to the {others}."
+    yield CountSlip(TN_FROM_ALL, {**counts, "tn": n - fp}, say, ("tn",))
+    tp, tn = positives * specificity, negatives * sensitivity
+    say = f"That gives each class the other's rate. The sensitivity is for the {actual}, the specificity for the rest."
+    yield CountSlip(RATES_SWAPPED, {"tp": tp, "fp": negatives - tn, "fn": positives - tp, "tn": tn}, say)
+    fp = positives * (1 - specificity)
+    say = f"That applies 1 − specificity to the {actual}. False positives come from the {others}."
+    yield CountSlip(FP_FROM_POSITIVES, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
 
 
 def from_class_totals(

@@ -7,12 +7,16 @@ from quizgen import markup
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_mistake, formula, given, ratio, total
 from quizgen.metrics.explained import Wrong, explained, subscripted
+from quizgen.metrics.margins import OVERLAP_TAKEN_TWICE
 from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip, metric_id
 from quizgen.metrics.printouts import TRANSPOSED
+from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES
 from quizgen.metrics.story import Forms, Story
 
 TN_AS_DIAGONAL = declare_mistake("tn-as-diagonal", "Counting only the other diagonal cells as true negatives")
 WRONG_AVERAGE = declare_mistake("wrong-average", "Mixing up the macro, micro and weighted averages")
+ALL_ERRORS_AS_FP = declare_mistake("all-errors-as-fp", "Counting every error as one class's false positive")
+SUM_FOR_AVERAGE = declare_mistake("sum-for-average", "Adding the classes' rates without dividing")
 F1_OF_AVERAGES = declare_mistake("f1-of-averages", "Taking F1 of the averages instead of averaging F1")
 
 _AVERAGED = {"precision": "precision", "sensitivity": "recall", "f1": "F1"}
@@ -90,7 +94,12 @@ class Multiclass(Scenario):
             {**counts, "tn": sum(self._right) - counts["tp"]},
             f"That counts only the other diagonal cells as true negatives. A mix-up between two other classes is a "
             f"true negative too, since the {self.case} is not {label} and was not predicted to be.",
+            ("tn",),
         )
+        say = "That takes both of the class's totals from N, so its diagonal cell comes off twice."
+        yield CountSlip(OVERLAP_TAKEN_TWICE, {**counts, "tn": counts["tn"] - counts["tp"]}, say, ("tn",))
+        say = f"That counts every error in the table. False positives are the {self.cases} wrongly called {label}."
+        yield CountSlip(ALL_ERRORS_AS_FP, {**counts, "fp": sum(self._actual) - sum(self._right)}, say, ("fp",))
         say = "That reads the table with the actual and the predicted class the wrong way around."
         yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
 
@@ -118,6 +127,16 @@ class Multiclass(Scenario):
                     self._by_class(id, right, predicted, actual, label),
                     "That mixes up the totals. Recall is over the actual class, and precision over the predicted one.",
                 ),
+                (
+                    OVER_ALL_CASES,
+                    ratio(right, self.n, ""),
+                    f"That divides by all {self.cases}, not by the {group}.",
+                ),
+                (
+                    COMPLEMENT,
+                    1 - self._by_class(id, right, actual, predicted, label),
+                    f"That is 1 minus the {_AVERAGED[id]}. The diagonal cell goes on top.",
+                ),
                 source=self,
             )
         return self._rates[key]
@@ -144,6 +163,15 @@ class Multiclass(Scenario):
                 for other, value in averages.items()
                 if other != kind
             ]
+            if kind == "macro":
+                wrong.append((SUM_FOR_AVERAGE, averages[kind] * len(self.labels), "Divide by the number of classes."))
+            if kind == "weighted":
+                say = "The weights already add up to 1, so do not divide by the number of classes."
+                wrong.append((WRONG_AVERAGE, averages[kind] / len(self.labels), say))
+            if kind == "macro" and id != "f1":
+                other = "precision" if id == "sensitivity" else "sensitivity"
+                say = f"That averages the {_AVERAGED[other]}, which divides by each class's other total."
+                wrong.append((ANOTHER_RATE, self._averages(other)[kind], say))
             if id == "f1":
                 precision, recall = (self._averages(each)[kind] for each in ("precision", "sensitivity"))
                 say = "That is F1 of the average precision and recall. Average the classes' own F1 scores."
@@ -153,7 +181,7 @@ class Multiclass(Scenario):
                 f"{kind} average of the {_AVERAGED[id]}",
                 rf"\text{{{kind} {_AVERAGED[id]}}}",
                 averages[kind],
-                why + pooled * (kind == "micro"),
+                why + pooled if kind == "micro" else why,
                 *wrong,
                 source=self,
             )
@@ -193,10 +221,6 @@ class Multiclass(Scenario):
 
     def working(self) -> str:
         return self.table(totals=True)
-
-    def check(self) -> str:
-        actual, predicted = (" + ".join(map(str, sizes)) for sizes in (self._actual, self._predicted))
-        return f"The actual and the predicted totals agree: ${actual} = {predicted} = {self.n}$."
 
 
 def _averaged(metric: str) -> str:

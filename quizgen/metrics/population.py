@@ -7,7 +7,7 @@ from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, Slip, 
 from quizgen.exact.typeset import in_numbers
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
-from quizgen.metrics import rates  # noqa: F401 (declares the mistakes that are shared with counts)
+from quizgen.metrics import rates
 from quizgen.metrics.explained import explained
 from quizgen.metrics.matrix_draws import stated_rate
 from quizgen.metrics.odds import likelihood_ratio
@@ -20,6 +20,8 @@ PREVALENCE_IGNORED = declare_mistake("prevalence-ignored", "Leaving the prevalen
 JOINT_FOR_CONDITIONAL = declare_mistake("joint-for-conditional", "Stopping at the numerator of Bayes' rule")
 ONLY_TRUE_FLAGS = declare_mistake("only-true-flags-counted", "Counting only the true positives as flags")
 PRIOR_FOR_POSTERIOR = declare_mistake("prior-for-posterior", "Giving the chance from before the result was known")
+ERRORS_UNWEIGHTED = declare_mistake("error-rate-unweighted", "Leaving an error rate unweighted by its class's share")
+RATE_FOR_ITS_COMPLEMENT = declare_mistake("rate-for-its-complement", "Using a rate where 1 minus it is needed")
 
 
 def _exactly(share: Formula) -> str:
@@ -71,6 +73,30 @@ class Population(Scenario):
                     f"That is the true {kind} as a share of all {story.cases}. Divide by the share {group}.",
                 ),
                 PRIOR_FOR_POSTERIOR.gives(prior.value, f"That is the chance for any {story.case}, {group} or not."),
+                ERRORS_UNWEIGHTED.gives(
+                    (right / (right + 1 - other)).value,
+                    f"That leaves 1 − {other.name} unweighted. Multiply it by its class's share, {percent(1 - prior)}.",
+                ),
+                RATE_FOR_ITS_COMPLEMENT.gives(
+                    (right / (right + (1 - prior) * other)).value,
+                    f"That uses the {other.name} for the errors. They occur at a rate of 1 − {other.name}.",
+                ),
+                rates.COMPLEMENT.gives(
+                    (wrong / (right + wrong)).value,
+                    f"That is the share of the {group} {story.cases} that are errors. The {name} is 1 minus that.",
+                ),
+                rates.OVER_THE_REST.may_give(
+                    (right / wrong).value,
+                    f"Those are the odds. The denominator holds the true {kind} as well as the false ones.",
+                ),
+                rates.ANOTHER_RATE.may_give(
+                    (right + wrong).value, f"That is the share {group}, which is only the denominator."
+                ),
+                rates.ANOTHER_RATE.may_give(other.value, f"That is the {other.name}. {hint}"),
+                rates.ANOTHER_RATE.may_give(
+                    (self.npv if positive else self.precision).value,
+                    f"That is the predictive value of the other result. This one is about the {group} {story.cases}.",
+                ),
             ]
 
         return Quantity(
@@ -106,6 +132,23 @@ class Population(Scenario):
                 "That is the prevalence. A flag is not an outcome.",
             ),
             (ONLY_TRUE_FLAGS, self.tp, "Those are only the correct flags. The false alarms are flagged too."),
+            (
+                ERRORS_UNWEIGHTED,
+                self.tp + 1 - self.specificity,
+                "That leaves 1 − specificity unweighted. Multiply it by 1 − prevalence.",
+            ),
+            (
+                RATE_FOR_ITS_COMPLEMENT,
+                self.tp + self.tn,
+                "That is the accuracy. The actual negatives are flagged at a rate of 1 − specificity.",
+            ),
+            (
+                PREVALENCE_IGNORED,
+                self.sensitivity + 1 - self.specificity,
+                "That adds the two classes' rates. First weight each by the size of its class.",
+            ),
+            (rates.ONE_CELL_ON_TOP, self.fp, "Those are only the false alarms. Add the correct flags."),
+            (rates.COMPLEMENT, self.tn + self.fn, "That is the share left unflagged."),
             source=self,
         )
 
@@ -139,11 +182,6 @@ class Population(Scenario):
         )
         opening = f"With {p}, {se} and {sp}, the cells as shares of the population are:"
         return markup.paragraphs(opening, markup.table(rows, "lc"))
-
-    def check(self) -> str:
-        shares = (self.tp, self.fn, self.fp, self.tn)
-        terms = " + ".join(map(_exactly, shares))
-        return f"At $p = {_exactly(self.prevalence)}$ the shares add up: ${terms} = {sum(shares)}$."
 
     def interpretation(self) -> str:
         return (

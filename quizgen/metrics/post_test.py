@@ -7,11 +7,20 @@ from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent, places
 from quizgen.metrics.explained import AMOUNT, Wrong, explained
-from quizgen.metrics.odds import ODDS_FOR_PROBABILITY, odds_of, probability_of
-from quizgen.metrics.population import PRIOR_FOR_POSTERIOR, Population
+from quizgen.metrics.odds import (
+    LR_INVERTED,
+    LR_SWAPPED,
+    ODDS_FOR_PROBABILITY,
+    PROBABILITY_FOR_ODDS,
+    odds_of,
+    probability_of,
+)
+from quizgen.metrics.population import PREVALENCE_IGNORED, PRIOR_FOR_POSTERIOR, Population
+from quizgen.metrics.rates import COMPLEMENT
 from quizgen.metrics.story import current_story
 
 PROBABILITY_TIMES_RATIO = declare_mistake("probability-times-ratio", "Multiplying the probability instead of the odds")
+LR_ADDED = declare_mistake("lr-added", "Adding the likelihood ratio to the odds")
 
 
 class PostTest(Scenario):
@@ -22,6 +31,7 @@ class PostTest(Scenario):
         self.prior = population.prevalence
         self.lr = population.lr_pos if flagged else population.lr_neg
         self.lr.source = self
+        self._other_lr = population.lr_neg if flagged else population.lr_pos
         if self.prior == 1 or population.specificity == int(flagged):
             raise FormulaError(
                 "These rates make the odds infinite. Keep the probability below 1 and the specificity "
@@ -43,6 +53,11 @@ class PostTest(Scenario):
             self.pre_odds * self.lr,
             "The likelihood ratio of the result multiplies the odds.",
             self._times_probability,
+            (PROBABILITY_FOR_ODDS, probability_of(self.pre_odds * self.lr), "That is the probability, not the odds."),
+            (LR_SWAPPED, self.pre_odds * self._other_lr, "That uses the likelihood ratio of the other result."),
+            (LR_INVERTED, self.pre_odds / self.lr, "That divides the odds by the likelihood ratio. Multiply them."),
+            (LR_ADDED, self.pre_odds + self.lr, "That adds the likelihood ratio to the odds. Multiply them."),
+            (PRIOR_FOR_POSTERIOR, self.pre_odds, "Those are the odds from before the result was known."),
             source=self,
             bounds=AMOUNT,
         )
@@ -57,6 +72,23 @@ class PostTest(Scenario):
             self._times_probability,
             (ODDS_FOR_PROBABILITY, self.post_odds, "Those are the odds. Divide them by 1 plus the odds."),
             (PRIOR_FOR_POSTERIOR, self.prior, "That is the probability from before the result was known."),
+            (COMPLEMENT, 1 / (1 + self.post_odds), "That is the probability of the negative class."),
+            (
+                PROBABILITY_TIMES_RATIO,
+                probability_of(self.prior * self.lr),
+                "That starts from the pre-test probability where the pre-test odds are needed.",
+            ),
+            (
+                LR_SWAPPED,
+                probability_of(self.pre_odds * self._other_lr),
+                "That is the probability after the other result.",
+            ),
+            (PREVALENCE_IGNORED, probability_of(self.lr), "That leaves out the pre-test odds, as if they were 1."),
+            (
+                ODDS_FOR_PROBABILITY,
+                self.post_odds / (1 - self.post_odds),
+                "That divides by 1 minus the odds. Divide by 1 plus the odds.",
+            ),
             source=self,
         )
 

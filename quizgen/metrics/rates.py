@@ -24,6 +24,12 @@ from quizgen.metrics.story import Forms, Story, share
 COMPLEMENT = declare_mistake("complement", "Counting the other part of the group")
 OVER_ALL_CASES = declare_mistake("over-n", "Dividing by all cases")
 SWAPPED = declare_mistake("fp-fn-swapped", "Swapping false positives and false negatives")
+ANOTHER_RATE = declare_mistake("another-rate", "Giving one rate for another")
+OVER_THE_REST = declare_mistake("over-the-rest", "Dividing by the rest of the group")
+UPSIDE_DOWN = declare_mistake("rate-upside-down", "Turning a rate upside down")
+ONE_CELL_ON_TOP = declare_mistake("one-cell-on-top", "Leaving a cell out of the numerator")
+CLASSES_AVERAGED = declare_mistake("classes-averaged", "Averaging the two classes' rates, whatever their sizes")
+UNDEFINED_FOR_EMPTY_CELL = declare_mistake("undefined-for-empty-cell", "Calling a rate undefined because a cell is 0")
 
 _Verbs = Callable[[Story], tuple[Forms, Forms]]
 _RIGHT = Forms("was classified correctly", "were classified correctly")
@@ -41,6 +47,12 @@ _VERBS: dict[str, _Verbs] = {
 }
 _OTHER_ERROR = {"fp": "fn", "fn": "fp"}
 _NO_CASES = Undefined("the group is empty")
+# A rate is mostly taken for another of its own family.
+_FAMILIES = (
+    ("sensitivity", "specificity", "precision", "npv", "accuracy"),
+    ("fpr", "fnr", "fdr", "false_omission_rate", "error_rate"),
+    ("prevalence", "share_flagged", "detection_rate"),
+)
 
 
 class Share(NamedTuple):
@@ -81,7 +93,7 @@ class Rate(Quantity):
             rf"\text{{{spec.symbol}}}",
             hint=f"{hint}." if spec.group is EVERYONE else f"{hint}: the {nouns}.",
             lead=lambda: f"{hint}, and {self.words}." if self.denominator else f"{hint}.",
-            mistakes=self._slips,
+            mistakes=lambda: [*self._slips(), *self._fallback_slips()],
             bounds=(0, 1),
         )
 
@@ -120,6 +132,43 @@ class Rate(Quantity):
                 _quotient(*map(matrix.size, swapped)),
                 f"That swaps the two kinds of error. Here FP = {matrix.fp} and FN = {matrix.fn}.",
             )
+
+    def _fallback_slips(self) -> Iterator[Slip]:
+        spec, matrix = self._share, self._matrix
+        top, bottom, nouns = self.numerator, self.denominator, spec.group.noun(matrix.story).many
+        wanted = f"The {spec.name} is {_formula(self._id)}."
+        for id in next(family for family in _FAMILIES if self._id in family):
+            other = SHARES[id]
+            if id != self._id and (size := matrix.size(other.group.cells)):
+                say = f"That is the {other.name}, {_formula(id)}. {wanted}"
+                yield ANOTHER_RATE.may_give(Fraction(matrix.size(other.top), size), say)
+        if not bottom:
+            return
+        if 0 in matrix.counts.values():
+            say = f"Only an empty denominator makes a rate undefined, and the group of {nouns} is not empty."
+            yield UNDEFINED_FOR_EMPTY_CELL.may_give(_NO_CASES, say)
+        if len(spec.top) > 1:
+            for cell in spec.top:
+                say = f"That has only {cell.upper()} on top. {wanted}"
+                yield ONE_CELL_ON_TOP.may_give(Fraction(matrix.counts[cell], bottom), say)
+        if self._id in ("accuracy", "error_rate") and matrix.positives and matrix.negatives:
+            mean = matrix.balanced_accuracy if self._id == "accuracy" else 1 - matrix.balanced_accuracy
+            say = f"That averages the rates of the two classes, as if they were equally large. {wanted}"
+            yield CLASSES_AVERAGED.may_give(mean.value, say)
+        if 0 < top < bottom:
+            say = f"That divides by the rest of the {nouns}, not by all of them. {wanted}"
+            yield OVER_THE_REST.may_give(Fraction(top, bottom - top), say)
+            yield UPSIDE_DOWN.may_give(Fraction(bottom, top), f"That is upside down. {wanted}")
+
+
+@cache
+def _formula(id: str) -> str:
+    """ "TP/(TP + FP)"."""
+    spec = SHARES[id]
+    top, bottom = (" + ".join(cells).upper() for cells in (spec.top, spec.group.cells))
+    if len(spec.top) > 1:
+        top = f"({top})"
+    return f"{top}/N" if spec.group is EVERYONE else f"{top}/({bottom})"
 
 
 @cache

@@ -149,7 +149,7 @@ def cost_near(scope: Scope, typical: Numeric) -> int:
     """A round number of dollars from half to twice `typical`, such as a story's `miss_cost`. It is at least 1."""
     amount = max(number(typical), 1)
     digits = len(str(int(amount)))
-    amounts = {each * 10**power // 100 for each in _ROUND_AMOUNTS for power in range(digits - 1, digits + 3)}
+    amounts: set[int] = {each * 10**power // 100 for each in _ROUND_AMOUNTS for power in range(digits - 1, digits + 3)}
     return scope.stream.choice(sorted(each for each in amounts if _is_near(each, amount)))
 
 

@@ -8,6 +8,7 @@ from quizgen.exact import Formula, Mistake, Number, Quantity, Slip, apply, decla
 from quizgen.metrics.groups import EVERYONE, GROUPS
 from quizgen.metrics.matrix import ConfusionMatrix, declare_metric
 from quizgen.metrics.odds import likelihood_ratio
+from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT
 
 Wrong = tuple[Mistake, Callable[[ConfusionMatrix], Formula], str]
 
@@ -76,6 +77,27 @@ summary(
         lambda m: m.tp / (m.tp + m.fp + m.fn),
         "That drops the 2 from both the top and the bottom. F1 counts the true positives twice.",
     ),
+    (
+        declare_mistake("f1-one-2-below", "Dropping the 2 from the denominator of F1"),
+        lambda m: 2 * m.tp / (m.tp + m.fp + m.fn),
+        "That counts TP only once in the denominator. It counts twice there too.",
+    ),
+    (
+        _PRODUCT := declare_mistake("product-for-mean", "Multiplying two rates instead of taking their mean"),
+        lambda m: m.precision * m.sensitivity,
+        "That is the product of precision and sensitivity. Double it, and divide by their sum.",
+    ),
+    (
+        _GEOMETRIC := declare_mistake("geometric-mean", "Taking a geometric mean where another is needed"),
+        lambda m: apply("sqrt", m.precision * m.sensitivity),
+        "That is the geometric mean of precision and sensitivity. F1 is their harmonic mean.",
+    ),
+    (
+        _WRONG_PAIR := declare_mistake("wrong-pair-of-rates", "Combining the wrong two rates"),
+        lambda m: 2 * m.sensitivity * m.specificity / (m.sensitivity + m.specificity),
+        "That combines the sensitivity with the specificity. F1 combines it with the precision.",
+    ),
+    (ANOTHER_RATE, lambda m: m.accuracy, "That is the accuracy. F1 makes no use of the true negatives."),
     route=lambda m: 2 * m.precision * m.sensitivity / (m.precision + m.sensitivity),
     aliases="f1_score",
 )
@@ -90,6 +112,27 @@ summary(
         lambda m: m.accuracy,
         "That is the plain accuracy, which weights each class by its size.",
     ),
+    (
+        _WRONG_PAIR,
+        lambda m: (m.sensitivity + m.precision) / 2,
+        "That averages the sensitivity with the precision. Average it with the specificity.",
+    ),
+    (
+        _WRONG_PAIR,
+        lambda m: (m.precision + m.npv) / 2,
+        "That averages the two predictive values. Take each rate over an actual class.",
+    ),
+    (
+        _SUM_ONLY := declare_mistake("stopped-at-the-sum", "Stopping at the sum of sensitivity and specificity"),
+        lambda m: m.sensitivity + m.specificity,
+        "That is the sum of the sensitivity and the specificity. Halve it.",
+    ),
+    (_PRODUCT, lambda m: m.sensitivity * m.specificity, "That multiplies the two rates. Take their plain mean."),
+    (
+        _GEOMETRIC,
+        lambda m: apply("sqrt", m.sensitivity * m.specificity),
+        "That is the geometric mean of the two rates. Take their plain mean.",
+    ),
 )
 summary(
     "youden_j",
@@ -102,6 +145,18 @@ summary(
         lambda m: m.balanced_accuracy,
         "That is the balanced accuracy. For J, subtract 1 from the sum instead of halving it.",
     ),
+    (_SUM_ONLY, lambda m: m.sensitivity + m.specificity, "That is the sum of the two rates. Subtract 1 from it."),
+    (
+        _WRONG_PAIR,
+        lambda m: m.sensitivity - m.specificity,
+        "That subtracts the specificity. Subtract the false positive rate, which is 1 − specificity.",
+    ),
+    (
+        _WRONG_PAIR,
+        lambda m: m.precision + m.npv - 1,
+        "That uses the two predictive values. Take each rate over an actual class.",
+    ),
+    (COMPLEMENT, lambda m: m.fnr + m.fpr, "That is the sum of the two error rates. J is 1 minus that."),
     bounds=(-1, 1),
     route=lambda m: 2 * m.balanced_accuracy - 1,
     aliases="youden informedness",
@@ -118,6 +173,17 @@ summary(
         declare_mistake("dor-inverted", "Inverting the diagnostic odds ratio"),
         lambda m: m.lr_neg / m.lr_pos,
         "That is upside down: LR+ goes on top.",
+    ),
+    (
+        _NOT_DIVIDED := declare_mistake("dor-not-a-ratio", "Multiplying or subtracting the likelihood ratios"),
+        lambda m: m.lr_pos * m.lr_neg,
+        "That multiplies the two likelihood ratios. Divide LR+ by LR−.",
+    ),
+    (_NOT_DIVIDED, lambda m: m.lr_pos - m.lr_neg, "That subtracts LR− from LR+. Divide instead."),
+    (
+        _WRONG_PAIR,
+        lambda m: m.precision / m.false_omission_rate,
+        "That is the relative risk, a ratio of two probabilities. This is a ratio of two odds.",
     ),
     bounds=(0, None),
 )
@@ -142,6 +208,12 @@ summary(
         lambda m: (m.tp * m.tn - m.fp * m.fn) / _margins(m),
         "That leaves out the square root in the denominator.",
     ),
+    (
+        _SIGN := declare_mistake("mcc-sign", "Getting a sign wrong in the MCC's numerator"),
+        lambda m: (m.tp * m.tn + m.fp * m.fn) / apply("sqrt", _margins(m)),
+        "That adds the two products in the numerator. Subtract FP × FN.",
+    ),
+    (_SIGN, lambda m: -m.mcc, "That has the wrong sign. The MCC has the sign of TP × TN − FP × FN."),
     bounds=(-1, 1),
 )
 summary(
@@ -155,6 +227,28 @@ summary(
         lambda m: Formula(Fraction(1, 2)),
         _HALF_SAY := "That takes chance agreement to be 0.5. It comes from the row and column totals.",
     ),
+    (
+        _ONE_CLASS := declare_mistake("chance-agreement-one-class", "Counting chance agreement on one class only"),
+        lambda m: m.prevalence * m.share_flagged,
+        "That is the chance of agreeing on the positive class only. Add that of agreeing on the negative class.",
+    ),
+    (
+        _ONE_CLASS,
+        lambda m: (1 - m.prevalence) * (1 - m.share_flagged),
+        "That is the chance of agreeing on the negative class only. Add that of agreeing on the positive class.",
+    ),
+    (
+        _ONE_MARGIN := declare_mistake("chance-agreement-one-margin", "Taking chance agreement from one set of totals"),
+        lambda m: m.prevalence**2 + (1 - m.prevalence) ** 2,
+        "That squares the actual shares. Multiply each class's actual share by its predicted share.",
+    ),
+    (_ONE_MARGIN, lambda m: m.baseline, "That is the larger class's share. The predicted totals count too."),
+    (COMPLEMENT, lambda m: 1 - m.chance_agreement, "That is the chance of disagreeing. Pair each class with itself."),
+    (
+        declare_mistake("chance-agreement-as-count", "Giving chance agreement as a count"),
+        lambda m: m.chance_agreement * m.n,
+        "That is the expected number of agreements. Divide by N once more.",
+    ),
 )
 summary(
     "kappa",
@@ -167,6 +261,27 @@ summary(
         "chance agreement is 1: every case falls in the same cell",
     ),
     (_HALF, lambda m: 2 * m.accuracy - 1, _HALF_SAY),
+    (
+        _UNSCALED := declare_mistake("kappa-wrong-scale", "Not dividing kappa by 1 minus chance agreement"),
+        lambda m: m.accuracy - m.chance_agreement,
+        "That is only the gain over chance. Divide it by the most that could be gained, 1 minus chance agreement.",
+    ),
+    (
+        _UNSCALED,
+        lambda m: (m.accuracy - m.chance_agreement) / m.chance_agreement,
+        "That divides by chance agreement. Divide by 1 minus it.",
+    ),
+    (
+        _UNSCALED,
+        lambda m: (m.accuracy - m.chance_agreement) / (1 - m.accuracy),
+        "That divides by 1 minus the observed agreement. Divide by 1 minus chance agreement.",
+    ),
+    (
+        _ONE_CLASS,
+        lambda m: (m.accuracy - m.prevalence * m.share_flagged) / (1 - m.prevalence * m.share_flagged),
+        "That takes chance agreement from the positive class only. Both classes can agree by chance.",
+    ),
+    (ANOTHER_RATE, lambda m: m.accuracy, "That is the observed agreement, with no allowance for chance."),
     bounds=(-1, 1),
 )
 summary(
@@ -185,5 +300,11 @@ summary(
         lambda m: apply("min", m.tp + m.fn, m.tn + m.fp) / m.n,
         "That is the smaller class's share. The baseline always predicts the larger class.",
     ),
+    (
+        declare_mistake("baseline-from-predictions", "Taking the baseline from the predicted totals"),
+        lambda m: apply("max", m.tp + m.fp, m.tn + m.fn) / m.n,
+        "That is the share of the larger predicted class. The baseline uses the actual classes.",
+    ),
+    (ANOTHER_RATE, lambda m: m.accuracy, "That is the accuracy of the predictions. The baseline ignores them."),
     aliases="baseline",
 )

@@ -7,9 +7,12 @@ from quizgen.language import Scope, function
 from quizgen.metrics.explained import explained, subscripted
 from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style
 from quizgen.metrics.matrix_draws import stated_rate, whole_count
+from quizgen.metrics.rates import COMPLEMENT
 
 RULES_SWAPPED = declare_mistake("serial-parallel-swapped", "Using the formula for the other way of combining tests")
 RATES_AVERAGED = declare_mistake("test-rates-averaged", "Averaging the rates of two tests")
+RATES_ADDED = declare_mistake("test-rates-added", "Adding the rates of two tests")
+ONE_TEST_ALONE = declare_mistake("one-test-alone", "Giving one test's rate for the pair's")
 RETEST_ALONE = declare_mistake("retest-on-everyone", "Applying the second test to everyone")
 
 
@@ -43,17 +46,22 @@ class TwoTests(Scenario):
             why,
             (RULES_SWAPPED, either if needs_both else both, f"That is the chance that {wrong}. {why}"),
             (RATES_AVERAGED, (first + second) / 2, f"That is the average of the two rates. {why}"),
+            (RATES_ADDED, first + second, f"That adds the two rates, so it counts their overlap twice. {why}"),
+            (COMPLEMENT, 1 - (both if needs_both else either), f"That is 1 minus the {first.name}: the error rate."),
+            (COMPLEMENT, (1 - first) * (1 - second), f"That is the chance that both tests are wrong. {why}"),
+            (ONE_TEST_ALONE, first, f"That is the first test on its own. {why}"),
+            (ONE_TEST_ALONE, second, f"That is the second test on its own. {why}"),
             source=self,
         )
 
     @cached_property
     def sensitivity(self) -> Quantity:
-        why = "is flagged only if both tests catch it" if self._both else "is missed only if both tests miss it"
+        why = "is flagged only if both tests are right" if self._both else "is missed only if both tests are wrong"
         return self._net("Se", self._sensitivities, self._both, f"An actual positive {why}.")
 
     @cached_property
     def specificity(self) -> Quantity:
-        why = "is flagged only if both tests are wrong" if self._both else "is cleared only if both tests clear it"
+        why = "is flagged only if both tests are wrong" if self._both else "is cleared only if both tests are right"
         return self._net("Sp", self._specificities, not self._both, f"An actual negative {why}.")
 
     def method(self) -> str:
@@ -67,11 +75,11 @@ class TwoTests(Scenario):
         return f"One test has {se1} and {sp1}, and the other {se2} and {sp2}. A flag is raised if {rule} positive."
 
     def check(self) -> str:
-        low, high = (self.sensitivity, self.specificity) if self._both else (self.specificity, self.sensitivity)
-        names = ("sensitivity", "specificity") if self._both else ("specificity", "sensitivity")
+        rate = self.specificity if self._both else self.sensitivity
+        first, second = self._specificities if self._both else self._sensitivities
         return (
-            f"As this rule requires, the {names[0]} ({low}) is no higher than that of either test, "
-            f"and the {names[1]} ({high}) is no lower."
+            f"Taking the tests in turn gives the same {first.name}. One is right for {first} of the class, and the "
+            f"other for {second} of the rest: ${first} + {1 - first} \\times {second} = {rate}$."
         )
 
 
@@ -110,5 +118,8 @@ def retested(scope: Scope, first: ConfusionMatrix, sensitivity: Numeric, specifi
             rf"Only the flags take the second test: $\text{{TP}}_1 = {first.tp}$ true and $\text{{FP}}_1 = {first.fp}$ "
             "false. After both tests, the counts are:"
         ),
-        count_mistakes=lambda _: [CountSlip(RETEST_ALONE, {cell: number(size) for cell, size in alone.items()}, say)],
+        count_mistakes=lambda _: [
+            CountSlip(RETEST_ALONE, {cell: number(size) for cell, size in alone.items()}, say),
+            CountSlip(ONE_TEST_ALONE, first.counts, "That is the first test on its own, before any flag is retested."),
+        ],
     )

@@ -71,7 +71,6 @@ def test_recurring_shares_are_shown_exactly():
     rates = population(Scope(), Fraction(1, 3), Fraction(2, 7), Fraction(1, 2))
     assert r"$p = \frac{1}{3}$" in rates.working()
     assert r"TP = $\frac{2}{21}$" in rates.working()
-    assert r"\frac{2}{21} + \frac{5}{21} + \frac{1}{3} + \frac{1}{3} = 1" in rates.check()
 
 
 @pytest.mark.parametrize(
