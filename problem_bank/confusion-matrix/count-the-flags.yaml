@@ -22,6 +22,7 @@ question: |
 parts:
   - ask: How many {{ s.cases }} were flagged in all?
     answer: m.flagged
+    hint: Flags come from both classes. First find how many of the {{ s.positive_cases }} were not missed.
     mistakes:
       - id: only-true-flags-counted
         name: Counting only the true positives as flags
@@ -31,6 +32,13 @@ parts:
         name: Counting the missed positives as flags
         answer: positives + false_alarms
         say: That includes the {{ s.positives(missed) }} that the {{ s.tool }} missed.
+      - id: errors-counted-as-flags
+        name: Counting the errors as the flags
+        answer: missed + false_alarms
+        say: That counts the errors. A miss is not flagged, and a true positive is.
+      - id: misses-counted-as-flags
+        answer: positives + missed + false_alarms
+        say: That adds the misses to the {{ s.positive_cases }}. Subtract them, since they were not flagged.
   - ask: What share of all the {{ s.cases }} were flagged?
     answer: m.share_flagged
   - ask: What share of the flags were right?
@@ -39,7 +47,7 @@ parts:
 solution:
   method: Flags come from both classes, so find the true positives first and add the false positives. Then divide by the group that each question names.
   interpretation: |
-    Following up every flag means handling {{ s.count(m.flagged) }} to find {{ s.positives(m.tp) }}. The number
+    Acting on every flag means {{ m.flagged }} {{ s.actions }}, to reach {{ m.tp }} {{ s.targets }}. The number
     of flags measures the workload; it is not the number of {{ s.positive_cases }}, which is {{ positives }}.
 
 examples:

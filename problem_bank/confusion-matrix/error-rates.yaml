@@ -32,7 +32,7 @@ solution:
   interpretation: |
     The same {{ m.fp }} false alarms are {{ m.fpr | percent }} of the {{ s.negatives(m.negatives) }} and
     {{ m.fdr | percent }} of the {{ m.flagged }} flags. People call both figures a "false alarm rate", so say which
-    group you mean. The first is the chance that {{ s.a_negative_case }} gets flagged, and the second is the wasted share of the follow-up work.
+    group you mean. The first is the chance that {{ s.a_negative_case }} gets flagged, and the second is the share of the {{ s.actions }} that would be wasted.
 
 examples:
   - given: {m: "matrix(tp=48, fp=52, fn=12, tn=388)"}

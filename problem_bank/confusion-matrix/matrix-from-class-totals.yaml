@@ -30,6 +30,7 @@ parts:
 
 solution:
   method: Each stated rate splits one actual class into those flagged and those not flagged. The other rates follow from the counts.
+  check: The two cells found by subtraction agree with the stated rates, since ${{ m.fn }}/{{ positives }} = 1 - {{ sensitivity }}$ and ${{ m.tn }}/{{ negatives }} = {{ specificity }}$.
   interpretation: |
     Here {{ m.npv.summary }}, which still leaves {{ s.positives(m.fn) }} unnoticed. Of the
     {{ m.fp + m.fn }} errors, {{ m.fp }} are false alarms and {{ m.fn | plural("is a miss", "are misses") }}. The error

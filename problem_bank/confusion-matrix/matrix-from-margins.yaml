@@ -34,7 +34,7 @@ parts:
 
 solution:
   method: The number flagged and the number of actual positives are totals, not cells. Place the one cell that is stated, and subtract your way around the table.
-  check: The flags add up too, since ${{ m.tp }} + {{ m.fp }} = {{ flagged }}$.
+  check: The unflagged {{ s.cases }} can be counted two ways. The totals give ${{ n }} - {{ flagged }} = {{ n - flagged }}$, and FN + TN is ${{ m.fn }} + {{ m.tn }} = {{ m.unflagged }}$.
   interpretation: |
     The {{ flagged }} flags and the {{ s.positives(positives) }} are different groups, which overlap in
     {{ s.count(m.tp) }}. Comparing the two totals cannot show how well the {{ s.tool }} works: they would be equal

@@ -30,7 +30,7 @@ parts:
 
 solution:
   method: Recall is another name for sensitivity. Both stated rates have TP on top, so find TP from the rate whose denominator is known, and then work backward to the other denominator.
-  check: They give the precision back, since ${{ m.tp }}/{{ m.flagged }} = {{ precision }}$.
+  check: The counts give the precision back, since ${{ m.tp }}/{{ m.flagged }} = {{ precision }}$.
   interpretation: |
     Precision and recall say nothing about the true negatives, so the specificity needs the size of the sample as
     well. Here the {{ m.fp }} false alarms are {{ m.fdr | percent }} of the flags, and {{ m.fpr | percent }} of the

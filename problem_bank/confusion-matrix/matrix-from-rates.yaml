@@ -29,6 +29,7 @@ parts:
 
 solution:
   method: Split the sample into its two actual classes with the prevalence, then split each class with its own rate. The other rates follow from the counts.
+  check: Bayes' rule gives the same precision with no counts. The true flags are ${{ prevalence }} \times {{ sensitivity }} = {{ prevalence * sensitivity }}$ of all {{ s.cases }} and the false ones ${{ 1 - prevalence }} \times {{ 1 - specificity }} = {{ (1 - prevalence) * (1 - specificity) }}$, and the first over their sum is {{ population(prevalence, sensitivity, specificity).precision | places }}.
   interpretation: |
     The {{ s.tool }} finds {{ m.tp }} of the {{ s.positives(m.positives) }}, at the price of {{ m.fp }} false alarms.
     So {{ m.precision.summary }}. That share depends on this sample's prevalence, and would differ where

@@ -23,6 +23,7 @@ solution:
     Read the labels before the numbers: in this table the {{ "actual" if layout == "actual-rows" else "predicted" }}
     class is in the rows. Sensitivity and specificity are taken over an actual class; precision and NPV over a
     predicted class.
+  check: Accuracy is also the mean of the two predictive values, each weighted by its group's share. Here $({{ m.flagged }} \times {{ m.precision | places }} + {{ m.unflagged }} \times {{ m.npv | places }})/{{ m.n }} \approx {{ ((m.flagged * round(m.precision, 4) + m.unflagged * round(m.npv, 4)) / m.n) | places(3) }}$.
   interpretation: |
     Here {{ m.sensitivity.summary }}, while {{ m.precision.summary }}. The first says how much the
     {{ s.tool }} finds, and the second how far a flag can be trusted. The accuracy of {{ m.accuracy | percent }}

@@ -31,11 +31,12 @@ question: |
 parts:
   - ask: The missing count
     answer: m[cell]
+    hint: The {{ rate }} tells you what share of its class the known cell is. Divide that cell by its share to get the whole class.
   - m.accuracy
 
 solution:
   method: The stated rate ties the missing cell to the other cell of the same actual class. Find the size of that class, and subtract.
-  check: They give the {{ rate }} back, since ${{ m[rate].numerator }}/{{ m[rate].denominator }} = {{ m[rate] }}$.
+  check: The counts give the {{ rate }} back, since ${{ m[rate].numerator }}/{{ m[rate].denominator }} = {{ m[rate] }}$.
   interpretation: |
     With the table whole again, we can say that {{ m[rate].words }}. The count is exact only because the rate was. A rate that had been rounded
     for a report could fit several counts.

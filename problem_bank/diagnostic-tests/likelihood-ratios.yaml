@@ -10,6 +10,7 @@ draw:
   negatives: size_for(specificity, positives * (1 / usual - 1), positives / usual, step=20)
   m: matrix_from_totals(positives, negatives, sensitivity, specificity).as_given()
   layout: any_layout()
+  change: pick("more positives", "fewer alarms", "more alarms", "fewer misses")
 
 require:
   - sensitivity != specificity
@@ -29,29 +30,46 @@ parts:
   - m.lr_neg
   - answer: m.dor
     places: 2
-  - ask: Suppose that the study had found twice as many {{ s.positive_cases }}, flagged at the same rate, and the same {{ s.negative_cases }}. What would happen to the positive likelihood ratio?
+  - ask: |
+      {% if change == "more positives" %}
+      Suppose that the study had twice as many {{ s.positive_cases }}, flagged at the same rate, and the same results for the {{ s.negative_cases }}.
+      {% elif change == "fewer misses" %}
+      Suppose that the {{ s.tool }} missed half as many of the same {{ s.positive_cases }}, with the same results for the {{ s.negative_cases }}.
+      {% else %}
+      Suppose that the {{ s.tool }} flagged {{ "half" if change == "fewer alarms" else "twice" }} as many of the same {{ s.negative_cases }}, with the same results for the {{ s.positive_cases }}.
+      {% endif %}
+      What would happen to the positive likelihood ratio?
+    hint: LR+ is the sensitivity over the false positive rate. Work out what the change does to each of the two.
     choices:
-      - text: It would not change.
-        correct: true
+      - text: It would stay as it is.
+        correct: change == "more positives"
+        say: This change alters a rate within one class, and LR+ is a ratio of such rates.
       - text: It would double.
-        mistake: rates-change-with-prevalence
-        say: The odds that a flag is right would double, but through the odds before the test. The ratio uses only rates within each class.
+        correct: change == "fewer alarms"
+        say: That needs the sensitivity to double, or the false positive rate to be halved. Neither happens here.
       - text: It would be halved.
-        mistake: rates-change-with-prevalence
-        say: The ratio uses only rates within each actual class, and those have not changed.
+        correct: change == "more alarms"
+        say: That needs the sensitivity to be halved, or the false positive rate to double. Neither happens here.
       - text: It would rise, but not double.
-        mistake: rates-change-with-prevalence
-        say: That describes the precision. The ratio uses only rates within each actual class.
-    explain: Doubling TP and FN together leaves the sensitivity as it was, and the specificity is not touched.
+        correct: change == "fewer misses"
+        say: '{{ "That describes the precision. LR+ uses only rates within each actual class." if change == "more positives" else "The false positive rate is the whole denominator of LR+, and it changes by a factor of exactly 2." }}'
+    explain: |
+      {% if change == "more positives" %}
+      Doubling TP and FN together leaves the sensitivity as it was, and the specificity is not touched.
+      {% elif change == "fewer misses" %}
+      The sensitivity would go from {{ sensitivity }} to {{ (1 + sensitivity) / 2 }}, over the same false positive rate.
+      {% else %}
+      The false positive rate, which is the denominator, would go from {{ m.fpr }} to {{ m.fpr / 2 if change == "fewer alarms" else 2 * m.fpr }}.
+      {% endif %}
 
 solution:
   method: A likelihood ratio divides the chance of a result among the actual positives by its chance among the actual negatives. Start from the sensitivity and the specificity.
-  check: The odds ratio also equals $({{ m.tp }} \times {{ m.tn }})/({{ m.fp }} \times {{ m.fn }})$, straight from the cells.
+  check: Straight from the cells, the odds ratio is $({{ m.tp }} \times {{ m.tn }})/({{ m.fp }} \times {{ m.fn }})$, which is {{ (m.tp * m.tn / (m.fp * m.fn)) | places(2) }} again.
   interpretation: |
     A flag multiplies the odds of the positive class by about {{ m.lr_pos | places(1) }}, and the absence of a flag multiplies them
     by about {{ m.lr_neg | places(2) }}. A ratio of 1 would tell us nothing, and ratios of 10 and 0.1 are equally strong evidence, in opposite directions. A ratio is not a probability:
     to get one, we also need the odds before the test.
 
 examples:
-  - given: {positives: 50, negatives: 400, sensitivity: 0.84, specificity: 0.90}
-    answers: [8.4, 0.1778, 47.25, It would not]
+  - given: {positives: 50, negatives: 400, sensitivity: 0.84, specificity: 0.90, change: '"more positives"'}
+    answers: [8.4, 0.1778, 47.25, It would stay]

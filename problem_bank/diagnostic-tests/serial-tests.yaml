@@ -26,25 +26,38 @@ question: |
 parts:
   - ask: How many {{ s.cases }} go on to the second test?
     answer: first.flagged
+    hint: Every flag of the first test goes on, whether it is right or not. Count the flags in each actual class.
+    mistakes:
+      - id: only-true-flags-counted
+        answer: first.tp
+        say: Those are only the correct flags. The false alarms go on to the second test too.
     explain: These are the flags of the first test, in the first table.
   - ask: Sensitivity of the whole procedure
     answer: m.sensitivity
+    hint: Of the {{ s.positive_cases }}, how many does the first test flag, and how many of those does the second test flag?
     mistakes:
       - id: serial-parallel-swapped
         answer: parallel(se1, sp1, se2, sp2).sensitivity
         say: That is the chance that at least one test is positive. Here a flag needs both.
+      - id: test-rates-averaged
+        answer: (se1 + se2) / 2
+        say: That is the average of the two rates. A flag needs both tests to be right, so their chances multiply.
   - ask: Specificity of the whole procedure
     answer: m.specificity
+    hint: Count the false alarms of the first test, then those that survive the second. All other {{ s.negative_cases }} end up cleared.
     mistakes:
       - id: serial-parallel-swapped
         answer: parallel(se1, sp1, se2, sp2).specificity
         say: That multiplies the specificities, as if both tests had to clear {{ s.a_negative_case }}. Here either one is enough.
+      - id: test-rates-averaged
+        answer: (sp1 + sp2) / 2
+        say: That is the average of the two rates. A false alarm needs both tests to be wrong, so their error rates multiply.
   - ask: Precision of the whole procedure
     answer: m.precision
 
 solution:
   method: Follow the {{ s.cases }} through the two stages. The second test can take a flag away, but it never sees the {{ s.cases }} that the first one cleared.
-  check: By independence, the net sensitivity should be ${{ se1 }} \times {{ se2 }} = {{ se1 * se2 }}$, and it is.
+  check: By independence, the net sensitivity is ${{ se1 }} \times {{ se2 }} = {{ se1 * se2 }}$ and the net specificity $1 - {{ 1 - sp1 }} \times {{ 1 - sp2 }} = {{ 1 - (1 - sp1) * (1 - sp2) }}$, as the counts gave.
   interpretation: |
     Retesting cuts the false alarms from {{ first.fp }} to {{ m.fp }}, and lifts the precision from {{ first.precision | percent }} to
     {{ m.precision | percent }}. The price is {{ m.fn - first.fn }} more misses. If the two tests tend to be fooled by the same

@@ -26,13 +26,20 @@ question: |
 parts:
   - ask: Number of true positives
     answer: m.tp
+    hint: First find how many {{ s.positive_cases }} there are. The share flagged applies to them alone.
   - ask: Number of false positives
     answer: m.fp
+    hint: First find how many {{ s.negative_cases }} there are. The question says what share of them was left unflagged, and you need the rest.
   - ask: One of the flagged {{ s.cases }} is picked at random. What is the probability of picking {{ s.a_positive_case }}?
     answer: m.precision
+    mistakes:
+      - id: prior-for-posterior
+        answer: prevalence
+        say: That is the chance for any {{ s.case }}, flagged or not.
 
 solution:
   method: Turn the percentages into counts, one actual class at a time. The probability asked for is the precision, since it is taken among the flags.
+  check: Bayes' rule needs no counts. It gives ${{ prevalence * sensitivity }}/({{ prevalence * sensitivity }} + {{ (1 - prevalence) * (1 - specificity) }})$, from ${{ prevalence }} \times {{ sensitivity }}$ and ${{ 1 - prevalence }} \times {{ 1 - specificity }}$, which is {{ population(prevalence, sensitivity, specificity).precision | places }} again.
   interpretation: |
     Only {{ m.precision.summary }}. The {{ s.tool }} errs on just {{ m.fpr | percent }} of the
     {{ s.negative_cases }}, but there are {{ m.negatives }} of them against {{ s.positives(m.positives) }}, so false

@@ -35,6 +35,7 @@ parts:
     answer: m.precision
   - ask: Precision in the new population
     answer: new.precision
+    hint: Take the sensitivity and the specificity from the table. Apply them to the two classes in their new proportions, and divide the true flags by all flags.
     mistakes:
       - id: old-predictive-value-kept
         name: Carrying a predictive value to another prevalence
@@ -51,6 +52,7 @@ parts:
 solution:
   method: Sensitivity and specificity carry over, since each is taken within one actual class. Predictive values do not, so rebuild them at the new prevalence with Bayes' rule.
   counts: The study has a sensitivity of ${{ m.tp }}/{{ m.positives }} = {{ sensitivity }}$ and a specificity of ${{ m.tn }}/{{ m.negatives }} = {{ specificity }}$.
+  check: By odds, a flag multiplies ${{ prevalence }}/{{ 1 - prevalence }}$ by $\text{LR}^{+} = {{ sensitivity }}/{{ 1 - specificity }}$. That gives {{ (new.tp / new.fp) | places }}, or a probability of {{ new.precision | places(3) }}, as in (b).
   interpretation: |
     As the prevalence {{ "rises" if rising else "falls" }} from {{ m.prevalence | percent }} to {{ prevalence | percent }}, the precision
     {{ "rises" if rising else "falls" }} from {{ m.precision | percent }} to {{ new.precision | percent }}, and the NPV {{ "falls" if rising else "rises" }}

@@ -27,13 +27,27 @@ question: |
 parts:
   - ask: How many of the {{ s.count(n) }} are not flagged?
     answer: m.unflagged
+    hint:
+      - Split the {{ s.count(n) }} into the two classes first. Each error rate applies to one class only.
+      - There are {{ s.positives(m.positives) }} and {{ s.negatives(m.negatives) }}. The unflagged are {{ (1 - sensitivity) | percent }} of the first group, and all but {{ (1 - specificity) | percent }} of the second.
     mistakes:
       - id: only-true-negatives-counted
         name: Counting only the true negatives as unflagged
         answer: m.tn
         say: Those are only the {{ s.negative_cases }}. The {{ m.fn }} misses are not flagged either.
+      - id: only-true-flags-counted
+        answer: n - m.tp
+        say: That takes away only the correct flags. The false alarms are flagged too.
+      - id: fpr-times-n
+        answer: n * specificity
+        say: That applies the false alarm rate to all {{ s.count(n) }}. It applies to the {{ s.negative_cases }}, and the others have their own rate.
+      - id: only-false-alarms-counted
+        name: Counting only the false alarms as flags
+        answer: n - m.fp
+        say: That takes away only the false alarms. The correct flags come off too.
   - ask: What is the probability that an unflagged {{ s.case }} belongs to the positive class?
     answer: m.false_omission_rate
+    hint: Look only at the {{ s.cases }} that you counted in (a). How many of them came down the *{{ s.positive_label }}* branch?
     explain: This probability is 1 − NPV, and has a name of its own.
     mistakes:
       - id: prior-for-posterior
@@ -44,6 +58,7 @@ solution:
   method: Fill in the tree from the top, and then gather the two branches that end in "not flagged". Counts do the work of Bayes' rule.
   counts: |
     The two error rates mean a sensitivity of {{ sensitivity | percent }} and a specificity of {{ specificity | percent }}.
+  check: The other two branches hold ${{ m.tp }} + {{ m.fp }} = {{ m.flagged }}$ flags, and ${{ n }} - {{ m.flagged }} = {{ m.unflagged }}$, as in (a).
   interpretation: |
     Of the {{ m.unflagged }} unflagged {{ s.cases }}, just {{ s.positive(m.fn) }}, so an all-clear takes the chance from
     {{ prevalence | percent }} down to {{ m.false_omission_rate | percent(2) }}. Much of that comfort comes from the rarity of the

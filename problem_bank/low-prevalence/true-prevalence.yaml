@@ -32,7 +32,7 @@ parts:
 solution:
   interpretation: |
     The {{ s.tool }} flagged {{ (flagged / n) | percent }} of the {{ s.cases }}, but it would flag {{ (1 - specificity) | percent }} even if
-    there were no {{ s.positive_cases }} at all. The best estimate is about {{ s.positives(round(n * survey.prevalence)) }}, not
+    there were no {{ s.positive_cases }} at all. The estimate is about {{ s.positives(round(n * survey.prevalence)) }}, not
     {{ flagged }}. It leans heavily on the specificity, so an error of one point there would change it noticeably.
 
 examples:

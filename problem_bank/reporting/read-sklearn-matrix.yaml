@@ -24,8 +24,10 @@ question: |
 parts:
   - ask: Number of true positives
     answer: m.tp
+    hint: Label the rows and the columns 0, 1. A true positive is an actual 1 that was predicted 1.
   - ask: Number of false positives
     answer: m.fp
+    hint: A false positive is an actual 0 that was predicted 1, and the actual class picks the row.
   - m.sensitivity
   - m.npv
 

@@ -9,6 +9,7 @@ draw:
   usual: typical_prevalence(low=0.08, high=0.35)
   size_0: size_for(specificity, size_1 * (1 / usual - 1), size_1 / usual, step=20)
   m: matrix_from_totals(size_1, size_0, sensitivity, specificity)
+  entry: pick("`macro avg` of the recall", "`weighted avg` of the recall", "precision of class 0", "precision of class 1", "recall of class 1")
 
 require:
   - abs(sensitivity - specificity) > 0.03 and m.fp != m.fn
@@ -28,15 +29,18 @@ question: |
 parts:
   - ask: Specificity
     answer: m.specificity
+    hint: Each row treats its own class as positive. Which entry is the share of class 0 that was classified correctly?
     explain: This is the recall in the row for class 0.
   - ask: Number of false negatives
     answer: m.fn
+    hint: The support is the actual size of a class, and the recall is the share of it that was found.
     mistakes:
       - id: wrong-positive-class
         answer: m.fp
         say: That comes from the row for class 0, and counts the false positives. The misses belong to class 1.
   - ask: Number of {{ s.cases }} flagged
     answer: m.flagged
+    hint: Flags come from both rows. Take those of class 1 that were found, and those of class 0 that were not.
     mistakes:
       - id: support-as-flags
         name: Reading the support as the number predicted
@@ -45,26 +49,44 @@ parts:
       - id: only-true-flags-counted
         answer: m.tp
         say: Those are only the correct flags. The {{ m.fp }} false alarms were flagged too.
-  - ask: The `macro avg` of the recall is better known by which name?
+  - ask: With class 1 as positive, the {{ entry }} always equals which of these?
+    hint: Write the entry in terms of TP, FP, FN and TN. A macro average counts the two rows alike, and a weighted one by their support.
     choices:
       - text: Balanced accuracy
-        correct: true
-      - text: Overall accuracy
-        mistake: wrong-average
-        say: The accuracy is the `weighted avg` of the recall, in which each class counts by its support.
-      - text: Average precision
-        say: Average precision sums up a whole precision-recall curve, and needs the scores.
-      - text: Youden's index
-        say: Youden's J is the sum of the two recalls minus 1, not their mean.
-    explain: It is the plain mean of the two recalls, which are the specificity and the sensitivity.
+        correct: entry == "`macro avg` of the recall"
+        say: Balanced accuracy is the plain mean of the two recalls.
+      - text: Accuracy
+        correct: entry == "`weighted avg` of the recall"
+        say: Accuracy is the mean of the two recalls in which each class counts by its support.
+      - text: Negative predictive value
+        correct: entry == "precision of class 0"
+        say: The NPV is the share of the predictions of class 0 that are right.
+      - text: Positive predictive value
+        correct: entry == "precision of class 1"
+        say: The positive predictive value is the share of the predictions of class 1 that are right.
+      - text: True positive rate
+        correct: entry == "recall of class 1"
+        say: The true positive rate is the share of the actual members of class 1 that are found.
+    explain: |
+      {% if entry == "`macro avg` of the recall" %}
+      It is the plain mean of the two recalls, which are the specificity and the sensitivity.
+      {% elif entry == "`weighted avg` of the recall" %}
+      A recall times its support is the number of that class classified correctly, so the average is (TN + TP)/N.
+      {% elif entry == "precision of class 0" %}
+      It is TN/(TN + FN), the share of the unflagged {{ s.cases }} that are classified correctly.
+      {% elif entry == "precision of class 1" %}
+      It is TP/(TP + FP), the share of the flags that are right.
+      {% else %}
+      It is TP/(TP + FN), which is also called the sensitivity.
+      {% endif %}
 
 solution:
   method: Each row of the report treats its own class as positive, and `support` is the actual size of that class. So the recall of class 1 is the sensitivity, and that of class 0 is the specificity.
-  check: They give class 1 a precision of ${{ m.tp }}/{{ m.flagged }}$, or {{ m.precision | places }}, which agrees with the report.
+  check: The counts give class 1 a precision of ${{ m.tp }}/{{ m.flagged }}$, or {{ m.precision | places }}, which agrees with the report.
   interpretation: |
     The row to quote is that of class 1: {{ m.sensitivity.summary }}, and {{ m.precision.summary }}. The
     accuracy and the weighted averages mostly reflect the {{ s.negatives(m.negatives) }}.
 
 examples:
-  - given: {size_1: 125, size_0: 600, sensitivity: 0.72, specificity: 0.85}
+  - given: {size_1: 125, size_0: 600, sensitivity: 0.72, specificity: 0.85, entry: '"`macro avg` of the recall"'}
     answers: [0.85, 35, 180, Balanced accuracy]

@@ -43,10 +43,11 @@ question: |
 parts:
   - ask: What is the flaw?
     points: 2
+    hint: Work out each figure in the draft from the table. If they all agree, ask what a reader without the table is not told.
     choices:
       - text: A rate is taken over the wrong group.
         correct: flaw == "denominator"
-        say: Each percentage in the draft is taken over the right group, and agrees with the table.
+        say: Each rate that the draft takes from the table is over the right group.
       - text: Accuracy is the only measure of performance given.
         correct: flaw == "accuracy"
         say: The draft does not rest on accuracy. It speaks of what was caught and of how many flags were right.

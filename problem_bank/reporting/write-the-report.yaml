@@ -25,13 +25,14 @@ parts:
   - ask: In four or five sentences, report this test to {{ s.reader }}, who has not seen the table and is not a statistician.
     points: 5
     lines: 8
+    hint: Say what was predicted and for which {{ s.cases }}, then the rule for a flag, then how many were found and how many flags were right.
     model: |
       We tested the model on the {{ s.count(m.n) }} from the {{ region }} region in {{ year }}, all of them new to it.
-      Of these, {{ s.positive(m.positives) }} {{ s.period }} ({{ m.prevalence | percent }}), and that is the outcome we
+      Of these, {{ s.positive(m.positives) }} {{ s.period }} ({{ m.prevalence | percent(0) }}), and that is the outcome we
       want to predict. Flagging every score {{ "of at least" if rule == "at least" else "above" }} {{ cutoff | places(2) }}, the
-      model found {{ m.tp }} of those {{ m.positives }} ({{ m.sensitivity | percent }}) and missed {{ m.fn }}. It raised
-      {{ m.flagged }} flags in all, of which {{ m.tp }} were right ({{ m.precision | percent }}) and {{ m.fp }} were false alarms, so a flag
-      calls for a closer look and proves nothing by itself. Results may differ in other regions and years.
+      model found {{ m.tp }} of those {{ m.positives }} ({{ m.sensitivity | percent(0) }}) and missed {{ m.fn }}. It raised
+      {{ m.flagged }} flags in all, of which {{ m.tp }} were right ({{ m.precision | percent(0) }}) and {{ m.fp }} were false alarms, so a flag
+      {{ "is usually right, though not certain" if m.precision >= 0.7 else "is a reason to look closer, and not a finding" }}. Results may differ in other regions and years.
     checklist:
       - Names the positive class, and when the outcome is determined
       - Says which {{ s.cases }} were tested, how many, and the prevalence among them

@@ -30,7 +30,7 @@ parts:
 
 solution:
   method: Accuracy counts every {{ s.case }} alike. The other two count each actual class alike, so they start from the sensitivity and the specificity.
-  check: Youden's J is twice the balanced accuracy, minus 1.
+  check: J is also the sensitivity minus the false positive rate, and ${{ m.tp }}/{{ m.positives }} - {{ m.fp }}/{{ m.negatives }}$ is {{ (m.sensitivity - m.fpr) | places }} again.
   interpretation: |
     The accuracy of {{ m.accuracy | percent }} mostly reflects the {{ s.negatives(m.negatives) }}, and hides that only
     {{ m.sensitivity.words }}. The balanced accuracy of {{ m.balanced_accuracy | percent }} shows that weakness. Guessing would

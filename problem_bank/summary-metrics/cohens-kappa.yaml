@@ -24,13 +24,16 @@ question: |
 parts:
   - ask: Observed agreement
     answer: m.accuracy
+    hint: The two agree on the true positives and the true negatives.
     explain: The observed agreement is the accuracy.
   - ask: Agreement expected by chance
     answer: m.chance_agreement
+    hint: For each class, multiply its share of the actual classes by its share of the predictions. Then add the two products.
   - m.kappa
 
 solution:
   method: Find how often the predictions agree with the outcomes, and how often they would if the same number of flags were handed out at random. Kappa rescales the gap.
+  check: Kappa is also 1 minus the errors made over the errors expected by chance. Chance would make ${{ m.n }} \times {{ 1 - m.chance_agreement }} = {{ m.n * (1 - m.chance_agreement) }}$, and $1 - {{ m.fp + m.fn }}/{{ m.n * (1 - m.chance_agreement) }}$ is {{ m.kappa | places }} again.
   interpretation: |
     The {{ s.tool }} classifies {{ m.accuracy | percent }} of the {{ s.cases }} correctly, but handing out its {{ m.flagged }} flags at
     random would achieve {{ m.chance_agreement | percent(1) }} on average. The {{ s.tool }} covers {{ m.kappa | percent(0) }} of the way from there to perfect agreement.

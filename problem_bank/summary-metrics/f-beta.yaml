@@ -12,6 +12,7 @@ draw:
   a: matrix(order[0][0], order[0][1], positives - order[0][0], negatives - order[0][1]).as_given("Model A:")
   b: matrix(order[1][0], order[1][1], positives - order[1][0], negatives - order[1][1]).as_given("Model B:")
   beta: pick(0.5, 2, 3)
+  rival: pick(pick(0.25, 0.75), 1, pick(1.5, 4))
   score_a: f_beta(a, beta)
   score_b: f_beta(b, beta)
 
@@ -33,29 +34,35 @@ question: |
 parts:
   - ask: $F_{ {{ beta }} }$ score of model A
     answer: score_a
+    hint: In counts, $F_\beta$ is $(1 + \beta^2)\text{TP}$ over that same amount plus the errors, with each miss counted $\beta^2$ times.
   - ask: $F_{ {{ beta }} }$ score of model B
     answer: score_b
-  - ask: Compared with F1, what does this choice of $\beta$ say about the team's priorities?
+  - ask: Another team uses $\beta = {{ rival }}$. Which single error weighs more in that team's score?
+    shuffle: false
+    hint: Look at what multiplies FN, and what multiplies FP, in the denominator.
     choices:
-      - text: Avoiding misses matters more.
-        correct: beta > 1
+      - text: A miss
+        correct: rival > 1
         mistake: beta-on-wrong-error
-        say: That would call for a β above 1. A β below 1 leans toward precision.
-      - text: Avoiding false alarms matters more.
-        correct: beta < 1
+        say: That would call for a β above 1.
+      - text: A false alarm
+        correct: rival < 1
         mistake: beta-on-wrong-error
-        say: That would call for a β below 1. A β above 1 leans toward recall.
-      - text: True negatives matter more.
-        say: No F score uses the true negatives, whatever its β.
-    explain: In the formula, a miss weighs $\beta^2 = {{ beta ** 2 }}$ times as much as a false alarm.
+        say: That would call for a β below 1.
+      - text: They weigh the same
+        correct: rival == 1
+        mistake: f1-for-f-beta
+        say: That holds only for F1.
+    explain: In the denominator FP has a weight of 1, and FN a weight of $\beta^2 = {{ rival ** 2 }}$.
 
 solution:
   method: Use the form of $F_\beta$ that is written in counts, and square $\beta$ first.
+  check: From model A's precision $P = {{ a.tp }}/{{ a.flagged }}$ and recall $R = {{ a.tp }}/{{ a.positives }}$, the form $(1 + \beta^2)PR/(\beta^2 P + R)$ also gives {{ ((1 + beta ** 2) * a.precision * a.sensitivity / (beta ** 2 * a.precision + a.sensitivity)) | places }}.
   interpretation: |
     Model {{ "A" if score_a > score_b else "B" }} ranks first. It has {{ abs(a.fn - b.fn) }} {{ "fewer" if beta > 1 else "more" }} misses and
     {{ abs(a.fp - b.fp) }} {{ "more" if beta > 1 else "fewer" }} false alarms than the other model, and this $\beta$ favors that trade.
     Another $\beta$ could reverse the ranking, so choose it from the purpose, before seeing the results.
 
 examples:
-  - given: {positives: 100, negatives: 900, order: "[[85, 80], [60, 15]]", beta: 2}
-    answers: [0.7522, 0.6316, Avoiding misses]
+  - given: {positives: 100, negatives: 900, order: "[[85, 80], [60, 15]]", beta: 2, rival: 0.25}
+    answers: [0.7522, 0.6316, A false alarm]

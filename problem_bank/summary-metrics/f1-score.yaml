@@ -29,6 +29,7 @@ parts:
   - m.f1
   - ask: The sample gains {{ extra }} more {{ s.positive_cases if added == "tp" else s.negative_cases }}, and {{ "none of them is" if added == "tn" else "all of them are" }} flagged. What happens to the F1 score?
     shuffle: false
+    hint: Decide which cell the new {{ s.cases }} fall in, and see where that cell appears in the formula for F1.
     choices:
       - text: It goes up.
         correct: later.f1 > m.f1
@@ -48,7 +49,7 @@ parts:
 
 solution:
   method: F1 is the harmonic mean of precision and recall. Working from the counts avoids rounding either of them.
-  check: F1 lies between the precision and the recall, and below their plain mean of {{ mean(m.precision, m.sensitivity) | places }}.
+  check: As a harmonic mean, F1 is 2 over the sum of the two reciprocals, and $2/({{ m.flagged }}/{{ m.tp }} + {{ m.positives }}/{{ m.tp }})$ is {{ (2 / (1 / m.precision + 1 / m.sensitivity)) | places }} again.
   interpretation: |
     Here {{ m.precision.summary }}, and {{ m.sensitivity.summary }}. F1 leans toward the weaker of the two, so a
     {{ s.tool }} cannot score well by excelling at just one. It gives no credit for rightly leaving {{ s.negatives(m.tn) }} unflagged.

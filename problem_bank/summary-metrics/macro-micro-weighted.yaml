@@ -36,8 +36,10 @@ parts:
     answer: macro
   - ask: Weighted average of the precision, with the actual class sizes as weights
     answer: weighted
+    hint: Multiply each class's precision by the number of {{ classes.cases }} that are actually in it, and divide the sum by the total.
   - ask: Micro average of the precision
     answer: micro
+    hint: Add up the true positives of all three classes, and divide by all the predictions made.
 
 solution:
   method: Find each class's precision, which is its diagonal cell over its predicted total. The three averages differ only in how much each class counts.

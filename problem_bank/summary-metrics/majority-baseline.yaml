@@ -7,6 +7,8 @@ draw:
   all_positive: matrix(m.positives, m.negatives, 0, 0)
   all_negative: matrix(0, 0, m.positives, m.negatives)
   rule: (all_positive if m.prevalence > 0.5 else all_negative).as_given("The baseline has a matrix of its own.")
+  asked: pick("balanced accuracy", "sensitivity", "specificity", "precision")
+  metric: ("balanced_accuracy" if asked == "balanced accuracy" else asked)
   layout: any_layout()
 
 require:
@@ -16,6 +18,7 @@ require:
 expect:
   - m.baseline == rule.accuracy > 0.5
   - rule.balanced_accuracy == 0.5
+  - undefined(rule[metric]) == (asked == "precision" and m.prevalence < 0.5)
 
 focus: minority-for-baseline
 
@@ -30,14 +33,15 @@ parts:
     answer: m.baseline
   - ask: Accuracy of the {{ s.tool }}
     answer: m.accuracy
-  - ask: Balanced accuracy of the baseline
-    answer: rule.balanced_accuracy
+  - ask: '{{ asked | capitalize }} of the baseline'
+    answer: rule[metric]
+    hint: Write out the baseline's own matrix. One of its predicted classes is empty.
     explain: Use the baseline's own matrix.
     mistakes:
       - id: model-for-baseline
         name: Giving the model's value for the baseline's
-        answer: m.balanced_accuracy
-        say: That is the balanced accuracy of the {{ s.tool }}, not of the baseline.
+        answer: m[metric]
+        say: That is the {{ asked }} of the {{ s.tool }}, not of the baseline.
 
 solution:
   method: The baseline needs only the totals of the actual classes. It is right about every {{ s.case }} in the larger class, here *{{ s.positive_label if m.prevalence > 0.5 else s.negative_label }}*, and about no other.
@@ -51,7 +55,7 @@ solution:
     {% endif %}
 
 examples:
-  - given: {m: "matrix(tp=90, fp=45, fn=30, tn=335)"}
+  - given: {m: "matrix(tp=90, fp=45, fn=30, tn=335)", asked: '"balanced accuracy"'}
     answers: [0.76, 0.85, 0.5]
-  - given: {m: "matrix(tp=240, fp=15, fn=40, tn=105)"}
-    answers: [0.7, 0.8625, 0.5]
+  - given: {m: "matrix(tp=240, fp=15, fn=40, tn=105)", asked: '"precision"'}
+    answers: [0.7, 0.8625, 0.7]

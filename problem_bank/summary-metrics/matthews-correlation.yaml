@@ -9,6 +9,7 @@ draw:
   fn: 0 if flags_all else between(3, n // 12)
   tn: 0 if flags_all else between(2, negatives // 4)
   m: matrix(n - negatives - fn, negatives - tn, fn, tn).as_given()
+  change: pick("flip", "negatives", "alarms", "scale")
 
 require:
   - flags_all or 0.01 < abs(m.mcc) < 0.25
@@ -29,25 +30,42 @@ question: |
 parts:
   - m.mcc
   - m.f1
-  - ask: Which statement about the two measures is true in general?
+  - ask: >-
+      In general, which of the two measures can change when
+      {{ "the other class is called positive" if change == "flip" else "every count is doubled" if change == "scale" else "true negatives are added" if change == "negatives" else "false positives are added" }}?
+    shuffle: false
+    hint: Make the change in each formula in turn, and see whether it cancels out or never appears.
     choices:
-      - text: Only F1 can change when the other class is called positive.
-        correct: true
-      - text: Only the MCC can change when the other class is called positive.
-        name: Thinking that the MCC depends on which class is positive
-        say: Swapping TP with TN and FP with FN leaves the MCC's formula as it was.
-      - text: Only F1 can change when more true negatives are added.
-        name: Thinking that F1 uses the true negatives
-        say: TN appears nowhere in F1. It is the MCC that uses all four cells.
-      - text: Only the MCC can change when more false positives are added.
-        name: Thinking that F1 ignores the false positives
-        say: FP is in the denominator of F1, so F1 changes too.
-    explain: The MCC treats the two classes alike. With *{{ s.negative_label }}* as the positive class, F1 here would be {{ flipped(m).f1 | places }}.
+      - text: Only F1
+        correct: change == "flip"
+        say: &why >-
+          {% if change == "flip" %}Trade TP with TN and FP with FN in each formula, and see which comes back as it was.
+          {% elif change == "scale" %}In each formula, see what doubling does to the top and to the bottom.
+          {% else %}See which of the two formulas have {{ "TN" if change == "negatives" else "FP" }} in them.{% endif %}
+      - text: Only the MCC
+        correct: change == "negatives"
+        say: *why
+      - text: Both of them
+        correct: change == "alarms"
+        say: *why
+      - text: Neither
+        correct: change == "scale"
+        say: *why
+    explain: |
+      {% if change == "flip" %}
+      The MCC treats the two classes alike. With *{{ s.negative_label }}* as the positive class, F1 here would be {{ flipped(m).f1 | places }}.
+      {% elif change == "negatives" %}
+      TN appears nowhere in F1, while the MCC uses all four cells.
+      {% elif change == "alarms" %}
+      FP appears in both formulas.
+      {% else %}
+      The top and the bottom of F1 both double, and those of the MCC both grow four times.
+      {% endif %}
 
 solution:
   method: Work out both measures from the counts. The MCC divides by all four totals, so look at those first.
   interpretation: |
-    The F1 score of {{ m.f1 | places(2) }} looks strong only because {{ m.prevalence.words }}.
+    The F1 score of {{ m.f1 | places(2) }} looks strong mainly because {{ m.prevalence.words }}.
     {% if flags_all %}
     The {{ s.tool }} flags everything, and a prediction that never varies has no correlation with anything. Report the MCC as undefined, with that reason, even if software prints 0.
     {% else %}
@@ -63,7 +81,7 @@ solution:
     {% endif %}
 
 examples:
-  - given: {n: 100, negatives: 20, flags_all: false, fn: 6, tn: 4}
-    answers: [0.1667, 0.8706, Only F1 can change when the other]
-  - given: {n: 100, negatives: 25, flags_all: true}
-    answers: [undefined, 0.8571, Only F1 can change when the other]
+  - given: {n: 100, negatives: 20, flags_all: false, fn: 6, tn: 4, change: '"flip"'}
+    answers: [0.1667, 0.8706, Only F1]
+  - given: {n: 100, negatives: 25, flags_all: true, change: '"scale"'}
+    answers: [undefined, 0.8571, Neither]

@@ -3,16 +3,18 @@ difficulty: 3
 
 draw:
   s: story()
-  positives: pick(10, 16, 20, 25, 40, 50)
-  missed: pick(0, 0, 1, 2)
+  missed: pick(0, 0, 1, 1, 2, 2, 4, 5)
+  positives: pick(10, 16, 20, 25, 40, 50) if missed < 4 else pick(25, 32, 40, 50)
   negatives: 10 * ceil(positives * (1 / typical_prevalence(low=0.05, high=0.5) - 1) / 10)
   fp: between(negatives // 10 + 1, negatives // 4 + 1)
   m: matrix(positives - missed, fp, missed, negatives - fp).as_given()
   simple: wald(m.sensitivity)
   better: wilson(m.sensitivity)
+  of_misses: pick(true, false)
+  judged: wald(m.fnr) if of_misses else simple
 
 expect:
-  - (simple.low == simple.high) if missed == 0 else (simple.high > 1)
+  - (simple.low == simple.high) == (missed == 0) and (simple.high > 1) == (missed in [1, 2])
   - 0 < better.low < better.high <= 1
 
 focus: wald-for-wilson
@@ -34,34 +36,38 @@ parts:
   - ask: Lower Wilson limit
     answer: better.low
     places: 3
-  - ask: What is wrong with the Wald interval for these data?
+  - ask: Which is true of the Wald interval for the {{ "false negative rate" if of_misses else "sensitivity" }}, on these data?
+    shuffle: false
+    hint: Work out both Wald limits for this rate, and compare them with each other and with 0 and 1.
     choices:
       - text: It has no width at all.
         correct: missed == 0
-        say: That happens only when the observed rate is 0 or 1. Here the standard error is {{ simple.standard_error | places }}.
+        say: That happens only when the observed rate is 0 or 1.
       - text: It includes values above 1.
-        correct: simple.high > 1
-        say: The standard error is 0 here, so the upper limit is exactly 1.
+        correct: judged.high > 1
+        say: Its upper limit is {{ judged.high | places }}.
       - text: It includes values below 0.
-        say: Its lower limit is {{ simple.low | places(3) }}. Only a rate near 0 has that trouble.
-      - text: It leaves out the observed rate.
-        say: The Wald interval is always centered on the observed rate.
+        correct: judged.low < 0
+        say: Its lower limit is {{ judged.low | places }}.
+      - text: It has none of those faults.
+        correct: 0 < judged.low and judged.high < 1
+        say: Work out both of its limits. With so few misses, the normal approximation breaks down.
     explain: |
       {% if missed == 0 %}
       With no misses the standard error is 0, so it claims certainty from just {{ s.positives(positives) }}.
       {% else %}
-      Its upper limit is {{ simple.high | places }}, which no sensitivity can reach.
+      It runs from {{ judged.low | places }} to {{ judged.high | places }}{{ ", but a rate lies between 0 and 1" if missed < 4 else ", though with so few misses it is still only rough" }}.
       {% endif %}
 
 solution:
   method: The sensitivity rests on the {{ s.positives(positives) }} alone, so $n = {{ positives }}$ in both formulas.
-  check: Wilson's upper limit is {{ better.high | places(3) }}, so that interval holds the observed rate and stays within 0 and 1.
+  check: A Wilson limit $L$ lies $z$ of its own standard errors from $\hat{p}$. Unrounded, $\hat{p} - L$ and $z\sqrt{L(1 - L)/n}$ are both {{ (1.96 * sqrt(better.low * (1 - better.low) / positives)) | places(3) }}.
   interpretation: |
     In the pilot {{ m.sensitivity.words }}, but so small a group leaves much room for doubt. The data are
     consistent with a long-run sensitivity as low as {{ better.low | percent(0) }}. Report the Wilson interval, with the counts.
 
 examples:
-  - given: {positives: 20, missed: 0}
+  - given: {positives: 20, missed: 0, of_misses: false}
     answers: [1, 0.839, It has no width]
-  - given: {positives: 25, missed: 1}
-    answers: [0.883, 0.805, It includes values above]
+  - given: {positives: 25, missed: 1, of_misses: true}
+    answers: [0.883, 0.805, It includes values below]

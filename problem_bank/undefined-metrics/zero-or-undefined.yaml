@@ -27,11 +27,21 @@ solution:
     {% if m.n == 0 %}
     The filter left no {{ s.cases }}, so this segment says nothing about the {{ s.tool }}.
     {% else %}
-    In this segment {{ m.sensitivity.summary }}, and {{ m.precision.summary }}.
-    {% if m.positives and m.negatives and m.flagged and m.unflagged %}
-    Every row and column has cases, so all four rates exist, though a segment of {{ s.count(m.n) }} is thin evidence.
+    The segment has {{ s.count(m.n) }}, which is thin evidence.
+    {% if m.positives %}
+    It shows that {{ m.sensitivity.summary }}.
     {% else %}
-    An undefined rate points to a gap in these {{ s.count(m.n) }}, and passes no verdict on the {{ s.tool }}.
+    With no {{ s.positive_cases }}, it cannot show how well the {{ s.tool }} finds them.
+    {% endif %}
+    {% if m.negatives %}
+    As for false alarms, {{ m.fpr.words }} (specificity {{ m.specificity | percent }}).
+    {% else %}
+    With no {{ s.negative_cases }}, it cannot show how often the {{ s.tool }} raises a false alarm.
+    {% endif %}
+    {% if not m.flagged %}
+    With no flags, it cannot show how far a flag can be trusted.
+    {% elif not m.unflagged %}
+    With every {{ s.case }} flagged, it cannot show how far an all-clear can be trusted.
     {% endif %}
     {% endif %}
 

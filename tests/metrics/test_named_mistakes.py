@@ -9,6 +9,24 @@ from quizgen.streams import Stream
 
 MISTAKES = """
     matrix-from-margins              a 115     all-flags-as-tp
+    matrix-from-margins              a 90      total-for-part
+    matrix-from-margins              a 44      cell-from-wrong-total
+    matrix-from-margins              d 395     overlap-taken-twice
+    matrix-from-rates                d 4500    specificity-times-n
+    matrix-from-rates                a 540     sensitivity-specificity-swapped
+    rates-from-counts                a 0.15    complement
+    rates-from-counts                a 0.7     one-cell-on-top
+    rates-from-counts                b 0.875   another-rate
+    rates-from-counts                d 1.5     over-the-rest
+    all-negative-predictions         c undefined undefined-for-empty-cell
+    empty-sample                     f 0.55    monthly-rates-averaged
+    software-says-zero               b undefined undefined-for-zero
+    precision-from-prevalence        a 0.2647  error-rate-unweighted
+    parallel-tests                   c 0.239   error-rate-unweighted
+    pre-test-to-post-test            b 0.2     probability-for-odds
+    pre-test-to-post-test            c 0.68    probability-for-odds
+    cohens-kappa                     b 0.05    chance-agreement-one-class
+    wald-interval                    b 0.0784  margin-for-standard-error
     matrix-from-precision-and-recall c 828     precision-on-negatives
     the-missing-count                a 51      rate-on-cell
     error-rates                      a 0.5200  fdr-for-fpr
