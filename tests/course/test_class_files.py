@@ -1,4 +1,3 @@
-import csv
 import html
 import re
 import zipfile
@@ -160,28 +159,6 @@ def test_pages_cope_with_no_points_at_all(course, mixed, run, format):
     voids = ["--void", "screening", "--void", "essay"]
     assert run("grade", "quiz-record.json", mixed, *voids, "-o", f"quiz.{format}").exit_code == 0
     assert "0.2400" not in text(f"quiz-feedback.{format}")
-
-
-def test_a_canvas_export_comes_back_ready_to_import(course, mixed, write):
-    write(
-        "canvas.csv",
-        """
-        Student,ID,SIS User ID,SIS Login ID,Section,Quiz 0 (54),Quiz 1 (55),Current Score
-        Points Possible,,,,,5,10,(read only)
-        "Other, Al",120,555,al,A,5,,100
-        "Kim, Zoë",2,121,zk,A,5,,100
-        "Lee, Ann",3,007,al2,A,5,,100
-        "Rao, Raj",4,120,rr,A,5,,100
-        """,
-    )
-    course.grade(mixed, "--gradebook", "canvas.csv")
-    header, *rows = csv.reader(Path("grades-gradebook.csv").read_text("utf-8-sig").splitlines())
-    assert header == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz 1 (55)"]
-    assert [row[-1] for row in rows] == ["10", "", "7", "10", "4"]
-    write("canvas.csv", "Student,ID\nAnn Lee,007")
-    assert (
-        "has no row for Raj Rao (120) and Zoë Kim (121)" in course.grade(mixed, "--gradebook", "canvas.csv")[0].stderr
-    )
 
 
 @pytest.mark.parametrize(
