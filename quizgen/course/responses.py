@@ -161,15 +161,12 @@ def _lacking(path: Path, named: NamedColumns, headings: set[str]) -> list[str]:
     from difflib import get_close_matches
 
     keys = set(map(heading_key, headings))
-    named_keys = set(map(heading_key, headings_in(named)))
-    notices = []
-    for heading in headings_in(named):
-        if heading_key(heading) not in keys:
-            message = f"{path}: There is no column '{heading}'."
-            if get_close_matches(heading_key(heading), keys - named_keys, cutoff=0.8):
-                raise QuizgenError(message + nearest(heading, filter(None, headings)))
-            notices.append(message)
-    return notices
+    unnamed = keys.difference(map(heading_key, headings_in(named)))
+    lacking = [heading for heading in headings_in(named) if heading_key(heading) not in keys]
+    for heading in lacking:
+        if get_close_matches(heading_key(heading), unnamed, cutoff=0.8):
+            raise QuizgenError(f"{path}: There is no column '{heading}'.{nearest(heading, filter(None, headings))}")
+    return [f"{path}: There is no column {' or '.join(map(repr, lacking))} in this file."] if lacking else []
 
 
 def read_responses(path: Path, named: NamedColumns | None = None) -> ResponsesFile:

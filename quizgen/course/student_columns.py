@@ -195,7 +195,7 @@ class StudentColumns:
 
     def sources(self, **more: Sequence[str]) -> str:
         """Says which columns were used, with any `more` headings by role, unless the headings say so themselves."""
-        used = {"name": self.names, "id": self._filled}
+        used = {"name": list(filter(self._is_filled, self.names)), "id": self._filled}
         headings = {role: [self._table.header[column] for column in columns] for role, columns in used.items()} | more
         if all(heading_key(heading) == role for role, each in headings.items() for heading in each):
             return ""
