@@ -56,7 +56,7 @@ def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
         "right": [(str(each.low), str(each.high), each.early) for each in accepted_ranges(part)],
         "roundedEarly": early if part.early or part.follows else "",
         "wrong": [(str(shown.low), str(shown.high), said(feedback)) for shown, feedback in wrong if shown],
-        "short": [str(value) for value in roundings_too_far(part)],
+        "short": {places: str(value) for places, value in roundings_too_far(part).items()},
         "morePlaces": more_places(part),
         "impossible": impossibilities(part),
         "undefined": verdict(UNDEFINED),

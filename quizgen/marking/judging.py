@@ -123,13 +123,14 @@ def _followed(problem: Problem, part: Part, reading: Reading, answers: Mapping[s
     return None
 
 
-def roundings_too_far(part: Part) -> list[Number]:
+def roundings_too_far(part: Part) -> dict[int, Number]:
     """The key to each number of places short of those asked, where that could not be another answer altogether."""
     key = key_of(part)
     if isinstance(key, Undefined) or not part.places or part.significant:
-        return []
-    shorter = (rounded(key, places) for places in range(1 if -2 < key < 2 else 0, part.places))
-    return [value for value in shorter if value and value not in map(parsed, part.among)]
+        return {}
+    fewest = 1 if -2 < key < 2 else 0
+    shorter = {places: rounded(key, places) for places in range(fewest, part.places)}
+    return {places: value for places, value in shorter.items() if value and value not in map(parsed, part.among)}
 
 
 def more_places(part: Part) -> str:
@@ -145,7 +146,9 @@ def _slip_of_form(part: Part, reading: Reading, value: Value, is_named: bool) ->
     if could_be_percent and accepts(part, Fraction(value, 100)):
         say = f"{typed} is 100 times too large. A percentage needs its % sign."
         return f"Did you mean {typed}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say)
-    if not is_named and reading.places < part.places and value in roundings_too_far(part):
+    # A percentage has two decimals fewer than its rate.
+    places = reading.places if value == reading.value else reading.places + (-2 if reading.percent else 2)
+    if not is_named and roundings_too_far(part).get(places) == value:
         say = f"That is rounded too far: the answer needs {counted(part.written_places or 0, 'decimal place')}."
         return more_places(part), WrongAnswer(TOO_FEW_PLACES.id, typed, TOO_FEW_PLACES.name, say)
     return None

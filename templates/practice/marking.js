@@ -11,13 +11,14 @@ function rightNumber(part, reading) {
 }
 
 // The right number in the wrong form gets a question back.
-function queryOf(part, { places, percent }, value, isNamed) {
+function queryOf(part, { value: typed, places, percent }, value, isNamed) {
   if (!part.places || places === undefined || !value[0]) return null;
   if (!percent && !part.unit && !part.takesPercentSign && rangeHolding(part.right, over(value, HUNDRED))) {
     return `Did you mean ${Number((Number(value[0]) / Number(value[1])).toPrecision(6))}%?`;
   }
-  const isShort = places < part.places && part.short.some((short) => equal(parseFraction(short), value));
-  return isShort && !isNamed && part.morePlaces;
+  // A percentage has two decimals fewer than its rate.
+  const short = part.short[equal(value, typed) ? places : places + (percent ? -2 : 2)];
+  return short && !isNamed && equal(parseFraction(short), value) && part.morePlaces;
 }
 
 function wrongNumber(part, reading) {
