@@ -12,11 +12,13 @@ from quizgen.exact import Number
 from quizgen.files import as_text
 from quizgen.markup import escape, series
 from quizgen.metrics.data_draws import DataRows, ScoredCases
+from quizgen.tables import heading_key, is_error
 from quizgen.tables.data_tables import read_data_table
 from quizgen.tables.letters import refuse_garbled
 from quizgen.tables.numbers import NumberColumn
 
 _ENDINGS = (".csv", ".tsv", ".xlsx")
+_TOTALS = ("total", "totals", "grandtotal", "sum")
 
 
 def _confined(problem: Path, name: str, place: Place) -> Path:
@@ -46,17 +48,23 @@ def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
         for reader in readers.values():
             reader.add(row, cells[reader.index])
         for index, column in words.values():
-            column.append(escape(cells[index]))
+            if is_error(cells[index]):
+                raise table.error(row, f"{cells[index]} is a spreadsheet's error. Mend its formula, or remove the row.")
             refuse_garbled(table, row, cells[index])
+            column.append(escape(cells[index]))
     columns: dict[str, Sequence[Number | str]] = {name: column for name, (_, column) in words.items()}
+    ends_in_sum = False
     for name, reader in readers.items():
         units, scale = reader.decimals()
+        ends_in_sum = ends_in_sum or (len(units) > 2 and units[-1] == sum(units[:-1]))
         # A column is all counts or none, so that the form of an answer box never depends on the rows drawn.
         whole = not any(each % scale for each in units)
         columns[name] = [each // scale if whole else Fraction(each, scale) for each in units]
     rows = DataRows(as_text(path.name), columns)
     if not rows.n:
         raise table.error(table.header_row, "There are no rows below this header.")
+    if ends_in_sum and any(heading_key(cell) in _TOTALS for cell in cells):
+        raise table.error(row, "This row is the total of the others, and would be drawn as one of them. Remove it.")
     return rows
 
 

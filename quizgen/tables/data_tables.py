@@ -53,7 +53,7 @@ def _by_heading(path: Path, grids: Sequence[Grid], headings: Sequence[str]) -> T
     usual = [grid for grid in grids if grid.delimiter != " "]
     fitting = [grid for grid in usual if _has_headings(grid, headings)]
     spaced = [grid for grid in grids if grid.delimiter == " " and not fitting and _has_headings(grid, headings)]
-    tables = tables_in(path, spaced or usual, headings, " With no header, give the columns' numbers, such as 1 and 2.")
+    tables = tables_in(path, spaced or usual, headings, "With no header, give the columns' numbers, such as 1 and 2.")
     found = [sum(table.find(name) is not None for name in headings) for table in tables]
     return only_table([table for table, count in zip(tables, found, strict=True) if count == max(found)])
 

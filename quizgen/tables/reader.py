@@ -136,16 +136,21 @@ def _no_header(path: Path, names: Sequence[str], rows: Iterable[Row], advice: st
     if not widest:
         return FileError(Place(str(path)), f"There is no table here. It needs a header row with {wanted}.")
     seen = ", ".join(repr(cell[:40]) for cell in widest[:12])
-    return FileError(Place(str(path)), f"No header row has a column {wanted}. The table starts with: {seen}.{advice}")
+    return FileError(
+        Place(str(path)), f"No header row has a column {wanted}. The table starts with: {seen}. {advice}".strip()
+    )
 
 
-def read_tables(path: Path, names: Iterable[str]) -> list[Table]:
-    """A text file's one table, or one for each visible sheet that has any of the column `names`, in the tabs' order."""
-    return tables_in(path, read_grids(path), list(names))
+def read_tables(path: Path, names: Iterable[str], advice: str = "") -> list[Table]:
+    """A text file's one table, or one for each visible sheet that has any of the column `names`, in the tabs' order.
+
+    `advice` ends the error where no row has any of them.
+    """
+    return tables_in(path, read_grids(path), list(names), advice)
 
 
 def tables_in(path: Path, grids: Sequence[Grid], names: Sequence[str], advice: str = "") -> list[Table]:
-    """As `read_tables`. A header is the row, near the top, with most of the `names`; without one, give `advice`."""
+    """As `read_tables`. A header is the row, near the top, with most of the `names`."""
     keys = set(map(heading_key, names))
 
     def likeness(row: Row) -> tuple[int, bool]:
