@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from quizgen.course.responses import Column
+from quizgen.course.responses import HELP_SHEET, Column
 from quizgen.record import Paper, Record, Student
 
 _TEXT_FORMAT = 49
@@ -72,7 +72,7 @@ def responses_sheet(record: Record) -> bytes:
             for index, column in enumerate(columns[: len(main)], 3):
                 if column not in needed and column._replace(points=False) not in needed:
                     sheet.write_blank(row, index, None, gray)
-        notes = book.add_worksheet("How to fill in")
+        notes = book.add_worksheet(HELP_SHEET)
         notes.set_column(0, 0, 110)
         notes.write_column(0, 0, _HELP)
     return file.getvalue()
