@@ -174,7 +174,8 @@ def read_responses(path: Path, named: NamedColumns | None = None) -> ResponsesFi
     named = named or {}
     if unknown := [role for role in named if role not in _ROLES and not column_headed(role)]:
         raise QuizgenError(f"A column cannot hold '{unknown[0]}'. Name {', '.join(_ROLES)}, or a part such as 1a.")
-    tables = read_tables(path, (*_CODES, *headings_in(named), *STUDENT_HEADINGS, "1a", "1a points", "1 points"))
+    headings = (*_CODES, *headings_in(named), *STUDENT_HEADINGS, "1a", "1a points", "1 points")
+    tables = read_tables(path, headings, "Name the columns, as in --column id=HEADING --column 1a=HEADING.")
     readers = {table: _TableReader(table, named) for table in tables}
     notices = _lacking(path, named, set[str]().union(*(reader.headings for reader in readers.values())))
     used = {table: reader for table, reader in readers.items() if reader.has_parts}

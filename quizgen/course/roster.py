@@ -37,7 +37,8 @@ def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) 
     """
     if unknown := set(columns or ()) - {"name", "id", "ignore"}:
         raise QuizgenError(f"A roster's column cannot hold '{min(unknown)}'. Name name, id or ignore.")
-    tables = read_tables(Path(path), (*headings_in(columns), *STUDENT_HEADINGS))
+    how_to_name = "Name the columns, as in --column name=HEADING --column id=HEADING."
+    tables = read_tables(Path(path), (*headings_in(columns), *STUDENT_HEADINGS), how_to_name)
     for heading in headings_in(columns):
         if all(table.find(heading) is None for table in tables):
             advice = nearest(heading, filter(None, tables[0].header))

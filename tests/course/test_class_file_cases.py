@@ -50,6 +50,8 @@ def test_the_right_student_gets_the_score(scores, roster, responses, expected):
 
 
 def test_columns_in_another_language_can_be_named(scores):
+    with pytest.raises(quizgen.QuizgenError, match="--column name=HEADING"):
+        read_roster("moodle-german.csv")
     columns = ("name=Vorname", "name=Nachname", "id=ID-Nummer", "id=E-Mail-Adresse")
     options = [f"--column={each}" for each in columns]
     assert scores("moodle-german.csv", "by-email.csv", *options) == {"Ann Lee": 5, "Raj Rao": None}
