@@ -29,6 +29,11 @@ parts:
     answer: general.precision
   - ask: Precision in the high-risk group
     answer: referred.precision
+    mistakes:
+      - id: old-predictive-value-kept
+        name: Carrying a predictive value to another prevalence
+        answer: general.precision
+        say: That is the precision among {{ s.cases }} in general. It holds only at a prevalence of {{ low | percent }}.
   - ask: Going from {{ s.cases ~ " in general to the high-risk group" if upward else "the high-risk group to " ~ s.cases ~ " in general" }}, what happens to the {{ asked }}?
     shuffle: false
     hint: Is this rate taken within one actual class? If it mixes the two classes, ask which of them grows.

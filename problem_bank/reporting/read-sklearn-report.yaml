@@ -31,6 +31,16 @@ parts:
     answer: m.specificity
     hint: Each row treats its own class as positive. Which entry is the share of class 0 that was classified correctly?
     explain: This is the recall in the row for class 0.
+    mistakes:
+      - id: npv-for-specificity
+        answer: round(m.npv, 2)
+        say: That is the precision of class 0, which is the NPV. The specificity is taken over an actual class.
+      - id: another-rate
+        answer: round(m.precision, 2)
+        say: That is the precision of class 1. The specificity is about the {{ s.negative_cases }}.
+      - id: another-rate
+        answer: round(flipped(m).f1, 2)
+        say: That is the F1 score of class 0, which blends its recall with its precision.
   - ask: Number of false negatives
     answer: m.fn
     hint: The support is the actual size of a class, and the recall is the share of it that was found.
@@ -38,6 +48,9 @@ parts:
       - id: wrong-positive-class
         answer: m.fp
         say: That comes from the row for class 0, and counts the false positives. The misses belong to class 1.
+      - id: precision-on-positives
+        answer: round(size_1 * (1 - round(m.precision, 2)))
+        say: That applies the precision to the support. The share of a class that is found is its recall.
   - ask: Number of {{ s.cases }} flagged
     answer: m.flagged
     hint: Flags come from both rows. Take those of class 1 that were found, and those of class 0 that were not.

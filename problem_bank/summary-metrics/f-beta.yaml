@@ -35,8 +35,12 @@ parts:
   - ask: $F_{ {{ beta }} }$ score of model A
     answer: score_a
     hint: In counts, $F_\beta$ is $(1 + \beta^2)\text{TP}$ over that same amount plus the errors, with each miss counted $\beta^2$ times.
+    mistakes:
+      - {id: other-model, name: Using the other model's counts, answer: score_b, say: That is model B's score.}
   - ask: $F_{ {{ beta }} }$ score of model B
     answer: score_b
+    mistakes:
+      - {id: other-model, answer: score_a, say: That is model A's score.}
   - ask: Another team uses $\beta = {{ rival }}$. Which single error weighs more in that team's score?
     shuffle: false
     hint: Look at what multiplies FN, and what multiplies FP, in the denominator.

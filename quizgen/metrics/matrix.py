@@ -171,6 +171,8 @@ class ConfusionMatrix(Scenario):
         own = set(_cells_of(id))
         for other in (*GROUPS, *CELL_NAMES):
             cells = set(_cells_of(other))
+            if other == "n" and id in CELL_NAMES:
+                continue
             if own < cells:
                 mistake = TOTAL_FOR_PART
             elif cells < own:
@@ -306,6 +308,7 @@ def _cells_of(id: str) -> tuple[str, ...]:
     return GROUPS[id].cells if id in GROUPS else (id,)
 
 
+@lru_cache(maxsize=1024)
 def _described(id: str, story: Story) -> str:
     """ "true positives (fraudulent claims, flagged)", or "flagged claims (TP + FP)"."""
     if group := GROUPS.get(id):
@@ -333,7 +336,7 @@ class CountSlip(NamedTuple):
         if not self.cells or id in self.cells:
             return self.mistake.gives(value, self.say)
         cell = self.cells[0]
-        say = f"That follows from a wrong {cell.upper()} of {plain(self.counts[cell])}. {self.say}"
+        say = f"This follows from taking {cell.upper()} to be {plain(self.counts[cell])}. {self.say}"
         return self.mistake.may_give(value, say) if id in CELL_NAMES else self.mistake.gives(value, say)
 
     def matrix(self) -> ConfusionMatrix | None:

@@ -29,6 +29,7 @@ OVER_THE_REST = declare_mistake("over-the-rest", "Dividing by the rest of the gr
 UPSIDE_DOWN = declare_mistake("rate-upside-down", "Turning a rate upside down")
 ONE_CELL_ON_TOP = declare_mistake("one-cell-on-top", "Leaving a cell out of the numerator")
 CLASSES_AVERAGED = declare_mistake("classes-averaged", "Averaging the two classes' rates, whatever their sizes")
+CLASS_RATES_ADDED = declare_mistake("class-rates-added", "Adding the rates of the two classes")
 UNDEFINED_FOR_EMPTY_CELL = declare_mistake("undefined-for-empty-cell", "Calling a rate undefined because a cell is 0")
 
 _Verbs = Callable[[Story], tuple[Forms, Forms]]
@@ -155,6 +156,8 @@ class Rate(Quantity):
             mean = matrix.balanced_accuracy if self._id == "accuracy" else 1 - matrix.balanced_accuracy
             say = f"That averages the rates of the two classes, as if they were equally large. {wanted}"
             yield CLASSES_AVERAGED.may_give(mean.value, say)
+            say = f"That adds the rates of the two classes, which are shares of different groups. {wanted}"
+            yield CLASS_RATES_ADDED.may_give((2 * mean).value, say)
         if 0 < top < bottom:
             say = f"That divides by the rest of the {nouns}, not by all of them. {wanted}"
             yield OVER_THE_REST.may_give(Fraction(top, bottom - top), say)

@@ -10,6 +10,8 @@ from quizgen.metrics.matrix import ConfusionMatrix, declare_metric
 from quizgen.metrics.odds import likelihood_ratio
 from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT
 
+COUNTS_IN_LR = declare_mistake("counts-in-lr", "Dividing counts instead of rates in a likelihood ratio")
+
 Wrong = tuple[Mistake, Callable[[ConfusionMatrix], Formula], str]
 
 
@@ -49,7 +51,13 @@ def summary(
 
 def _likelihood_ratio(m: ConfusionMatrix, flagged: bool) -> Quantity:
     id = "lr_pos" if flagged else "lr_neg"
-    return likelihood_ratio(m.sensitivity, m.specificity, flagged, lambda: m.slips_in(id))
+
+    def slips() -> Iterable[Slip]:
+        counts = m.tp / m.fp if flagged else m.fn / m.tn
+        say = "That divides the two counts. Take each as a share of its own actual class first."
+        return [*m.slips_in(id), COUNTS_IN_LR.gives(counts.value, say)]
+
+    return likelihood_ratio(m.sensitivity, m.specificity, flagged, slips)
 
 
 summary(
@@ -156,6 +164,7 @@ summary(
         lambda m: m.precision + m.npv - 1,
         "That uses the two predictive values. Take each rate over an actual class.",
     ),
+    (_WRONG_PAIR, lambda m: m.sensitivity + m.precision - 1, "That uses the precision in place of the specificity."),
     (COMPLEMENT, lambda m: m.fnr + m.fpr, "That is the sum of the two error rates. J is 1 minus that."),
     bounds=(-1, 1),
     route=lambda m: 2 * m.balanced_accuracy - 1,

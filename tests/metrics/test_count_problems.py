@@ -47,7 +47,7 @@ def test_a_message_is_about_the_box_in_hand():
     problem = first_example("matrix-from-margins")
     assert "(TP + FN). This asks for the true positives" in feedback(problem, "a", "90")
     assert feedback(problem, "a", "115").startswith("That counts every flag as a true positive")
-    assert feedback(problem, "c", "0").startswith("That follows from a wrong TP of 115.")
+    assert feedback(problem, "c", "0").startswith("This follows from taking TP to be 115.")
 
 
 @pytest.mark.parametrize(
