@@ -26,7 +26,7 @@ _LEAST_WIDTH = 16
 _HEAVIEST = 1000
 _DECIMAL = re.compile(r"([-0-9.]+)(%?)")
 # The * of 0.66667* matches anything, so these come first. They catch a second value, arithmetic and words.
-_NOT_ONLY_DIGITS = ("*.*.*", "*.*-*", r"*\**", *(f"*{sign}*" for sign in " ,;/+^:(xeo"))
+_NOT_ONLY_DIGITS = ("*.*.*", "*.*-*", r"*\**", *(f"*{sign}*" for sign in " ,;/+^:(=×÷−·xeok"))
 
 
 class _WithoutFiles(LmsWriter):
@@ -124,7 +124,7 @@ def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
         for sign, beginnings in prefixes(answer.part).items():
             for digits in beginnings:
                 patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
-        for text in spellings(answer.part):
+        for text in spellings(answer.part, longer=False):
             # Review shows the first as the right answer.
             if not listing or not is_covered(text):
                 listing.setdefault(text, f"{worth}{text}{answer.feedback}")

@@ -151,7 +151,7 @@ def places_shown(part: Part) -> int:
     return max([part.places or 0, *needed])
 
 
-def _numbers(part: Part) -> list[str]:
+def _numbers(part: Part, longer: bool) -> list[str]:
     texts, places = [part.answer], places_shown(part)
     if part.answer == UNDEFINED:
         texts += [*UNDEFINED_WORDS, f"{UNDEFINED}.", "0/0", "0 / 0", *(INFINITE_WORDS if part.unbounded else ())]
@@ -159,7 +159,7 @@ def _numbers(part: Part) -> list[str]:
         texts += [part.show(key), *_every_form(part, parsed(part.show(key)), places)]
     texts += _fractions(part)
     texts += _neighbors(part, places)
-    if part.places is not None:
+    if longer and part.places is not None:
         texts += (text for key in _keys(part) for text in _longer(part, key, places))
     if is_tiny(part):
         texts.append(decimal(0, part.written_places or 0) + asked_notations(part)[0].sign)
@@ -177,9 +177,9 @@ def _letters(part: Part) -> list[str]:
     return [text for text in texts if read_letters(text, part) == frozenset(key)]
 
 
-def spellings(part: Part) -> list[str]:
-    """For a number or a choice, the key as printed and then its other forms. Case is left to the system."""
-    return list(dict.fromkeys(_letters(part) if part.kind == "choice" else _numbers(part)))
+def spellings(part: Part, longer: bool = True) -> list[str]:
+    """The key as printed, and then its other forms, `longer` decimals among them. Case is left to the system."""
+    return list(dict.fromkeys(_letters(part) if part.kind == "choice" else _numbers(part, longer)))
 
 
 def too_many_to_list(part: Part, places: int) -> bool:

@@ -102,10 +102,10 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
         if worths := sorted({question.worth for question in questions if question}):
             numbered = enumerate(zip(questions, variants, strict=True), 1)
             xml = b"".join(_question(kind, question, each, number) for number, (question, each) in numbered if question)
-            about = f"{batch.source.title}. Mark: {' or '.join(map(show_points, worths))}."
+            about = f"Mark: {' or '.join(map(show_points, worths))}."
             if batch.position is not None and pairs_questions(batch.entry):
                 about += f" {_to_add(batch.picks)}."
-            share.append((_path(batch, kind), about, xml))
+            share.append((_path(batch, kind), f"{about} Problem: {batch.source.title}", xml))
     caveats = list(_caveats(variants, list(filter(None, kinds["cloze"])), any(kinds["essay"])))
     if maker.numerical:
         caveats.append(f"{_WIDE} has Moodle's numerical box, which reads no fraction and ignores text after a number")
