@@ -21,6 +21,7 @@ MOST_ACCURATE = declare_mistake("most-accurate-cutoff", "Choosing the cutoff wit
 FLAG_NONE_IGNORED = declare_mistake("flag-none-ignored", "Forgetting that flagging nothing is an option")
 LIMIT_IGNORED = declare_mistake("limit-ignored", "Choosing a cutoff that breaks the limit")
 LIMIT_OVERSHOT = declare_mistake("limit-overshot", "Going further than the limit requires")
+OTHER_CUTOFF = declare_mistake("cutoff-not-best", "Choosing a cutoff without comparing them all")
 
 
 class _Rule(NamedTuple):
@@ -49,7 +50,8 @@ class BestCutoff(Scenario, ABC):
         self._table, self._rules, self._measure = table, rules, measure
         self._best = max((rule for rule in rules if rule.allowed), key=_merit)
         self.cutoff = Quantity(
-            *("best cutoff", self._best.cutoff),
+            "best cutoff",
+            self._best.cutoff,
             hint=why,
             lead=lambda: why,
             mistakes=self._slips,
@@ -77,12 +79,26 @@ class BestCutoff(Scenario, ABC):
     def _rivals(self) -> Iterator[_Rival]:
         """The rule that each mistake would choose."""
 
+    @abstractmethod
+    def _result(self, rule: _Rule) -> str:
+        """What a rule achieves, as in "costs $900 in all"."""
+
+    @abstractmethod
+    def _breach(self, rule: _Rule) -> str:
+        """How a rule breaks the limit."""
+
     def _slips(self) -> Iterator[Slip]:
-        if not (unlimited := max(self._rules, key=_merit)).allowed:
-            yield LIMIT_IGNORED.gives(unlimited.cutoff, "That cutoff wins only if the limit is ignored.")
-        yield from (mistake.gives(rule.cutoff, say) for mistake, rule, say in self._rivals())
+        """One message for each rule that loses: the mistake that would choose it, or else what it achieves."""
+        accurate = min(self._rules, key=lambda rule: rule.fn + rule.fp)
         say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
-        yield MOST_ACCURATE.gives(min(self._rules, key=lambda rule: rule.fn + rule.fp).cutoff, say)
+        rivals = [*self._rivals(), (MOST_ACCURATE, accurate, say)]
+        for rule in self._rules:
+            if not rule.allowed:
+                yield LIMIT_IGNORED.gives(rule.cutoff, self._breach(rule))
+            elif slips := [mistake.gives(rule.cutoff, say) for mistake, rival, say in rivals if rival is rule]:
+                yield from slips
+            else:
+                yield OTHER_CUTOFF.gives(rule.cutoff, f"That rule {self._result(rule)}, and another does better.")
 
     def method(self) -> str:
         return "Work out the same figures for every cutoff, and then compare."
@@ -111,17 +127,27 @@ class _Cheapest(BestCutoff):
 
     def _header(self) -> list[str]:
         cost = f"{money(self._miss)} × FN + {money(self._false_alarm)} × FP"
-        return [*["Flagged"] * (self._limit is not None), "FN", "FP", cost]
+        return ["FN", "FP", cost] if self._limit is None else ["Flagged", "FN", "FP", cost]
+
+    def _flagged(self, rule: _Rule) -> str:
+        return plain(self._table.positives - rule.fn + rule.fp)
 
     def _cells(self, rule: _Rule) -> list[str]:
-        name = "Flag nothing" if rule is self._rules[-1] else shown_cutoff(rule.cutoff)
-        flagged = plain(self._table.positives - rule.fn + rule.fp) + " (too many)" * (not rule.allowed)
-        return [name, *[flagged] * (self._limit is not None), plain(rule.fn), plain(rule.fp), money(-rule.merit)]
+        cells = ["Flag nothing" if rule is self._rules[-1] else shown_cutoff(rule.cutoff)]
+        if self._limit is not None:
+            cells.append(self._flagged(rule) if rule.allowed else f"{self._flagged(rule)} (too many)")
+        return [*cells, plain(rule.fn), plain(rule.fp), money(-rule.merit)]
+
+    def _result(self, rule: _Rule) -> str:
+        return f"costs {money(-rule.merit)} in all"
+
+    def _breach(self, rule: _Rule) -> str:
+        return f"That cutoff raises {self._flagged(rule)} flags, true and false together, which is over the limit."
 
     def _rivals(self) -> Iterator[_Rival]:
-        *listed, nothing = allowed = [rule for rule in self._rules if rule.allowed]
-        if listed:
-            say = f"That is the best in the table, but flagging nothing costs only {money(-nothing.merit)}."
+        allowed = [rule for rule in self._rules if rule.allowed]
+        if listed := allowed[:-1]:
+            say = "That is the best in the table, but flagging nothing is a rule too. Price that as well."
             yield FLAG_NONE_IGNORED, max(listed, key=_merit), say
         say = f"That would be best if the costs were swapped. A miss costs {money(self._miss)}."
         yield COSTS_SWAPPED, min(allowed, key=lambda rule: self._cost(rule.fp, rule.fn)), say
@@ -133,7 +159,10 @@ class _Highest(BestCutoff):
         self._names = {id: self._metric(table.cutoffs[0], id).name for id in self._ids}
         rules = [
             _Rule(
-                *(cutoff, table.positives - tp, fp, number(self._metric(cutoff, aim))),
+                cutoff=cutoff,
+                fn=table.positives - tp,
+                fp=fp,
+                merit=number(self._metric(cutoff, aim)),
                 allowed=not needed or self._metric(cutoff, needed) >= target,
             )
             for cutoff, tp, fp in zip(table.cutoffs, table.tp, table.fp, strict=True)
@@ -146,7 +175,8 @@ class _Highest(BestCutoff):
         return quantity
 
     def _header(self) -> list[str]:
-        return [*(markup.capitalised(self._names[id]) for id in self._ids), *["Meets target"] * bool(self._needed)]
+        names = [markup.capitalised(self._names[id]) for id in self._ids]
+        return [*names, "Meets target"] if self._needed else names
 
     def _cells(self, rule: _Rule) -> list[str]:
         metrics = (self._metric(rule.cutoff, id) for id in self._ids)
@@ -154,12 +184,23 @@ class _Highest(BestCutoff):
             places(each) + (f" ({each.numerator}/{each.denominator})" if isinstance(each, Rate) else "")
             for each in metrics
         )
-        return [shown_cutoff(rule.cutoff), *figures, *["yes" if rule.allowed else "no"] * bool(self._needed)]
+        cells = [shown_cutoff(rule.cutoff), *figures]
+        return [*cells, "yes" if rule.allowed else "no"] if self._needed else cells
+
+    def _result(self, rule: _Rule) -> str:
+        return f"brings the {self._measure} to {places(rule.merit)}"
+
+    def _breach(self, rule: _Rule) -> str:
+        reached = places(self._metric(rule.cutoff, self._needed))
+        return f"At that cutoff the {self._names[self._needed]} is {reached}, which falls short of the target."
 
     def _rivals(self) -> Iterator[_Rival]:
         if needed := self._needed:
             say = f"That has more {self._names[needed]} than the target needs, and gives up {self._measure} for it."
-            yield LIMIT_OVERSHOT, max(self._rules, key=lambda rule: self._metric(rule.cutoff, needed)), say
+            reached = self._metric(self._best.cutoff, needed)
+            for rule in self._rules:
+                if self._metric(rule.cutoff, needed) > reached:
+                    yield LIMIT_OVERSHOT, rule, say
 
 
 @function

@@ -12,14 +12,18 @@ from quizgen.figure import Figure
 from quizgen.language import Scope, function
 from quizgen.language.charts import axis, coordinates, curve, described, guide
 from quizgen.language.wording import places
+from quizgen.metrics.explained import explained
 from quizgen.metrics.matrix_draws import stated_rate
-from quizgen.metrics.rates import OVER_ALL_CASES
+from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES
 from quizgen.metrics.score_losses import THRESHOLDED_FIRST
 from quizgen.metrics.story import Story, current_story
 
 BANDS_UNWEIGHTED = declare_mistake("bands-unweighted", "Averaging over bands without weighting by their sizes")
 GAPS_CANCEL = declare_mistake("gaps-cancel", "Letting gaps of opposite sign cancel")
 PREDICTED_FOR_OBSERVED = declare_mistake("predicted-for-observed", "Confusing what was predicted with what happened")
+WRONG_DIVISOR = declare_mistake("band-over-wrong-group", "Taking a band's rate over the wrong group")
+GAPS_NOT_AVERAGED = declare_mistake("gaps-not-averaged", "Not averaging the calibration gaps")
+GAPS_SQUARED = declare_mistake("gaps-squared", "Squaring gaps where their sizes are asked")
 
 _MOST_BANDS = 20
 
@@ -35,7 +39,8 @@ class Band(NamedTuple):
 
 
 class Calibration(Scenario):
-    """`predicted` and `observed` list each band's two rates. Bands are numbered from 1."""
+    """`predicted` and `observed` list each band's two rates, `sizes` its cases and `counts` its actual positives.
+    Bands are numbered from 1."""
 
     heading = "Counts."
 
@@ -43,8 +48,9 @@ class Calibration(Scenario):
         if not 0 < len(bands) <= _MOST_BANDS or any(not band.size or band.found > band.size for band in bands):
             raise FormulaError(f"Give 1 to {_MOST_BANDS} bands, none empty, and none with more positives than cases.")
         self._bands, self.story = bands, story
-        self.n, self.positives = sum(band.size for band in bands), sum(band.found for band in bands)
         self.predicted, self.observed = [band.predicted for band in bands], [band.observed for band in bands]
+        self.sizes, self.counts = [band.size for band in bands], [band.found for band in bands]
+        self.n, self.positives = sum(self.sizes), sum(self.counts)
 
     def __str__(self) -> str:
         return f"bands_from([{', '.join(f'[{plain(p)}, {size}, {found}]' for p, size, found in self._bands)}])"
@@ -54,18 +60,24 @@ class Calibration(Scenario):
             raise FormulaError(f"There is no band {k}: they run from 1 to {len(self._bands)}.")
         (predicted, size, found), story = self._bands[k - 1], self.story
         hint = f"The observed rate is the share of the band's own {story.cases} that {story.were_positive}."
-        return Quantity(
+        rate, own = Fraction(found, size), f"Divide by the {story.cases} in band {k}."
+        return explained(
             "observed rate",
+            "",
             formula(found) / size,
-            hint=hint,
-            lead=lambda: hint,
-            mistakes=lambda: [
-                PREDICTED_FOR_OBSERVED.gives(predicted, "That is what the model predicted. Use the counts."),
-                OVER_ALL_CASES.gives(
-                    Fraction(found, self.n), f"That divides by all the {story.cases}, not the band's."
-                ),
-            ],
-            bounds=(0, 1),
+            hint,
+            (PREDICTED_FOR_OBSERVED, predicted, "That is what the model predicted. Use the counts."),
+            (
+                PREDICTED_FOR_OBSERVED,
+                abs(rate - predicted),
+                "That is the gap from the prediction. Give the rate itself.",
+            ),
+            (OVER_ALL_CASES, Fraction(found, self.n), f"That divides by all the {story.cases}. {own}"),
+            (OVER_ALL_CASES, Fraction(self.positives, self.n), f"That is the whole sample's rate. Use band {k} alone."),
+            (WRONG_DIVISOR, formula(found) / self.positives, f"That divides by all the {story.positive_cases}. {own}"),
+            (WRONG_DIVISOR, formula(found) / (size - found), f"Those are the band's odds. {own}"),
+            (WRONG_DIVISOR, formula(found) / (size * predicted), f"That divides by the number expected. {own}"),
+            (COMPLEMENT, 1 - rate, f"That is the share that {story.were_negative}."),
             source=self,
         )
 
@@ -74,9 +86,10 @@ class Calibration(Scenario):
         """How many actual positives the probabilities predict."""
         story, bands = self.story, self._bands
         hint = f"The expected number is the sum of the probabilities of all the {story.cases}."
+        expected = total(formula(band.size) * band.predicted for band in bands)
         return Quantity(
             "expected number",
-            total(formula(band.size) * band.predicted for band in bands),
+            expected,
             r"\text{expected}",
             hint=hint,
             lead=lambda: hint,
@@ -91,6 +104,18 @@ class Calibration(Scenario):
                 PREDICTED_FOR_OBSERVED.gives(
                     self.positives, "That is how many there were, not how many were predicted."
                 ),
+                THRESHOLDED_FIRST.gives(
+                    sum(band.size for band in bands if 2 * band.predicted > 1),
+                    f"That counts the {story.cases} above 0.5 as certain, and the rest as impossible.",
+                ),
+                BANDS_UNWEIGHTED.gives(
+                    sum(self.predicted), "That adds one probability for each band. Multiply each by its band's size."
+                ),
+                PREDICTED_FOR_OBSERVED.gives(
+                    sum(band.found * band.predicted for band in bands),
+                    f"That applies each probability to the {story.positive_cases} alone, not to the whole band.",
+                ),
+                COMPLEMENT.gives(self.n - number(expected), f"That is the expected number of {story.negative_cases}."),
             ],
             bounds=(0, self.n),
             source=self,
@@ -101,6 +126,7 @@ class Calibration(Scenario):
         """The expected calibration error."""
         gaps = [band.observed - band.predicted for band in self._bands]
         weighted = [formula(band.size) * abs(gap) for band, gap in zip(self._bands, gaps, strict=True)]
+        net_gap = Fraction(self.positives - number(self.expected), self.n)
         hint = f"Take the size of each band's gap, and weight it by the band's number of {self.story.cases}."
         return Quantity(
             "calibration error",
@@ -112,9 +138,22 @@ class Calibration(Scenario):
                     Fraction(sum(map(abs, gaps)), len(gaps)),
                     "That is the plain mean of the gaps. Weight each by its band's size.",
                 ),
-                GAPS_CANCEL.gives(
-                    abs(Fraction(self.positives - number(self.expected), self.n)),
-                    "That lets gaps above and below the prediction cancel. Drop each gap's sign first.",
+                *(
+                    GAPS_CANCEL.gives(net, "That keeps the gaps' signs. Drop each sign before averaging.")
+                    for net in (net_gap, -net_gap, Fraction(sum(gaps), len(gaps)))
+                ),
+                GAPS_NOT_AVERAGED.gives(
+                    sum(map(abs, gaps)), "That adds up the gaps. Take their mean, weighted by size."
+                ),
+                GAPS_NOT_AVERAGED.gives(
+                    max(map(abs, gaps)), "That is the largest gap. Take the mean, weighted by size."
+                ),
+                GAPS_NOT_AVERAGED.gives(
+                    total(weighted).value, f"That is the weighted total. Divide it by the {self.story.count(self.n)}."
+                ),
+                GAPS_SQUARED.gives(
+                    Fraction(sum(size * gap**2 for size, gap in zip(self.sizes, gaps, strict=True)), self.n),
+                    "That squares the gaps. Take their absolute values.",
                 ),
             ],
             bounds=(0, 1),

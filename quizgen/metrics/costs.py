@@ -6,16 +6,36 @@ from functools import cached_property
 
 from quizgen import markup
 from quizgen.errors import FormulaError
-from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, formula, number, ratio, total
+from quizgen.exact import (
+    Formula,
+    Numeric,
+    Quantity,
+    Scenario,
+    Undefined,
+    apply,
+    declare_mistake,
+    formula,
+    number,
+    ratio,
+    total,
+)
 from quizgen.language import Scope, function
 from quizgen.language.wording import money
 from quizgen.metrics.explained import AMOUNT, SIGNED, Bounds, Wrong, explained, subscripted
+from quizgen.metrics.groups import CELL_NAMES
 from quizgen.metrics.matrix import ConfusionMatrix
 from quizgen.metrics.matrix_draws import stated_rate
 from quizgen.metrics.story import Story, current_story
 
 COSTS_SWAPPED = declare_mistake("costs-swapped", "Swapping the costs of the two errors")
 CELL_LEFT_OUT = declare_mistake("payoff-left-out", "Leaving a cell out of a total cost or profit")
+RIGHT_FLAGS_CHARGED = declare_mistake("right-flags-charged", "Charging for correct decisions as if they were errors")
+ERRORS_PRICED_ALIKE = declare_mistake("errors-priced-alike", "Giving both kinds of error the same cost")
+COUNT_FOR_COST = declare_mistake("count-for-cost", "Leaving a count of errors unpriced")
+LOSS_AS_GAIN = declare_mistake("loss-as-gain", "Giving a loss or a gain the wrong sign")
+OTHER_PLAN = declare_mistake("other-plan-priced", "Pricing another plan than the one asked")
+TOTALS_FOR_EXTRAS = declare_mistake("totals-for-extras", "Using one model's errors for the difference between two")
+COST_UNWEIGHTED = declare_mistake("cost-unweighted", "Giving the cost of an error for its expected cost")
 CUTOFF_AT_HALF = declare_mistake("cutoff-at-half", "Using a cutoff of 0.5 whatever the costs")
 COST_RATIO_AS_CUTOFF = declare_mistake("cost-ratio-as-cutoff", "Giving the ratio of the costs as the cutoff")
 WRONG_CHANCE = declare_mistake("cost-times-wrong-chance", "Weighting a cost by the chance of the wrong class")
@@ -50,8 +70,29 @@ class Payoffs(Scenario):
         )
 
     def _slips(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
-        rest = {cell: size for cell, size in sizes.items() if cell != "fp"}
-        return [(CELL_LEFT_OUT, self._sum(rest), "That leaves out what the false positives cost.")]
+        """Mistakes in adding up the cells that have these sizes."""
+        priced = [cell for cell in self._amounts if cell in sizes]
+        wrong: list[Wrong] = [
+            (
+                CELL_LEFT_OUT,
+                self._sum({cell: sizes[cell] for cell in priced if cell != omitted}),
+                f"That leaves out the {CELL_NAMES[omitted]}, at {money(self._amounts[omitted])} each.",
+            )
+            for omitted in priced
+            if len(priced) > 1
+        ]
+        if any(self._amounts[cell] < 0 for cell in priced):
+            unsigned = total(apply("abs", self._amounts[cell]) * sizes[cell] for cell in priced)
+            wrong.append((LOSS_AS_GAIN, unsigned, "That adds the losses to the gains. Subtract them."))
+            wrong.append((LOSS_AS_GAIN, -self._sum(sizes), "That has the wrong sign. Take the losses from the gains."))
+        return wrong
+
+    def _priced_with_flags(self, m: ConfusionMatrix) -> Wrong:
+        return (
+            OTHER_PLAN,
+            self._sum(m.counts),
+            f"That is the {self._word} when the {self._story.tool} does the flagging.",
+        )
 
     def total(self, m: ConfusionMatrix, label: str = "") -> Quantity:
         """Count times amount, over the cells. `label` goes under the symbol, to tell models apart."""
@@ -66,7 +107,17 @@ class Payoffs(Scenario):
         story = self._story
         why = f"With no flags, every {story.positive_case} is a false negative, and there are no false positives."
         definition = self._sum({"fn": m.positives, "tn": m.negatives})
-        return self._quantity("none", definition, why, m, name=f"total {self._word} of flagging nothing")
+        everyone = f"That counts every {story.case} as missed. Only the {story.positive_cases} can be."
+        return self._quantity(
+            "none",
+            definition,
+            why,
+            m,
+            self._priced_with_flags(m),
+            (RIGHT_FLAGS_CHARGED, self._sum({"fn": m.n}), everyone),
+            (OTHER_PLAN, self._sum({"tp": m.positives, "fp": m.negatives}), "That is for flagging everything."),
+            name=f"total {self._word} of flagging nothing",
+        )
 
     def flag_all(self, m: ConfusionMatrix) -> Quantity:
         story = self._story
@@ -74,8 +125,11 @@ class Payoffs(Scenario):
             f"With everything flagged, every {story.positive_case} is a true positive "
             f"and every {story.negative_case} a false positive."
         )
-        definition = self._sum({"tp": m.positives, "fp": m.negatives})
-        return self._quantity("all", definition, why, m, name=f"total {self._word} of flagging everything")
+        sizes = {"tp": m.positives, "fp": m.negatives}
+        wrong = [self._priced_with_flags(m), *self._slips(sizes)]
+        return self._quantity(
+            "all", self._sum(sizes), why, m, *wrong, name=f"total {self._word} of flagging everything"
+        )
 
 
 class Costs(Payoffs):
@@ -90,11 +144,29 @@ class Costs(Payoffs):
         self.miss, self.false_alarm = self._amounts.values()
 
     def _slips(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
-        say = (
-            f"That swaps the two costs. A false negative costs {money(self.miss)}, "
-            f"and a false positive {money(self.false_alarm)}."
-        )
-        return [(COSTS_SWAPPED, self._sum({"fn": sizes["fp"], "fp": sizes["fn"]}), say), *super()._slips(sizes)]
+        if "fn" not in sizes:
+            return []
+        miss, false_alarm, tp, fp, fn = self.miss, self.false_alarm, sizes["tp"], sizes["fp"], sizes["fn"]
+        prices = f"A false negative costs {money(miss)}, and a false positive {money(false_alarm)}."
+        errors, right = formula(fn) + fp, "A correct flag costs nothing here."
+        return [
+            (COSTS_SWAPPED, miss * fp + false_alarm * fn, f"That swaps the two costs. {prices}"),
+            *super()._slips(sizes),
+            (
+                RIGHT_FLAGS_CHARGED,
+                miss * fn + false_alarm * (formula(fp) + tp),
+                f"That charges for every flag. {right}",
+            ),
+            (RIGHT_FLAGS_CHARGED, miss * tp + false_alarm * fp, f"That prices the true positives as misses. {right}"),
+            (
+                RIGHT_FLAGS_CHARGED,
+                miss * (formula(fn) + tp) + false_alarm * fp,
+                f"That counts every {self._story.positive_case} as missed. {right}",
+            ),
+            (ERRORS_PRICED_ALIKE, miss * errors, f"That prices every error as a miss. {prices}"),
+            (ERRORS_PRICED_ALIKE, false_alarm * errors, f"That prices every error as a false alarm. {prices}"),
+            (COUNT_FOR_COST, errors, f"That is the number of errors. {prices}"),
+        ]
 
     @cached_property
     def break_even(self) -> Quantity:
@@ -115,6 +187,12 @@ class Costs(Payoffs):
                 false_alarm / miss,
                 "Those are the break-even odds. Divide by the sum of the costs.",
             ),
+            (COST_RATIO_AS_CUTOFF, miss / false_alarm, "That is the ratio of the costs. A cutoff is a probability."),
+            (
+                LOSS_AS_GAIN,
+                false_alarm / (miss - false_alarm),
+                "That divides by the difference of the costs. Collecting the terms in $t$ gives their sum.",
+            ),
             (CUTOFF_AT_HALF, Fraction(1, 2), "A cutoff of 0.5 is best only when the two errors cost the same."),
             source=self,
         )
@@ -130,6 +208,31 @@ class Costs(Payoffs):
             ratio(self.false_alarm * alarms, avoided, "the two models have the same number of misses"),
             "The models tie when the misses that one of them avoids are worth just what its extra false alarms cost.",
             (COSTS_SWAPPED, self.false_alarm * avoided / alarms, "That is upside down. Divide by the misses avoided."),
+            (
+                COUNT_FOR_COST,
+                alarms / avoided,
+                f"That is the false alarms for each miss avoided. Price them at {money(self.false_alarm)} each.",
+            ),
+            (
+                TOTALS_FOR_EXTRAS,
+                self.false_alarm * alarms,
+                "That is what the extra false alarms cost in all. Spread it over the misses avoided.",
+            ),
+            (
+                TOTALS_FOR_EXTRAS,
+                self.false_alarm * eager.counts["fp"] / avoided,
+                "That counts all of one model's false alarms. Only those beyond the other model's are extra.",
+            ),
+            (
+                LOSS_AS_GAIN,
+                -self.false_alarm * alarms / avoided,
+                "That has the wrong sign. The model with more false alarms is the one with fewer misses.",
+            ),
+            (
+                OTHER_PLAN,
+                apply("abs", self._sum(a.counts) - self._sum(b.counts)),
+                "That is the gap between the two totals. Find the cost of one miss that would close it.",
+            ),
             source=eager,
             bounds=SIGNED,
         )
@@ -147,9 +250,19 @@ class Costs(Payoffs):
 
     def _action(self, label: str, doing: str, chance: Formula, cost: Formula, other: Formula, why: str) -> Quantity:
         return self._quantity(
-            *(label, chance * cost, why, self),
+            label,
+            chance * cost,
+            why,
+            self,
             (WRONG_CHANCE, (1 - chance) * cost, f"That uses the chance that {doing} is right, not that it is wrong."),
             (COSTS_SWAPPED, chance * other, f"That uses the other error's cost. This error costs {money(cost)}."),
+            (OTHER_PLAN, (1 - chance) * other, f"That is the expected cost of the other action, not of {doing}."),
+            (COST_UNWEIGHTED, cost, f"That is the cost if {doing} turns out wrong. Weight it by the chance of that."),
+            (
+                OTHER_PLAN,
+                chance * cost + (1 - chance) * other,
+                f"That adds both errors, but {doing} can lead to only one of them.",
+            ),
             name=f"expected cost of {doing}",
         )
 
@@ -169,7 +282,14 @@ class Costs(Payoffs):
         return markup.table(rows, "lc")  # type: ignore[arg-type]
 
     def check(self) -> str:
-        return f"At the break-even cutoff, either action has an expected cost of {money(self.break_even * self.miss)}."
+        t = self.break_even
+        if isinstance(t.value, Undefined):
+            return ""
+        both = self.miss + self.false_alarm
+        return (
+            rf"At the break-even cutoff, flagging costs $({self.miss}/{both}) \times {self.false_alarm}$ on average, "
+            rf"and not flagging $({self.false_alarm}/{both}) \times {self.miss}$. Both are {money(t * self.miss)}."
+        )
 
 
 @function

@@ -10,12 +10,19 @@ from quizgen.exact import MISTAKES, Quantity, Scenario, Slip, declare_mistake, f
 from quizgen.language import Blank, Fillable, function
 from quizgen.metrics.ranking import Tally
 from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES, SHARES
+from quizgen.metrics.score_ranks import TIE_BROKEN
 from quizgen.metrics.scores import TIE_ON_WRONG_SIDE, Scores
 
 NOT_CUMULATIVE = declare_mistake("not-cumulative", "Counting one score or group without those above it")
 AXES_SWAPPED = declare_mistake("axes-swapped", "Swapping a curve's two axes")
+WRONG_GROUP = declare_mistake("point-over-wrong-group", "Taking a curve's rate over the wrong group")
 
 _MOST_POINTS = 20
+_COUNTED = {
+    "fpr": "Count the actual negatives that are flagged, not those that are cleared.",
+    "sensitivity": "Count the actual positives that are flagged, not those that are missed.",
+    "precision": "Count the flags that are right, not those that are wrong.",
+}
 
 
 class CurvePoints(Scenario):
@@ -64,6 +71,8 @@ class CurvePoints(Scenario):
         (_, tp, fp), (_, higher_tp, higher_fp) = self._tallies[row], self._tallies[row - 1] if row else Tally(0, 0, 0)
         cutoff, name, other = self._cutoffs[row], self._columns[id], next(each for each in self._columns if each != id)
         top, bottom = self._sides(id, tp, fp)
+        cases, story = self._cases, self._cases.story
+        instead = f"The {name} is taken over the {SHARES[id].group.noun(story).many}."
         wrong = [
             (
                 TIE_ON_WRONG_SIDE,
@@ -78,12 +87,19 @@ class CurvePoints(Scenario):
             (
                 MISTAKES.get(f"{other}-for-{id}", AXES_SWAPPED),
                 self._sides(other, tp, fp),
-                f"That is the {self._columns[other]} at this cutoff. The {name} is {top}/{bottom}.",
+                f"That is the {self._columns[other]} at this cutoff. {instead}",
             ),
-            (OVER_ALL_CASES, (top, self._cases.n), f"That divides by all {self._cases.n} cases, not by {bottom}."),
+            (OVER_ALL_CASES, (top, cases.n), f"That divides by all {story.count(cases.n)}. {instead}"),
+            (COMPLEMENT, (bottom - top, bottom), f"That is 1 minus the {name}. {_COUNTED[id]}"),
         ]
-        if id == "fpr":
-            wrong.append((COMPLEMENT, (bottom - top, bottom), "That is the specificity. The FPR is 1 − specificity."))
+        if tp > higher_tp and fp > higher_fp:
+            say = f"That flags only one class's scores of {cutoff}. No cutoff can separate equal scores."
+            splits = (self._sides(id, tp, higher_fp), self._sides(id, higher_tp, fp))
+            # Within one class, a split tie is the same as a tie left out.
+            wrong += [(TIE_BROKEN, sides, say) for sides in splits if id == "precision"]
+        if id != "precision" and other != "precision":
+            wrong.append((WRONG_GROUP, (top, tp + fp), f"That divides by the number flagged. {instead}"))
+            wrong.append((WRONG_GROUP, (top, cases.n - bottom), f"That divides by the other class's size. {instead}"))
         return (mistake.gives(Fraction(*sides), say) for mistake, sides, say in wrong if sides[1])
 
     def blanks(self) -> Fillable:

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from quizgen import markup
 from quizgen.errors import FormulaError, Redraw
-from quizgen.exact import Number, Numeric, Scenario, count, decimal, given, number, plain, total
+from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, given, number, plain, total
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope, function
 from quizgen.metrics.curve_points import NOT_CUMULATIVE
@@ -14,6 +14,8 @@ from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style
 from quizgen.metrics.matrix_draws import typical_prevalence
 from quizgen.metrics.ranking import Sweep
 from quizgen.metrics.scores import DIRECTION_REVERSED
+
+BAND_ON_WRONG_SIDE = declare_mistake("band-on-wrong-side", "Putting a band of scores on the wrong side of the cutoff")
 
 _MOST_CUTOFFS = 20
 
@@ -71,17 +73,24 @@ class CutoffTable(Scenario):
                 self.story,
                 layout=self._layout,
                 origin=lambda: origin,
-                count_mistakes=lambda m: self._band_slips(m, row) if banded else (),
+                count_mistakes=lambda m: self._band_slips(row) if banded else (),
             )
         return self._matrices[row, banded]
 
-    def _band_slips(self, m: ConfusionMatrix, row: int) -> Iterator[CountSlip]:
-        tp, fp = (bands[row + 1] for bands in self._bands)
-        counts = {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
-        yield CountSlip(NOT_CUMULATIVE, counts, "That flags one band alone. Every higher band is flagged too.")
-        tp, fp, fn, tn = m.counts.values()
-        counts = {"tp": fn, "fp": tn, "fn": tp, "tn": fp}
-        yield CountSlip(DIRECTION_REVERSED, counts, "That flags the low bands. The rule flags the high ones.")
+    def _band_slips(self, row: int) -> Iterator[CountSlip]:
+        def flagging(bands: slice) -> dict[str, int]:
+            tp, fp = (sum(sizes[bands]) for sizes in self._bands)
+            return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+
+        first, cutoff = row + 1, shown_cutoff(self.cutoffs[row])
+        say = f"That flags one band alone. Every band from {cutoff} up is flagged."
+        yield CountSlip(NOT_CUMULATIVE, flagging(slice(first, first + 1)), say)
+        say = "That flags the low bands. The rule flags the high ones."
+        yield CountSlip(DIRECTION_REVERSED, flagging(slice(first)), say)
+        say = f"That leaves the band that starts at {cutoff} unflagged, but its scores are all at least {cutoff}."
+        yield CountSlip(BAND_ON_WRONG_SIDE, flagging(slice(first + 1, None)), say)
+        say = f"That flags the band that ends at {cutoff}, but its scores are all under {cutoff}."
+        yield CountSlip(BAND_ON_WRONG_SIDE, flagging(slice(first - 1, None)), say)
 
     def at(self, cutoff: Numeric) -> ConfusionMatrix:
         """The matrix at one of the cutoffs."""

@@ -10,9 +10,11 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, Slip, count, declare_mistake, given, number, plain
 from quizgen.language import Scope, function
 from quizgen.language.wording import money, percent
+from quizgen.metrics.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
 from quizgen.metrics.curve_points import NOT_CUMULATIVE
 from quizgen.metrics.matrix_draws import typical_prevalence
 from quizgen.metrics.ranking import Sweep
+from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES
 from quizgen.metrics.story import Story, current_story
 
 GAIN_FOR_LIFT = declare_mistake("gain-lift-swapped", "Swapping gain and lift")
@@ -20,8 +22,21 @@ RATE_FOR_GAIN = declare_mistake("hit-rate-for-gain-or-lift", "Giving a group's o
 CUMULATIVE_FOR_GROUP = declare_mistake("cumulative-for-group", "Giving the cumulative lift for one group's")
 COST_ON_MISSES_ONLY = declare_mistake("contact-cost-on-false-alarms", "Charging only for the contacts that fail")
 COST_LEFT_OUT = declare_mistake("contact-cost-left-out", "Leaving the cost of contact out of a profit")
+DEPTH_FOR_GAIN = declare_mistake("depth-for-gain", "Giving the share of cases taken for the gain")
+LIFT_MISSCALED = declare_mistake("lift-misscaled", "Comparing a group with the wrong baseline for its lift")
+VALUE_ON_ALL = declare_mistake("value-on-every-contact", "Counting a benefit from every contact")
+LOSING_GROUP_TAKEN = declare_mistake("losing-group-taken", "Going past the most profitable depth")
+PAYING_GROUP_LEFT = declare_mistake("paying-group-left", "Stopping short of the most profitable depth")
 
 _MOST_GROUPS = 20
+
+
+def _misscaled(lift: Fraction) -> Iterator[Slip]:
+    yield LIFT_MISSCALED.gives(
+        lift - 1, "That is the excess over a random order. Lift is the plain ratio, 1 at random."
+    )
+    if lift:
+        yield LIFT_MISSCALED.gives(1 / lift, "That is upside down. The overall rate goes below.")
 
 
 class Gains(Scenario):
@@ -87,7 +102,15 @@ class Gains(Scenario):
             yield NOT_CUMULATIVE.gives(Fraction(self.counts[top - 1], self.positives), say)
             say = f"That divides by the {self.taken(top)} taken. Gain divides by all the {story.positive_cases}."
             yield RATE_FOR_GAIN.gives(self._hit_rate(top).value, say)
-            yield GAIN_FOR_LIFT.gives(self.lifts[top - 1], "That is the lift. Gain is a share, so it cannot exceed 1.")
+            yield GAIN_FOR_LIFT.gives(
+                self.lifts[top - 1], "That is the lift, which divides the gain by the share taken."
+            )
+            say = f"That divides by all the {story.cases}. Gain divides by all the {story.positive_cases}."
+            yield OVER_ALL_CASES.gives(Fraction(self.found(top), self.n), say)
+            say = f"That is the share of the {story.cases} taken. Gain is a share of the {story.positive_cases}."
+            yield DEPTH_FOR_GAIN.gives(self.depth(top), say)
+            say = f"That is the share of the {story.positive_cases} still to be found."
+            yield COMPLEMENT.gives(1 - self.gains[top - 1], say)
 
         hint = f"Cumulative gain is the share of all the {story.positive_cases} found so far."
         gain = self._quantity(
@@ -107,6 +130,10 @@ class Gains(Scenario):
             yield RATE_FOR_GAIN.gives(
                 self._hit_rate(top).value, "That is the rate among those taken. Divide it by the prevalence."
             )
+            yield from _misscaled(self.lifts[top - 1])
+            if top > 1:
+                say = f"That adds up the {top} groups' lifts. The cumulative lift is their mean."
+                yield LIFT_MISSCALED.gives(top * self.lifts[top - 1], say)
 
         hint = f"Cumulative lift is the rate of {self.story.positive_cases} among those taken, over the rate among all."
         return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, slips)
@@ -114,6 +141,7 @@ class Gains(Scenario):
     def group_lift(self, k: Numeric) -> Quantity:
         group, story = self._checked(k), self.story
         rate = Quantity("rate", given("found", self.counts[group - 1]) / given("group size", self.size))
+        share = Fraction(self.counts[group - 1], self.positives)
         hint = f"One group's lift is its own rate of {story.positive_cases}, over the rate among all."
         return Quantity(
             "lift",
@@ -123,6 +151,15 @@ class Gains(Scenario):
             mistakes=lambda: [
                 CUMULATIVE_FOR_GROUP.gives(self.lifts[group - 1], "That is the cumulative lift. Use this group alone."),
                 RATE_FOR_GAIN.gives(rate.value, "That is the group's own rate. Divide it by the prevalence."),
+                GAIN_FOR_LIFT.gives(
+                    share,
+                    f"That is the group's share of the {story.positive_cases}. Divide by its share of the sample.",
+                ),
+                LIFT_MISSCALED.gives(
+                    share / self.depth(group),
+                    f"That sets one group's {story.positive_cases} against {group} groups' {story.cases}.",
+                ),
+                *_misscaled(share * self.groups),
             ],
             source=self,
         )
@@ -137,6 +174,14 @@ class Gains(Scenario):
             say = f"That charges only for the {story.negative_cases}. Charge for all {story.count(taken)}."
             yield COST_ON_MISSES_ONLY.gives(number(income) - number(cost) * (taken - found), say)
             yield COST_LEFT_OUT.gives(income.value, f"That leaves out the cost of the {story.count(taken)}.")
+            say = f"That charges only for the {story.positive_cases}. Charge for all {story.count(taken)}."
+            yield COST_LEFT_OUT.gives(number(income) - number(cost) * found, say)
+            outlay = number(cost) * taken
+            yield LOSS_AS_GAIN.gives(outlay - number(income), "That has the wrong sign. Take the cost from the value.")
+            say = f"That is the cost alone. Set it against the value of the {story.positive_cases} found."
+            yield from (CELL_LEFT_OUT.gives(amount, say) for amount in (outlay, -outlay))
+            say = f"That gives every {story.case} taken the value, which only the {story.positive_cases} bring."
+            yield VALUE_ON_ALL.gives(number(value) * taken - outlay, say)
 
         hint = f"Count the value of each {story.positive_case} found, less the cost of every {story.case} taken."
         return self._quantity("profit", income - given("cost", cost) * given("taken", taken), hint, top, slips)
@@ -161,7 +206,17 @@ class Gains(Scenario):
             return markup.paragraphs(hint, markup.table([["Group", "Value less cost", "Adds", "Total"], *rows], "ccr"))
 
         best = profits.index(max(profits))
-        return Quantity("groups to take", best, hint=hint, lead=lead, bounds=(0, self.groups), source=self)
+
+        def slips() -> Iterator[Slip]:
+            for k, profit in enumerate(profits):
+                mistake, advice = (
+                    (PAYING_GROUP_LEFT, "Going further") if k < best else (LOSING_GROUP_TAKEN, "Stopping sooner")
+                )
+                yield mistake.gives(k, f"That gives a profit of {money(profit)}. {advice} does better.")
+
+        return Quantity(
+            "groups to take", best, hint=hint, lead=lead, mistakes=slips, bounds=(0, self.groups), source=self
+        )
 
     def table(self) -> str:
         story = self.story

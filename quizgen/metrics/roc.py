@@ -10,12 +10,14 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Numeric, Quantity, Scenario, Slip, count, declare_mistake, formula, number, plain, total
 from quizgen.language import Scope, function
 from quizgen.metrics.ranking import Sweep
-from quizgen.metrics.score_ranks import WRONG_SIDE_OF_CURVE, gini
+from quizgen.metrics.score_ranks import AUC_FOR_GINI, WRONG_SIDE_OF_CURVE, gini
 from quizgen.metrics.scores import Scores
 
 RECTANGLES = declare_mistake("rectangles-for-trapezoids", "Using rectangles where the ROC curve slopes")
 ENDS_LEFT_OUT = declare_mistake("roc-ends-left-out", "Leaving out the ends of the ROC curve")
 NOT_HALVED = declare_mistake("trapezoids-not-halved", "Adding a trapezoid's sides without halving")
+HEIGHTS_AVERAGED = declare_mistake("heights-averaged", "Averaging a curve's heights without the strips' widths")
+DIAGONAL_AS_FLOOR = declare_mistake("area-above-diagonal", "Measuring the AUC from the diagonal")
 
 _Point = tuple[Fraction, Fraction]
 _MOST_POINTS, _MOST_DRAWN = 60, 4
@@ -79,6 +81,13 @@ class RocCurve(Scenario):
                     sum(areas[1:-1], Fraction(0)),
                     "That leaves out the end strips. The curve runs from (0, 0) to (1, 1).",
                 )
+                yield HEIGHTS_AVERAGED.gives(
+                    Fraction(sum(self.tpr), len(self.tpr)),
+                    "That is the plain mean of the points' heights. Weight each strip's mean height by its width.",
+                )
+            if len(areas) > 1:
+                yield ENDS_LEFT_OUT.gives(sum(areas[1:]), "That leaves out the first strip, which starts at FPR 0.")
+                yield ENDS_LEFT_OUT.gives(sum(areas[:-1]), "That leaves out the last strip, which runs on to (1, 1).")
             for side, name in ((2, "left"), (3, "right")):
                 yield RECTANGLES.gives(
                     sum((strip[1] - strip[0]) * strip[side] for strip in strips),
@@ -88,6 +97,11 @@ class RocCurve(Scenario):
                 1 - sum(areas), "That is the area above the curve. Across is 1 − specificity, and up is sensitivity."
             )
             yield NOT_HALVED.gives(2 * sum(areas), "That adds each strip's two heights without halving them.")
+            yield DIAGONAL_AS_FLOOR.gives(
+                sum(areas) - Fraction(1, 2),
+                "That measures from the diagonal. The AUC goes down to the horizontal axis.",
+            )
+            yield AUC_FOR_GINI.gives(2 * sum(areas) - 1, "That is the Gini coefficient. The AUC is the area itself.")
 
         definition = total(areas) if areas[1:] else formula(areas[0])
         return Quantity(

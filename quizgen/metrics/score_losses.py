@@ -32,9 +32,16 @@ if TYPE_CHECKING:
 THRESHOLDED_FIRST = declare_mistake("thresholded-first", "Turning probabilities into classes before scoring them")
 SUM_FOR_MEAN = declare_mistake("loss-not-averaged", "Giving the total loss for the mean")
 NOT_SQUARED = declare_mistake("errors-not-squared", "Leaving the errors unsquared")
-WRONG_LOG = declare_mistake("log-loss-base-10", "Using base-10 logarithms for log loss")
+WRONG_LOG = declare_mistake("log-loss-base-10", "Using the wrong base of logarithm for log loss")
 WRONG_CLASS = declare_mistake("probability-of-wrong-class", "Using p where a negative case needs 1 − p")
 ZERO_DROPPED = declare_mistake("certain-miss-dropped", "Counting no loss for a probability of 0")
+LOSS_SIGN = declare_mistake("loss-sign-dropped", "Giving the mean log-likelihood for the log loss")
+LOG_NOT_TAKEN = declare_mistake("log-not-taken", "Averaging probabilities in place of their logarithms")
+NEGATIVES_LEFT_OUT = declare_mistake("negatives-not-scored", "Scoring only the actual positives")
+ROOT_TAKEN = declare_mistake("brier-root-taken", "Taking the square root of the Brier score")
+OUTCOMES_REVERSED = declare_mistake("outcomes-reversed", "Coding the two outcomes the wrong way around")
+LOSS_AS_MERIT = declare_mistake("one-minus-brier", "Giving 1 minus the Brier score")
+ONE_CASE_FEWER = declare_mistake("loss-over-n-minus-1", "Dividing a total loss by N − 1")
 
 _DIGITS = Context(prec=50, Emax=MAX_EMAX)
 _HALF = Fraction(1, 2)
@@ -60,8 +67,16 @@ def _mean(cases: Scores, summed: Quantity) -> Formula:
     return summed / given("cases", cases.n, "N")
 
 
-def _not_averaged(cases: Scores, summed: Quantity) -> Slip:
-    return SUM_FOR_MEAN.gives(summed.value, f"That is the total. Divide it by the {cases.story.count(cases.n)}.")
+def _wrongly_averaged(cases: Scores, summed: Quantity, of_positives: Formula) -> Iterator[Slip]:
+    story = cases.story
+    divide = f"Divide the total by the {story.count(cases.n)}."
+    yield SUM_FOR_MEAN.gives(summed.value, f"That is the total, not the mean. {divide}")
+    if cases.n > 1:
+        yield ONE_CASE_FEWER.gives((summed / (cases.n - 1)).value, f"That divides by {cases.n - 1}. {divide}")
+    if cases.positives:
+        say = f"That scores only the {story.positive_cases}. Each {story.negative_case} counts too."
+        for size in (cases.positives, cases.n):
+            yield NEGATIVES_LEFT_OUT.gives((of_positives / size).value, say)
 
 
 def brier(cases: Scores) -> Quantity:
@@ -91,7 +106,16 @@ def brier(cases: Scores) -> Quantity:
                 Fraction(sum(abs(p - label) for label, p in outcomes), cases.n),
                 "That is the mean size of the errors. Square each one first.",
             )
-            yield _not_averaged(cases, summed)
+            yield from _wrongly_averaged(cases, summed, total((1 - p) ** 2 for label, p in outcomes if label))
+            yield OUTCOMES_REVERSED.gives(
+                Fraction(sum((p - (not label)) ** 2 for label, p in outcomes), cases.n),
+                f"That codes the outcomes the wrong way around. For {story.a_positive_case}, $y = 1$.",
+            )
+            mean = _mean(cases, summed)
+            yield ROOT_TAKEN.gives(apply("sqrt", mean).value, "That takes a square root. Stop at the mean square.")
+            yield LOSS_AS_MERIT.gives(
+                (1 - mean).value, "That is 1 minus the mean squared error. Give the error itself."
+            )
 
     return Quantity(
         "Brier score",
@@ -154,10 +178,22 @@ def log_loss(cases: Scores) -> Quantity:
                     (total(_loss(p) for _, p in outcomes) / cases.n).value,
                     f"That uses $p$ for every {story.case}. For {story.a_negative_case}, use $1 - p$.",
                 )
-            yield WRONG_LOG.gives(
-                (_mean(cases, summed) / _loss(Fraction(1, 10))).value, "That uses logarithms to base 10. Use ln."
+            mean = _mean(cases, summed)
+            yield LOSS_SIGN.gives((-mean).value, "That is the mean of $\\ln q$. The loss is its negative.")
+            for base in (10, 2):
+                say = f"That uses logarithms to base {base}. Use ln."
+                yield WRONG_LOG.gives((mean / _loss(Fraction(1, base))).value, say)
+            yield from _wrongly_averaged(cases, summed, total(_loss(p) for label, p in outcomes if label))
+            if 1 not in chances:
+                yield OUTCOMES_REVERSED.gives(
+                    (total(_loss(1 - q) for q in chances) / cases.n).value,
+                    "That uses the probability of what did not happen. Use the one given to the actual class.",
+                )
+            typical = Fraction(sum(chances), cases.n)
+            yield LOG_NOT_TAKEN.gives(typical, "That is the mean of $q$. Take $-\\ln q$ for each one first.")
+            yield LOG_NOT_TAKEN.gives(
+                _loss(typical).value, "That averages $q$ first. Take each logarithm, then average."
             )
-            yield _not_averaged(cases, summed)
 
     return Quantity(
         "log loss",

@@ -23,6 +23,13 @@ GINI_NOT_DOUBLED = declare_mistake("gini-not-doubled", "Taking the Gini coeffici
 AUC_FOR_GINI = declare_mistake("auc-for-gini", "Confusing the AUC with the Gini coefficient")
 TRAPEZOIDS_FOR_STEPS = declare_mistake("trapezoids-for-steps", "Using trapezoids for average precision")
 EVERY_CUTOFF_AVERAGED = declare_mistake("precision-over-all-cutoffs", "Averaging the precision over every cutoff")
+CASES_FOR_PAIRS = declare_mistake("cases-for-pairs", "Counting cases where pairs are needed")
+TIES_DROPPED = declare_mistake("tied-pair-dropped", "Leaving tied pairs out")
+WINS_FOR_AUC = declare_mistake("wins-for-auc", "Confusing the pairs in the right order with what is asked")
+GINI_MISSCALED = declare_mistake("gini-misscaled", "Rescaling the AUC wrongly for the Gini coefficient")
+TIE_BROKEN = declare_mistake("tie-broken", "Ranking tied cases one after the other")
+PRECISIONS_UNWEIGHTED = declare_mistake("precisions-unweighted", "Not weighting each precision by its rise in recall")
+AUC_FOR_AVERAGE_PRECISION = declare_mistake("auc-for-average-precision", "Giving the AUC for the average precision")
 
 MOST_WORKED = 12
 _MOST_EXACT = 60
@@ -35,9 +42,28 @@ def _missing_class(cases: Scores) -> str:
     return f"the sample has no {story.negative_cases if cases.positives else story.positive_cases}"
 
 
+def _wins_and_ties(cases: Scores) -> tuple[int, int]:
+    won = sum(cases.ranking.negatives_below())
+    return won, sum(cases.ranking.negatives_not_above()) - won
+
+
 def pairs(cases: Scores) -> Quantity:
     story, hint = cases.story, "A pair is one actual positive and one actual negative."
-    say = f"That also pairs {story.cases} of the same class. {hint}"
+
+    def slips() -> Iterator[Slip]:
+        n, size = cases.n, cases.positives * cases.negatives
+        for every_pair in (n * (n - 1) // 2, n * (n - 1), n * n):
+            yield ALL_PAIRS.gives(every_pair, f"That also pairs {story.cases} of the same class. {hint}")
+        yield ALL_PAIRS.gives(2 * size, "That counts each pair twice, once in each order.")
+        yield CASES_FOR_PAIRS.gives(n, f"That is the number of {story.cases}. {hint}")
+        yield CASES_FOR_PAIRS.gives(
+            min(cases.positives, cases.negatives),
+            f"That uses each {story.case} only once. Every actual positive pairs with every actual negative.",
+        )
+        won, tied = _wins_and_ties(cases)
+        yield TIES_DROPPED.gives(size - tied, "That leaves out the tied pairs. They count too.")
+        yield WINS_FOR_AUC.gives(won, "That counts only the pairs in the right order. The AUC is taken over them all.")
+
     return Quantity(
         "number of pairs",
         given("positives", cases.positives, "P") * given("negatives", cases.negatives, "Q"),
@@ -48,7 +74,7 @@ def pairs(cases: Scores) -> Quantity:
             if min(cases.positives, cases.negatives) > 1
             else hint
         ),
-        mistakes=lambda: [ALL_PAIRS.gives(cases.n * (cases.n - 1) // 2, say)],
+        mistakes=slips,
         bounds=(0, None),
         source=cases,
     )
@@ -56,13 +82,14 @@ def pairs(cases: Scores) -> Quantity:
 
 def auc(cases: Scores) -> Quantity:
     story, ranking, size = cases.story, cases.ranking, cases.positives * cases.negatives
-    won = sum(ranking.negatives_below())
-    tied = sum(ranking.negatives_not_above()) - won
+    won, tied = _wins_and_ties(cases)
     wins, ties = given("wins", won), given("ties", tied)
 
     def lead() -> str:
-        if not size or cases.positives > MOST_WORKED:
-            return _PAIR_RULE + f" Ranking the scores gives wins = {wins} and ties = {ties}." * bool(size)
+        if not size:
+            return _PAIR_RULE
+        if cases.positives > MOST_WORKED:
+            return f"{_PAIR_RULE} Ranking the scores gives wins = {wins} and ties = {ties}."
         below, level = list(ranking.negatives_below())[::-1], list(ranking.negatives_not_above())[::-1]
         rows: list[list[object]] = [
             [f"Score of the {story.positive_case}", *cases.listed(ranking.positives[::-1]), "Total"],
@@ -86,8 +113,12 @@ def auc(cases: Scores) -> Quantity:
         )
         yield ALL_PAIRS.gives(
             2 * credit / (cases.n * (cases.n - 1)),
-            f"That divides by every pair of {story.cases}. Only the {cases.pairs} with one from each class count.",
+            f"That divides by every pair of {story.cases}. Only those with one from each class count.",
         )
+        yield WINS_FOR_AUC.gives(credit, "That counts the pairs in the right order. Divide by the number of pairs.")
+        yield CASES_FOR_PAIRS.gives(credit / cases.n, f"That divides by the number of {story.cases}, not of pairs.")
+        if 0 < tied < size:
+            yield TIES_DROPPED.gives(Fraction(won, size - tied), "That drops the tied pairs. Each is half a win.")
 
     return Quantity(
         "AUC",
@@ -115,6 +146,13 @@ def gini(area: Quantity) -> Quantity:
                 "That is the area between the curve and the diagonal. Gini is twice that.",
             ),
             AUC_FOR_GINI.gives(area.value, "That is the AUC itself. The Gini coefficient is 2 × AUC − 1."),
+            GINI_MISSCALED.gives((2 * area).value, "That doubles the AUC, but does not subtract 1."),
+            GINI_MISSCALED.gives((1 - area).value, "That is the area above the curve. Gini is 2 × AUC − 1."),
+            GINI_MISSCALED.gives((1 - 2 * area).value, "That has the wrong sign. Gini is 2 × AUC − 1."),
+            GINI_MISSCALED.gives(((area + 1) / 2).value, "That formula turns a Gini coefficient into an AUC."),
+            GINI_MISSCALED.gives(
+                (2 * area * (1 - area)).value, "That is the formula for a tree's Gini impurity, a different measure."
+            ),
         ],
         bounds=(-1, 1),
         source=area.source,
@@ -135,6 +173,15 @@ def _step_sum(cases: Scores, steps: list[tuple[Tally, Tally]]) -> Formula:
     return given("sum of precisions", summed) / given("positives", cases.positives, "P")
 
 
+def _with_ties_broken(steps: list[tuple[Tally, Tally]], positives_first: bool) -> Fraction:
+    """The sum of the precisions at the positives, if cases with equal scores were flagged one at a time."""
+    summed = Fraction(0)
+    for old, new in steps:
+        fp = old.fp if positives_first else new.fp
+        summed += sum(Fraction(tp, tp + fp) for tp in range(old.tp + 1, new.tp + 1))
+    return summed
+
+
 def average_precision(cases: Scores) -> Quantity:
     story, positives = cases.story, cases.positives
     tallies = cases.ranking.tallies() if 0 < positives <= MOST_WORKED and cases.n <= _MOST_EXACT else []
@@ -143,8 +190,8 @@ def average_precision(cases: Scores) -> Quantity:
 
     def lead() -> str:
         if not steps:
-            mean = f" That is the mean, over the {story.positive_cases}, of the precision at each one's own score."
-            return hint + mean * bool(positives)
+            mean = f"That is the mean, over the {story.positive_cases}, of the precision at each one's own score."
+            return f"{hint} {mean}" if positives else hint
         header = ["Score at least", "Flagged", "TP", "Rise in recall", "Precision"]
         rows = (
             [
@@ -172,6 +219,21 @@ def average_precision(cases: Scores) -> Quantity:
                 Fraction(sum(map(precision, tallies)), len(tallies)),
                 "That averages the precision over every cutoff. A cutoff at which recall does not rise has no weight.",
             )
+            for first, case in ((True, story.positive_case), (False, story.negative_case)):
+                yield TIE_BROKEN.gives(
+                    _with_ties_broken(steps, positives_first=first) / positives,
+                    f"That ranks tied {story.cases} one by one, with the {case} first. They are flagged together.",
+                )
+            summed = sum((precision(new) for _, new in steps), Fraction(0))
+            weigh = "Weight each by its rise in recall."
+            yield PRECISIONS_UNWEIGHTED.gives(summed, f"That adds up the precisions. {weigh}")
+            yield PRECISIONS_UNWEIGHTED.gives(summed / len(steps), f"That is the plain mean of the precisions. {weigh}")
+            yield PRECISIONS_UNWEIGHTED.gives(
+                sum(Fraction(new.tp - old.tp, positives) * precision(old) for old, new in steps),
+                "That gives each rise in recall the precision from before it. Take the precision at its end.",
+            )
+            if cases.negatives:
+                yield AUC_FOR_AVERAGE_PRECISION.gives(cases.auc.value, "That is the area under the ROC curve.")
 
     def routes() -> Iterator[Formula]:
         rises = [formula(new.tp - old.tp) / positives for old, new in steps]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from quizgen import markup
 from quizgen.errors import FormulaError, nearest
@@ -16,7 +16,13 @@ PURITY_FOR_IMPURITY = declare_mistake("purity-for-impurity", "Leaving out the â€
 HALF_GINI = declare_mistake("half-gini", "Counting only one class in the Gini index")
 LOG_BASE = declare_mistake("log-base", "Using the wrong base of logarithm")
 UNWEIGHTED = declare_mistake("children-unweighted", "Averaging a split's children without their sizes")
-AFTER_FOR_GAIN = declare_mistake("impurity-for-gain", "Giving the impurity after a split as its gain")
+AFTER_FOR_GAIN = declare_mistake("impurity-for-gain", "Confusing the impurity before a split, after it, and its gain")
+OTHER_MEASURE = declare_mistake("other-impurity", "Giving one measure of impurity for another")
+ENTROPY_SIGN = declare_mistake("entropy-sign", "Leaving the minus sign off the entropy")
+ENTROPY_TERMS = declare_mistake("entropy-terms", "Leaving a class or a weight out of the entropy")
+ODDS_FOR_SHARE = declare_mistake("odds-for-share", "Dividing one class by the other, not by the whole")
+ONE_CHILD = declare_mistake("one-child-only", "Judging a split by one of its children")
+GAIN_REVERSED = declare_mistake("gain-reversed", "Subtracting the parent's impurity from the children's")
 
 MEASURES = {"gini": ("Gini index", "G"), "entropy": ("entropy", "H"), "error": ("classification error", "E")}
 
@@ -26,9 +32,14 @@ def _units_in_a_bit() -> dict[str, Formula]:
     return {"natural": apply("ln", 2), "base-10": apply("log10", 2)}
 
 
-def _other_bases(bits: Formula) -> list[Wrong]:
+def _rescaled(measure: str, impurity: Formula) -> list[Wrong]:
+    """The mistakes that multiply every node's impurity by the same amount."""
+    if measure == "gini":
+        return [(HALF_GINI, impurity / 2, "That uses $p(1 - p)$ for one class. The index adds it over both classes.")]
+    if measure != "entropy":
+        return []
     return [
-        (LOG_BASE, bits * units, f"That uses {name} logarithms. Entropy in bits needs base 2.")
+        (LOG_BASE, impurity * units, f"That uses {name} logarithms. Entropy in bits needs base 2.")
         for name, units in _units_in_a_bit().items()
     ]
 
@@ -59,7 +70,13 @@ class Node(Scenario):
 
     def _impurity(self, measure: str, definition: Formula, why: str, *wrong: Wrong) -> Quantity:
         name, letter = MEASURES[measure]
-        return explained(name, subscripted(letter, self.label), definition, why, *wrong, source=self)
+        others: list[Wrong] = [
+            (OTHER_MEASURE, partial(getattr, self, id), f"That is the {other}, not the {name}.")
+            for id, (other, _) in MEASURES.items()
+            if id != measure
+        ]
+        symbol = subscripted(letter, self.label)
+        return explained(name, symbol, definition, why, *wrong, *_rescaled(measure, definition), *others, source=self)
 
     @cached_property
     def gini(self) -> Quantity:
@@ -69,22 +86,46 @@ class Node(Scenario):
             1 - squares,
             "The Gini index is the chance that two cases, drawn from the node with replacement, differ in class.",
             (PURITY_FOR_IMPURITY, squares, "That is the sum of the squared shares. Subtract it from 1."),
-            (HALF_GINI, self.p * self.q, "That is $p(1 - p)$ for one class. The index adds it over both classes."),
+            (HALF_GINI, 1 - self.p**2, "That subtracts only $p^2$. Subtract the other class's squared share too."),
+            (HALF_GINI, 1 - self.q**2, "That subtracts only $q^2$. Subtract the other class's squared share too."),
         )
 
     @cached_property
     def entropy(self) -> Quantity:
         # A class that is absent adds nothing, since x log x tends to 0.
-        bits = -total(share * apply("log2", share) for share in (self.p, self.q) if share)
+        logs = [(share, apply("log2", share)) for share in (self.p, self.q) if share]
+        terms = [share * log for share, log in logs]
+        bits = -total(terms)
         why = r"Weight the logarithm of each share by that share. On a calculator, $\log_2 x = \ln x / \ln 2$."
-        return self._impurity("entropy", bits, why, *_other_bases(bits))
+        return self._impurity(
+            "entropy",
+            bits,
+            why,
+            (ENTROPY_SIGN, -bits, "That leaves off the minus sign. The logarithm of a share is below 0."),
+            *((ENTROPY_TERMS, -term, "That is one class's term. Add the other's.") for term in terms),
+            (
+                ENTROPY_TERMS,
+                -total(log for _, log in logs),
+                "That adds the logarithms without weighting them by the shares.",
+            ),
+        )
 
     @cached_property
     def error(self) -> Quantity:
         larger = apply("max", self.p, self.q)
         why = "The node predicts its larger class, so it is wrong about the smaller one."
         say = "That is the share that the node gets right. Subtract it from 1."
-        return self._impurity("error", 1 - larger, why, (PURITY_FOR_IMPURITY, larger, say))
+        return self._impurity(
+            "error",
+            1 - larger,
+            why,
+            (PURITY_FOR_IMPURITY, larger, say),
+            (
+                ODDS_FOR_SHARE,
+                (1 - larger) / larger,
+                "That divides the smaller class by the larger. Divide by the whole node.",
+            ),
+        )
 
     def split(self, positives: Numeric, negatives: Numeric, name: str = "") -> Split:
         """Send this many of each class to the left, and the rest to the right."""
@@ -103,12 +144,6 @@ class Node(Scenario):
         opening = f"Write $p$ for a node's share of {story.positive_cases}, and $q$ for its share of the others."
         return markup.paragraphs(opening, _table([self], story, shares=True))
 
-    def check(self) -> str:
-        return (
-            "With two classes, an even mix has the most impurity: a Gini index of 0.5, an entropy of 1 and an error "
-            "of 0.5. A pure node has 0."
-        )
-
 
 class Split(Scenario):
     heading = "Counts."
@@ -123,8 +158,11 @@ class Split(Scenario):
     def table(self) -> str:
         return _table(self.children, self._story, shares=False)
 
+    def _plain_sum(self, measure: str) -> Formula:
+        return total(getattr(child, measure) for child in self.children)
+
     def _plain_mean(self, measure: str) -> Formula:
-        return total(getattr(child, measure) for child in self.children) / len(self.children)
+        return self._plain_sum(measure) / len(self.children)
 
     def after(self, measure: str = "gini") -> Quantity:
         """The impurity of the children, weighted by their sizes."""
@@ -132,6 +170,7 @@ class Split(Scenario):
             raise FormulaError(f"There is no measure '{measure}'.{nearest(measure, MEASURES)}")
         if ("after", measure) not in self._asked:
             name, letter = MEASURES[measure]
+            before = getattr(self.parent, measure)
             weighted = total(formula(child.n) / self.parent.n * getattr(child, measure) for child in self.children)
             self._asked["after", measure] = explained(
                 f"{name} after the split",
@@ -139,7 +178,18 @@ class Split(Scenario):
                 weighted,
                 f"Find the {name} of each child, and weight it by the child's share of the {self._story.cases}.",
                 (UNWEIGHTED, self._plain_mean(measure), self._unweighted),
-                *(_other_bases(weighted) if measure == "entropy" else ()),
+                (UNWEIGHTED, self._plain_sum(measure), self._added),
+                (
+                    AFTER_FOR_GAIN,
+                    before - weighted,
+                    "That is what the split removes. Give what is left in the children.",
+                ),
+                (
+                    AFTER_FOR_GAIN,
+                    before,
+                    f"That is the parent's {name}, which pools the children. Find each child's own.",
+                ),
+                *_rescaled(measure, weighted),
                 source=self,
             )
         return self._asked["after", measure]
@@ -157,7 +207,18 @@ class Split(Scenario):
                 "and subtract the result from the parent's.",
                 (UNWEIGHTED, before - self._plain_mean(measure), self._unweighted),
                 (AFTER_FOR_GAIN, after, "That is the impurity left after the split. Subtract it from the parent's."),
-                *(_other_bases(before - after) if measure == "entropy" else ()),
+                (UNWEIGHTED, before - self._plain_sum(measure), self._added),
+                (GAIN_REVERSED, after - before, "That subtracts the wrong way. Take the children's from the parent's."),
+                *(
+                    (
+                        ONE_CHILD,
+                        before - getattr(child, measure),
+                        "That uses one child alone. Average over them all, by size.",
+                    )
+                    for child in self.children
+                ),
+                (AFTER_FOR_GAIN, 1 - after, f"That subtracts from 1. Subtract from the parent's {before.name}."),
+                *_rescaled(measure, before - after),
                 source=self,
             )
         return self._asked["gain", measure]
@@ -166,6 +227,10 @@ class Split(Scenario):
     def _unweighted(self) -> str:
         sizes = markup.series(str(child.n) for child in self.children)
         return f"That gives the children equal weight, but they hold {sizes} {self._story.cases}."
+
+    @property
+    def _added(self) -> str:
+        return f"That adds the children's impurities in full. Weight each by its share of the {self._story.cases}."
 
     def derived(self) -> Iterable[Quantity]:
         return [share for node in (self.parent, *self.children) for share in node.derived()]
@@ -178,10 +243,6 @@ class Split(Scenario):
 
     def working(self) -> str:
         return _table(self.children, self._story, shares=True)
-
-    def check(self) -> str:
-        sizes = " + ".join(str(child.n) for child in self.children)
-        return f"The children hold all of the parent's {self._story.cases}: ${sizes} = {self.parent.n}$."
 
 
 @function
