@@ -26,16 +26,21 @@ parts:
   - ask: Entropy of the parent node
     answer: split.parent.entropy
     places: 3
+    hint:
+      - Add up the three children, class by class, to get the parent and its shares $p$ and $q$.
+      - The entropy is $-p \log_2 p - q \log_2 q$. On a calculator, $\log_2 x = \ln x / \ln 2$.
+    or_undefined: false
   - ask: Entropy after the split, over the three children together
     answer: split.after("entropy")
     places: 3
+    or_undefined: false
   - ask: Information gain
     answer: split.gain("entropy")
     places: 3
+    or_undefined: false
 
 solution:
   method: Add up the children to get the parent. The information gain is the parent's entropy minus the average of the children's, weighted by their sizes.
-  check: The gain lies between 0 and the parent's entropy, as it must.
   interpretation: |
     Knowing the region removes about {{ (split.gain("entropy") / split.parent.entropy) | percent(0) }} of the uncertainty about the class of these
     {{ s.cases }}. A split can never raise the entropy of the training data, and one with many children tends to gain by chance alone, so

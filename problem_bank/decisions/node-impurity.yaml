@@ -23,13 +23,18 @@ question: |
 parts:
   - ask: Classification error of the node
     answer: leaf.error
+    or_undefined: false
   - ask: Gini index of the node, summed over both classes
     answer: leaf.gini
+    or_undefined: false
   - ask: Entropy of the node, with logarithms to base 2
     answer: leaf.entropy
     places: 3
+    or_undefined: false
 
 solution:
+  check: |
+    With two classes, the Gini index is also $2pq$, and $2 \times {{ leaf.p }} \times {{ leaf.q }} = {{ leaf.gini }}$.
   interpretation: |
     As a leaf, this node would predict *{{ s.positive_label if positives > negatives else s.negative_label }}*, and be wrong about
     {{ min(positives, negatives) }} of its {{ s.count(n) }}. The three measures have different scales, so compare nodes on one of them at a

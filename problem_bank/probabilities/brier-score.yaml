@@ -8,9 +8,14 @@ draw:
   cases: scores_among(positives, n - positives, [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9])
   prevalence: positives / n
   flat: cases.rescaled(times=0, plus=prevalence)
+  lead: pick(-1, 1, 1) * between(0.02, 0.06, step=0.01)
+  rival: round(min(cases.brier, flat.brier) + lead, 2)
+  keep_any: pick(true, false)
 
 require:
-  - cases.brier != flat.brier
+  - distinct(cases.brier, flat.brier, rival) and rival > 0
+  # Left alone, the model would beat the flat forecast most of the time.
+  - keep_any or flat.brier < cases.brier
 
 expect:
   - flat.brier == prevalence * (1 - prevalence)
@@ -25,24 +30,48 @@ question: |
 parts:
   - ask: Brier score of the model
     answer: cases.brier
+    or_undefined: false
+    mistakes:
+      - id: other-model
+        name: Giving the other model's figure
+        answer: flat.brier
+        say: That is the score of a flat forecast. Use the model's own probabilities.
   - ask: Brier score of a flat forecast that gives every {{ s.case }} a probability of {{ prevalence }}
     answer: flat.brier
-  - ask: By the Brier score, which did better on this sample?
+    hint: Use $p = {{ prevalence }}$ for every {{ s.case }}, with the same outcomes as before.
+    or_undefined: false
+    mistakes:
+      - id: flat-at-half
+        name: Taking a flat forecast to be 0.5
+        answer: 0.25
+        say: That is the score of a flat forecast of 0.5. This one is {{ prevalence }}.
+      - id: predicted-for-observed
+        answer: prevalence
+        say: That is the forecast itself. Square its distance from each outcome, and average.
+      - id: loss-of-the-mean
+        name: Scoring the average outcome, not each case
+        answer: 0
+        say: The forecast matches the average outcome, but each {{ s.case }} is scored against an outcome of 0 or 1.
+  - ask: An expert's forecasts for the same {{ s.cases }} have a Brier score of {{ rival | places(2) }}. Which did best on this sample?
+    hint: The Brier score is a mean squared error. Would a perfect forecast score high or low?
     shuffle: false
     choices:
       - text: The model
-        correct: cases.brier < flat.brier
+        correct: cases.brier < flat.brier and cases.brier < rival
         mistake: higher-loss-as-better
-        name: Taking a higher loss to be better
-        say: The Brier score is an error, so lower is better, and the model's is the higher.
+        name: &higher Taking a higher loss to be better
+        say: The Brier score is an error, so lower is better, and the model's is not the lowest.
       - text: The flat forecast
-        correct: flat.brier < cases.brier
+        correct: flat.brier < cases.brier and flat.brier < rival
         mistake: higher-loss-as-better
-        name: Taking a higher loss to be better
-        say: The Brier score is an error, so lower is better, and the flat forecast's is the higher.
-      - text: They did equally well
-        say: The two scores differ.
-    explain: The Brier score is a mean squared error, so lower is better.
+        name: *higher
+        say: The Brier score is an error, so lower is better, and the flat forecast's is not the lowest.
+      - text: The expert
+        correct: rival < cases.brier and rival < flat.brier
+        mistake: higher-loss-as-better
+        name: *higher
+        say: The Brier score is an error, so lower is better, and the expert's is not the lowest.
+    explain: The Brier score is a mean squared error, so the lowest, {{ min(cases.brier, flat.brier, rival) }}, is the best.
 
 solution:
   method: Code each outcome as 1 or 0, square its distance from the probability, and take the mean. No cutoff is involved.
@@ -54,5 +83,5 @@ solution:
     which forecast is better in general.
 
 examples:
-  - given: {n: 5, positives: 2, cases: "scores_from([.9, .4], [.6, .2, .1])"}
+  - given: {rival: 0.19, n: 5, positives: 2, cases: "scores_from([.9, .4], [.6, .2, .1])"}
     answers: [0.156, 0.24, The model]

@@ -8,6 +8,9 @@ draw:
   bands: typical_bands(low_end, high_end)
   k: between(2, 4)
 
+require:
+  - bands.observed == sort(bands.observed) and distinct(bands.observed)
+
 expect:
   - (bands.observed[0] > bands.predicted[0]) == (low_end == 1)
   - (bands.observed[3] > bands.predicted[3]) == (high_end == 1)
@@ -26,10 +29,13 @@ parts:
   - ask: Number of {{ s.positive_cases }} that the model expects in the whole sample
     answer: bands.expected
     places: 0
+    or_undefined: false
   - ask: Calibration error, meaning the absolute gap between a band's observed and predicted rates, averaged over all {{ s.cases }}
     answer: bands.error
+    or_undefined: false
   - ask: On this sample, how do the predicted probabilities compare with what happened?
     shuffle: false
+    hint: In each band, set the observed rate beside the predicted probability. If more happened than was predicted, the probability was too low.
     choices:
       - text: Too low in all four bands
         correct: low_end == 1 and high_end == 1
@@ -48,18 +54,20 @@ parts:
         name: *misread
         say: *reading
     explain: |
-      A point above the diagonal is a band whose observed rate is higher than predicted, so its probability is too low.
+      {% if low_end == high_end %}Every band lies {{ "above" if low_end == 1 else "below" }} the diagonal: its observed rate is {{ "higher" if low_end == 1 else "lower" }} than predicted.
+      {% else %}Bands 1 and 2 lie {{ "above" if low_end == 1 else "below" }} the diagonal, with observed rates {{ "higher" if low_end == 1 else "lower" }} than predicted. Bands 3 and 4 lie {{ "below" if low_end == 1 else "above" }} it.
+      {% endif %}
 
       {{ calibration_chart(bands) }}
 
 solution:
   check: |
-    The model expects {{ bands.expected }} and there were {{ bands.positives }}, a difference of
-    {{ abs(bands.expected - bands.positives) }}. That {{ "equals" if low_end == high_end else "is less than" }} the sum of the weighted gaps,
-    {{ bands.error * bands.n }}, because {{ "every gap has the same sign" if low_end == high_end else "gaps of opposite sign cancel in a total" }}.
+    Work (c) in counts instead. Band by band, the observed and expected numbers of {{ s.positive_cases }} differ by
+    {% for band in range(4) %}{{ abs(bands.counts[band] - bands.sizes[band] * bands.predicted[band]) }}{{ " + " if band < 3 else " = " }}{% endfor %}{{ bands.error * bands.n }},
+    and {{ bands.error * bands.n }}/{{ bands.n }} is {{ bands.error | places(4) }} to four places.
   interpretation: |
     The observed rate rises from band to band, so the bands are in the right order. But the probabilities are
-    {% if low_end == high_end %}too {{ "low" if low_end == 1 else "high" }} throughout{% elif low_end == 1 %}too extreme at both ends{% else %}too close to the middle{% endif %},
+    {% if low_end == high_end %}too {{ "low" if low_end == 1 else "high" }} throughout{% elif low_end == 1 %}too spread out (too low in the low bands, and too high in the high ones){% else %}too bunched together (too high in the low bands, and too low in the high ones){% endif %},
     by about {{ (100 * bands.error) | places(1) }} percentage points on average. If a larger sample agrees, recalibrate them before
     using them to forecast counts or costs.
 

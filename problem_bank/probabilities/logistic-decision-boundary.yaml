@@ -30,14 +30,19 @@ question: |
 parts:
   - ask: Log-odds at which a loan is just flagged
     answer: z
-  - ask: Value of $x_1$ at which a borrower with {{ record }} years of history reaches the cutoff
+    or_undefined: false
+  - ask: Value of $x_1$, in percent, at which a borrower with {{ record }} years of history reaches the cutoff
     answer: boundary
+    or_undefined: false
     places: 1
     points: 2
-  - ask: How much higher is that value for a borrower with one more year of history?
+    hint: Put $x_2 = {{ record }}$ into the equation, set it equal to the log-odds from (a), and solve for $x_1$.
+  - ask: How many percentage points higher is that value for a borrower with one more year of history?
     id: shift
     answer: abs(b2) / b1
     places: 2
+    hint: One more year changes the log-odds by the coefficient of $x_2$. How many points of $x_1$ make up for that?
+    or_undefined: false
     explain: The extra year lowers the log-odds by {{ -b2 }}, and each point of $x_1$ puts {{ b1 }} back.
     mistakes:
       - id: coefficients-inverted
@@ -48,6 +53,22 @@ parts:
         name: Giving a change in log-odds for a change in a predictor
         answer: -b2
         say: That is the change in the log-odds. Divide by the coefficient of $x_1$.
+      - id: coefficient-sign
+        name: Reversing a coefficient's sign
+        answer: b2 / b1
+        say: That has the wrong sign. More history lowers the log-odds, so it takes more debt to reach the cutoff.
+      - id: coefficient-for-shift
+        name: Giving a change in log-odds for a change in a predictor
+        answer: b2
+        say: That is the change in the log-odds. Find the rise in $x_1$ that makes up for it.
+      - id: level-for-shift
+        name: Giving a new value where its change is asked
+        answer: boundary - b2 / b1
+        say: That is the new value of $x_1$. Give how far it is above the old one.
+      - id: coefficient-for-shift
+        name: Giving a change in log-odds for a change in a predictor
+        answer: 1
+        say: A year and a point of $x_1$ move the log-odds by different amounts. Compare their coefficients.
 
 solution:
   method: Move the cutoff onto the log-odds scale, where the model is linear, and solve there.

@@ -23,6 +23,10 @@ parts:
     id: found
     answer: L1 * prevalence * (0.1 * cases)
     places: 0
+    hint: How many {{ s.positive_cases }} would a random tenth hold? Lift says how many times that the top tenth holds.
+    or_undefined: false
+    at_least: 0
+    at_most: cases / 10
     explain: Lift multiplies the overall rate, and that rate applies to a tenth of the {{ s.cases }}.
     mistakes:
       - id: lift-left-out
@@ -33,10 +37,31 @@ parts:
         name: Applying a group's rate to all cases
         answer: L1 * prevalence * cases
         say: That applies the top group's rate to all {{ s.count(cases) }}, instead of a tenth of them.
+      - id: hit-rate-for-gain-or-lift
+        answer: L1 * 0.1 * cases
+        say: That multiplies the size of the group by the lift. Lift multiplies the rate, {{ prevalence | percent }}.
+      - id: taken-for-found
+        name: Giving the cases taken for the positives found
+        answer: 0.1 * cases
+        say: That is all the {{ s.cases }} in the top 10%. Count only the {{ s.positive_cases }}.
+      - id: wrong-class-size
+        name: Applying a rate to the wrong group
+        answer: prevalence * cases
+        say: That is all the {{ s.positive_cases }} in the sample, not those in the top 10%.
+      - id: wrong-depth
+        name: Taking another share of the ranking
+        answer: L2 * prevalence * 0.2 * cases
+        say: That is the count in the top 20%.
+      - id: wrong-depth
+        name: Taking another share of the ranking
+        answer: L2 * prevalence * 0.1 * cases
+        say: That uses the lift of the top 20%.
   - ask: Lift of the second 10% alone
     id: second
     answer: 2 * L2 - L1
     symbol: \text{lift}
+    hint: Count the {{ s.positive_cases }} in the top 20%, and take away those in the top 10%. Compare what is left with a random tenth.
+    at_least: 0
     explain: The two groups are equally large, so the lift of the top 20% is the mean of their two lifts.
     mistakes:
       - id: cumulative-for-group
@@ -46,9 +71,31 @@ parts:
         name: Subtracting cumulative lifts
         answer: L1 - L2
         say: Counts can be subtracted, but lifts are averages. Turn them into counts first.
+      - id: lifts-subtracted
+        name: Subtracting cumulative lifts
+        answer: L2 - L1
+        say: Counts can be subtracted, but lifts are averages. Turn them into counts first.
+      - id: lifts-averaged
+        name: Averaging cumulative lifts
+        answer: (L1 + L2) / 2
+        say: That averages the two cumulative lifts. It is {{ L2 }} that is the mean, of {{ L1 }} and the lift asked for.
+      - id: lift-misscaled
+        answer: (2 * L2 - L1) / 2
+        say: That sets the second group's count against a random 20%. The group is only 10%.
+      - id: lift-misscaled
+        answer: 2 * L2
+        say: That sets the whole top 20% against a random tenth. Take out the first group's count.
+      - id: gain-lift-swapped
+        answer: (2 * L2 - L1) / 10
+        say: That is the group's share of the {{ s.positive_cases }}. Divide it by its share of the sample.
+      - id: hit-rate-for-gain-or-lift
+        answer: (2 * L2 - L1) * prevalence
+        say: That is the group's own rate. Divide it by the prevalence.
   - ask: Highest lift that any model could reach in the top 10% of this sample
     id: ceiling
     answer: min(1 / 0.1, 1 / prevalence)
+    hint: A perfect model fills the top 10% with {{ s.positive_cases }}, unless it runs out of them first. What rate does that give?
+    at_least: 1
     explain: |
       The top 10% cannot hold more than all the {{ s.positive_cases }}, and its rate cannot be more than 100%. Whichever limit is
       met first sets the ceiling.
@@ -57,6 +104,16 @@ parts:
         name: Missing one of the two limits on lift
         answer: max(1 / 0.1, 1 / prevalence)
         say: The top 10% has room for {{ cases / 10 }} {{ s.cases }}, and there are {{ s.positives(prevalence * cases) }}. The smaller number is the limit.
+      - id: hit-rate-for-gain-or-lift
+        answer: min(1, 10 * prevalence)
+        say: That is the highest rate in the top 10%. Divide it by the prevalence.
+      - id: gain-lift-swapped
+        answer: min(1, 0.1 / prevalence)
+        say: That is the highest gain in the top 10%. Divide it by the share taken.
+      - id: other-model
+        name: Giving the other model's figure
+        answer: L1
+        say: That is this model's lift. Find what a perfect ranking would reach.
 
 solution:
   method: Lift is a group's rate of {{ s.positive_cases }} over the overall rate. Turn each lift back into a rate, and then into a count.

@@ -30,8 +30,8 @@ solution:
     Lift is also the gain divided by the share taken:
     $({{ g.found(k) }}/{{ g.positives }})/{{ g.depth(k) }} {{ "=" if whole(10000 * lift) else "\\approx" }} {{ lift | places(4) }}$.
   interpretation: |
-    Following up the top {{ g.depth(k) | percent }} of {{ s.cases }} reaches {{ g.found(k) }} of the {{ s.positives(g.positives) }}
-    ({{ g.gains[k - 1] | percent }}). That is about {{ lift | places(1) }} times what the same effort would reach at random. The advantage
+    The top {{ g.depth(k) | percent }} of {{ s.cases }} holds {{ g.found(k) }} of the {{ s.positives(g.positives) }}
+    ({{ g.gains[k - 1] | percent }}). That is about {{ lift | places(1) }} times what a random group of that size would hold. The advantage
     shrinks down the list, and is gone when every {{ s.case }} is taken.
 
     {{ lift_chart(g) }}

@@ -25,6 +25,9 @@ parts:
   - ask: Precision at the end of the curve, where the cutoff is the lowest score
     answer: cases.positives / cases.n
     symbol: \text{precision}
+    hint: The lowest score flags every {{ s.case }}. How many of those flags are right?
+    at_least: 0
+    at_most: 1
     explain: Every {{ s.case }} is flagged there, so the precision is the prevalence.
     mistakes:
       - id: pr-curve-ends-at-zero
@@ -34,11 +37,25 @@ parts:
       - id: sensitivity-for-precision
         answer: 1
         say: That is the recall there. Precision is taken over all {{ cases.n }} flagged {{ s.cases }}.
+      - id: complement
+        answer: cases.negatives / cases.n
+        say: That is the share of the flags that are wrong.
+      - id: odds-for-share
+        name: Dividing one class by the other, not by the whole
+        answer: cases.positives / cases.negatives
+        say: That divides by the {{ s.negative_cases }}. Precision is taken over all {{ cases.n }} flags.
+      - id: tie-on-wrong-side
+        answer: cases.above(min(cases.positive_scores + cases.negative_scores)).precision
+        say: That leaves out the lowest score. A score equal to the cutoff is flagged.
+      - id: pr-baseline-half
+        name: Taking 0.5 as the baseline for a precision-recall curve
+        answer: 0.5
+        say: The curve ends at one half only if the classes are equally large.
 
 solution:
-  check: Recall never falls down the table. Precision has no such rule, since its denominator grows too.
   interpretation: |
-    Each point pairs the share of the {{ s.positive_cases }} found with the share of flags that are right. A model that
+    Each point pairs the share of the {{ s.positive_cases }} flagged with the share of flags that are right. As the cutoff falls, recall
+    never falls, but precision can move either way. A model that
     ranked at random would have a precision near the prevalence, {{ (cases.positives / cases.n) | percent }}, at every recall,
     so that is the level to beat.
 

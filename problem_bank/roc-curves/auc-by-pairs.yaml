@@ -27,6 +27,9 @@ parts:
   - ask: AUC
     answer: cases.auc
     points: 2
+    hint:
+      - For each {{ s.positive_case }}, count the {{ s.negative_cases }} with a lower score.
+      - Add one half for each tied pair, and divide by the number of pairs.
 
 solution:
   method: Set each {{ s.positive_case }} against each {{ s.negative_case }}, and count how often the model puts them in the right order.

@@ -26,6 +26,9 @@ parts:
   - ask: Area under the ROC curve (AUC)
     answer: curve.auc
     points: 2
+    hint:
+      - Plot 1 − specificity across and sensitivity up, and add the corners (0, 0) and (1, 1).
+      - That makes four strips. Each has an area of its width times the mean of its two heights.
   - curve.gini
 
 solution:
@@ -34,7 +37,11 @@ solution:
     with the two corners, the points are {{ curve.points | series }}.
 
     {{ roc_chart(curve, shade=true) }}
-  check: The strips' widths add up to 1, and the area is above 0.5, as it must be for a curve above the diagonal.
+  check: |
+    Cut the area above the curve into level strips instead. They add up to
+    {{ curve.tpr[0] * curve.fpr[0] / 2 }} + {{ (curve.tpr[1] - curve.tpr[0]) * (curve.fpr[0] + curve.fpr[1]) / 2 }} +
+    {{ (curve.tpr[2] - curve.tpr[1]) * (curve.fpr[1] + curve.fpr[2]) / 2 }} + {{ (1 - curve.tpr[2]) * (curve.fpr[2] + 1) / 2 }} = {{ 1 - curve.auc }},
+    which leaves {{ curve.auc }} of the square below it.
   interpretation: |
     An AUC of {{ curve.auc }} sums up the {{ s.tool }} over all cutoffs, so it does not say which one to use. Three cutoffs give
     only an estimate, since the full curve may bend between them.

@@ -31,24 +31,34 @@ parts:
     answer: south.auc
   - ask: AUC for the two regions' {{ s.cases }} taken together
     answer: both.auc
+    hint: Pool the scores by actual class, and pair every {{ s.positive_case }} with every {{ s.negative_case }}, whatever their regions.
     mistakes:
       - id: aucs-averaged
         name: Averaging the groups' AUCs
         answer: (north.auc + south.auc) / 2
-        say: The overall AUC is not an average of the two. It also counts the pairs that span the regions.
+        say: The overall AUC is not an average of the two. The pooled sample has both classes, and pairs that span the regions.
       - id: aucs-averaged
         name: Averaging the groups' AUCs
         answer: north.auc if undefined(south.auc) else (south.auc if undefined(north.auc) else both.auc)
         say: That leaves one region out. Its {{ s.cases }} can still be paired with the other region's.
+      - id: aucs-averaged
+        name: Averaging the groups' AUCs
+        answer: (north.n * north.auc + south.n * south.auc) / both.n if north.pairs and south.pairs else both.auc
+        say: That averages the two AUCs by size. The overall AUC also counts the pairs that span the regions.
+      - id: aucs-averaged
+        name: Averaging the groups' AUCs
+        answer: (north.pairs * north.auc + south.pairs * south.auc) / (north.pairs + south.pairs) if north.pairs and south.pairs else both.auc
+        say: That counts only the pairs within a region. Those that span the two count too.
 
 solution:
   method: An AUC compares the two classes in pairs, so first see whether each sample has both.
   counts: |
     The north region has {{ s.positives(north.positives) }} and {{ s.negatives(north.negatives) }}. The south region has
-    {{ s.positives(south.positives) }} and {{ s.negatives(south.negatives) }}.
+    {{ s.positives(south.positives) }} and {{ s.negatives(south.negatives) }}. Pooling adds {{ both.pairs - north.pairs - south.pairs }} pairs that span the two.
   check: |
-    Of the {{ both.pairs }} pairs in all, {{ north.pairs + south.pairs }} lie within a region and
-    {{ both.pairs - north.pairs - south.pairs }} span the two.
+    The area under the pooled sample's ROC curve, added up in strips, is also {{ roc_of(both).auc | places(4) }}.
+
+    {{ roc_chart(both, shade=true) }}
   interpretation: |
     {% if north.pairs == 0 or south.pairs == 0 %}The {{ "north" if north.pairs == 0 else "south" }} region saw only one class, so its sample cannot show
     whether the model tells the classes apart. That is a gap in the sample, not a fault in the model.

@@ -5,6 +5,9 @@ draw:
   s: story(tool="model", common=true)
   cases: tied_scores(positives=pick(4, 5), negatives=pick(5, 8), distinct=5)
   tie: cases.shared_scores[0]
+  only_positive: cases.positive_scores[-1 if cases.positive_scores[0] == tie else 0]
+  only_negative: cases.negative_scores[-1 if cases.negative_scores[0] == tie else 0]
+  asked: pick(tie, only_positive, only_negative)
 
 require:
   - cases.auc > 0.5
@@ -12,7 +15,7 @@ require:
 expect:
   - length(cases.shared_scores) == 1
 
-focus: tie-as-step
+focus: tie-on-wrong-side
 
 question: |
   {{ s.intro }} Here are the model's scores for {{ s.count(cases.n) }}. An ROC curve plots the true positive rate (TPR)
@@ -23,33 +26,40 @@ question: |
 parts:
   - fill: roc_points(cases)
     points: 4
-  - ask: How does the curve reach the point for {{ tie | places(2) }} from the point just before it?
+  - ask: How does the curve reach the point for {{ asked | places(2) }} from the point just before it?
+    hint: Which actual classes have a score of exactly {{ asked | places(2) }}? All those {{ s.cases }} are flagged at once.
     choices:
-      - text: Up and to the right at once, in one straight line
-        correct: true
-      - text: Straight up at first, and then level to the right
+      - text: Along one sloping line
+        correct: asked == tie
+        name: Sloping an ROC curve where there is no tie
+        say: A slope needs both classes at one score, and only one class has a score of {{ asked | places(2) }}.
+      - text: Along one vertical line
+        correct: asked == only_positive
+        name: &misread Misreading which class moves an ROC curve
+        say: The score of {{ asked | places(2) }} adds a false positive, so the FPR rises.
+      - text: Along one horizontal line
+        correct: asked == only_negative
+        name: *misread
+        say: The score of {{ asked | places(2) }} adds a true positive, so the TPR rises.
+      - text: Along two lines, up and then across
         mistake: tie-as-step
         name: Drawing a tie as a step
-        say: That would rank the tied {{ s.positive_cases }} first, but no cutoff can separate equal scores.
-      - text: Level to the right at first, and then straight up
-        mistake: tie-as-step
-        name: Drawing a tie as a step
-        say: That would rank the tied {{ s.negative_cases }} first, but no cutoff can separate equal scores.
-      - text: Up and to the left at once, in one straight line
-        mistake: specificity-across
-        name: Plotting specificity across
-        say: Across is the FPR, not the specificity. A lower cutoff only adds flags, so the FPR cannot fall.
-    explain: Both classes have a score of {{ tie | places(2) }}, so TP and FP rise together.
+        say: A corner between the two points would need a cutoff that separates equal scores, and none can.
+    explain: |
+      {% if asked == tie %}Both classes have a score of {{ tie | places(2) }}, so TP and FP rise together.
+      {% else %}Only {{ s.positive_cases if asked == only_positive else s.negative_cases }} score {{ asked | places(2) }}, so only {{ "TP" if asked == only_positive else "FP" }} rises.
+      The curve slopes only at {{ tie | places(2) }}, which both classes have.
+      {% endif %}
 
 solution:
-  check: Neither column ever falls, and the lowest score would flag all {{ s.count(cases.n) }}, which gives the point (1, 1).
   interpretation: |
     Each point is a rule that could be used. At a cutoff of {{ tie | places(2) }}, for example,
     {{ cases.at_least(tie).sensitivity.words }}, but so {{ cases.at_least(tie).fp | agree("was", "were") }}
-    {{ cases.at_least(tie).fp }} of the {{ s.negatives(cases.negatives) }}. The curve starts at (0, 0), where nothing is flagged.
+    {{ cases.at_least(tie).fp }} of the {{ s.negatives(cases.negatives) }}. The curve starts at (0, 0), where nothing is flagged,
+    and ends at (1, 1), where everything is.
 
     {{ roc_chart(cases) }}
 
 examples:
-  - given: {cases: "scores_from([.9, .9, .6, .4], [.7, .6, .6, .2, .2])"}
-    answers: [0, 0.5, 0.2, 0.5, 0.6, 0.75, 0.6, 1, Up and to the right]
+  - given: {asked: 0.6, cases: "scores_from([.9, .9, .6, .4], [.7, .6, .6, .2, .2])"}
+    answers: [0, 0.5, 0.2, 0.5, 0.6, 0.75, 0.6, 1, Along one sloping]

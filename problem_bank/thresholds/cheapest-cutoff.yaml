@@ -2,10 +2,11 @@ title: The cheapest cutoff in a table
 difficulty: 2
 
 draw:
-  s: story(tool="model", prevalence=0.08)
+  ratio: pick(0.4, 0.6, 2, 3, 5, 8, 12)
+  s: story(tool="model", prevalence=0.15, cost_ratio=ratio)
   t: typical_cutoffs([0.2, 0.4, 0.6, 0.8], n=between(1000, 2000, step=500))
-  alarm: pick(40, 60, 80, 100, 120)
-  miss: round(alarm * pick(0.25, 0.5, 2, 3, 5, 8, 12))
+  alarm: cost_near(s.false_alarm_cost)
+  miss: round(alarm * ratio)
   c: costs(miss=miss, false_alarm=alarm)
   current: pick(0.4, 0.6)
   m: t.at(current)
@@ -20,30 +21,54 @@ expect:
 
 question: |
   {{ s.intro }} The model was tested on {{ s.positives(t.positives) }} and {{ s.negatives(t.negatives) }}. Each false negative
-  costs {{ miss | money }} on average, in savings that acting on a flag would have brought. Each false positive costs
-  {{ alarm | money }} in wasted work, and correct predictions cost nothing.
+  costs {{ miss | money }} on average, because {{ s.miss }}. Each false positive costs
+  {{ alarm | money }}, because {{ s.false_alarm }}. Correct predictions cost nothing.
 
   {{ t | table }}
 
 parts:
-  - ask: Total cost at the current cutoff of {{ current | places(2) }}, in dollars
+  - ask: Total cost at the current cutoff of {{ current | places(2) }}
     id: now
     answer: c.total(m)
     places: 0
+    hint: The table gives FP. For FN, take the true positives from the {{ s.positives(t.positives) }}. Then price each kind of error.
+    unit: dollars
   - ask: Cheapest cutoff, which may be any in the table, or 1.00 to flag nothing
     answer: best.cutoff
     places: 2
     points: 2
-  - ask: Saving from moving to that cutoff, in dollars
+  - ask: Saving from moving to that cutoff
     id: saving
     answer: now - lowest
     places: 0
+    unit: dollars
+    at_least: 0
     explain: Subtract the lowest total in the comparison from the current one.
     mistakes:
       - id: total-for-difference
         name: Giving a total where a difference is asked
         answer: lowest
         say: That is the new total cost. The saving is how far it falls.
+      - id: total-for-difference
+        name: Giving a total where a difference is asked
+        answer: now
+        say: That is the current total cost. The saving is how far it falls.
+      - id: difference-reversed
+        name: Subtracting the wrong way around
+        answer: lowest - now
+        say: That is the change in cost. A saving is the old cost less the new one.
+      - id: wrong-baseline
+        name: Comparing with the wrong plan
+        answer: miss * t.positives - lowest
+        say: That is the saving against flagging nothing. Compare with the current cutoff.
+      - id: one-error-counted
+        name: Counting the change in only one kind of error
+        answer: miss * abs(m.fn - best.m.fn)
+        say: That prices the change in misses alone. The false alarms change too.
+      - id: one-error-counted
+        name: Counting the change in only one kind of error
+        answer: alarm * abs(m.fp - best.m.fp)
+        say: That prices the change in false alarms alone. The misses change too.
 
 solution:
   method: The table gives FP, but FN must be found from the number of {{ s.positive_cases }}. Then price every rule in the same way.

@@ -27,9 +27,16 @@ parts:
   - ask: Highest cutoff that meets the target
     answer: cutoff
     places: 2
+    hint:
+      - Only the scores of the {{ s.positive_cases }} matter. How many of them must be flagged?
+      - Round that count up, and go that far down their scores from the highest.
+    or_undefined: false
+    among: sort(cases.positive_scores + cases.negative_scores)
+    at_least: 0
+    at_most: 1
     explain: |
       The target needs at least {{ target }} × {{ cases.positives }} = {{ target * cases.positives }} true positives, so {{ needed }} must be flagged. Take
-      the {{ needed }} highest scores of the {{ s.positive_cases }}. The lowest of those is the cutoff, since any higher one would lose it.
+      the {{ needed }} highest scores of the {{ s.positive_cases }}. The lowest of those is the cutoff, since any higher one would leave that {{ s.case }} unflagged.
     mistakes:
       - id: target-rounded-down
         name: Rounding a required count down
@@ -39,8 +46,42 @@ parts:
         name: Using the target rate as the cutoff
         answer: target
         say: That is the target itself. A cutoff is a score, and a sensitivity is a share of {{ s.cases }}.
+      - id: limit-overshot
+        answer: cases.positive_scores[needed]
+        say: That flags {{ needed + 1 }} of the {{ cases.positives }}. It meets the target, but so does a higher cutoff.
+      - id: limit-overshot
+        answer: cases.positive_scores[-1]
+        say: That flags all the {{ s.positive_cases }}. It meets the target, but so does a higher cutoff.
+      - id: limit-overshot
+        answer: cases.negative_scores[m.fp]
+        say: That is the score of {{ s.a_negative_case }}. It meets the target, but so does a higher cutoff.
+      - id: target-rounded-down
+        name: Rounding a required count down
+        answer: cases.negative_scores[m.fp - 1]
+        say: That is the score of {{ s.a_negative_case }}, and flags too few of the {{ s.positive_cases }}.
+      - id: counted-from-bottom
+        name: Counting up from the lowest score
+        answer: cases.positive_scores[-needed]
+        say: That counts up from the lowest score. The rule flags the highest scores first.
+      - id: count-for-cutoff
+        name: Giving a count where a score is asked
+        answer: needed
+        say: That is how many {{ s.positive_cases }} must be flagged. The cutoff is a score.
   - ask: Specificity at that cutoff
     answer: m.specificity
+    mistakes:
+      - id: wrong-cutoff
+        name: Counting at another cutoff
+        answer: cases.at_least(cases.positive_scores[needed - 2]).specificity
+        say: That is the specificity at a higher cutoff, which misses the target.
+      - id: wrong-cutoff
+        name: Counting at another cutoff
+        answer: cases.at_least(cases.positive_scores[needed]).specificity
+        say: That is the specificity at a lower cutoff than the target needs.
+      - id: wrong-cutoff
+        name: Counting at another cutoff
+        answer: cases.at_least(target).specificity
+        say: That is the specificity at a cutoff of {{ target | places(2) }}. Use the cutoff from (a).
 
 solution:
   method: Sensitivity depends only on the {{ s.positive_cases }}, so they fix the cutoff. The {{ s.negative_cases }} then show its price.

@@ -28,6 +28,9 @@ parts:
     answer: best.cutoff
     places: 2
     points: 2
+    hint:
+      - Work out the {{ goal[0] }} at each cutoff, and strike out those below {{ target | percent }}.
+      - Of the cutoffs that are left, take the one with the highest {{ goal[1] }}.
   - ask: Precision at that cutoff
     answer: m.precision
 

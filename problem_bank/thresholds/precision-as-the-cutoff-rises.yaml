@@ -13,6 +13,10 @@ draw:
   cases: scores_from(positives, negatives)
   before: cases.at_least(low)
   after: cases.at_least(high)
+  # A second sample, in which comparing the removed flags with one half is no guide.
+  old_precision: pick(0.25, 0.30, 0.35, 0.65, 0.70, 0.75)
+  removed: pick(20, 40, 60)
+  right: removed * (old_precision + pick(-0.1, 0, 0.1))
 
 require:
   - before.precision != after.precision
@@ -31,23 +35,44 @@ question: |
 parts:
   - ask: Precision at a cutoff of {{ low | places(2) }}
     answer: before.precision
+    mistakes:
+      - id: wrong-cutoff
+        name: Counting at another cutoff
+        answer: after.precision
+        say: That is the precision at {{ high | places(2) }}. Flag every score of at least {{ low | places(2) }}.
   - ask: Precision at a cutoff of {{ high | places(2) }}
     answer: after.precision
-  - ask: In general, what decides whether raising a cutoff raises the precision?
+    mistakes:
+      - id: old-cutoff-kept
+        name: Counting at the old cutoff
+        answer: before.precision
+        say: That is the precision at {{ low | places(2) }}. Flag only the scores of at least {{ high | places(2) }}.
+      - id: old-cutoff-kept
+        name: Counting at the old cutoff
+        answer: after.tp / before.flagged
+        say: That keeps the old number of flags below the line. Count the flags again at {{ high | places(2) }}.
+  - ask: |
+      On another sample, {{ old_precision | percent }} of the 200 flags are right. Raising the cutoff removes {{ removed }} of those flags, of which
+      {{ right }} were right. What happens to the precision?
+    hint: What share of the removed flags were right? Compare that with the share among all 200.
+    shuffle: false
     choices:
-      - text: Whether the flags removed are right less often than those kept
-        correct: true
-      - text: Whether the flags removed are wrong more often than they are right
-        name: Comparing the removed flags with one half
-        say: The yardstick is the precision of the flags that remain, which need not be one half.
-      - text: Whether the flags removed have lower scores than those kept
+      - text: It rises.
+        correct: right / removed < old_precision
         mistake: precision-assumed-monotone
-        name: Assuming that precision moves one way with the cutoff
-        say: They always have lower scores, but in a sample a lower score may still belong to {{ s.a_positive_case }}.
-      - text: Whether the flags removed are fewer in number than those kept
-        name: Judging a rate by a count
-        say: How many flags go affects the size of the change, but not its direction.
-    explain: The old precision is a weighted mean of the precision of the flags kept and that of the flags removed.
+        name: Assuming that precision or accuracy moves one way with the cutoff
+        say: It rises only if the removed flags were right less often than the {{ old_precision | percent }} among them all.
+      - text: It falls.
+        correct: right / removed > old_precision
+        name: &yardstick Judging removed flags by the wrong yardstick
+        say: Losing correct flags is not enough. It falls only if the removed flags were right more often than {{ old_precision | percent }} of the time.
+      - text: It stays the same.
+        correct: right / removed == old_precision
+        name: *yardstick
+        say: It stays the same only if exactly {{ old_precision | percent }} of the removed flags were right.
+    explain: |
+      Of the removed flags, {{ (right / removed) | percent }} were right, against {{ old_precision | percent }} of them all. That leaves
+      {{ 200 * old_precision - right }} right out of {{ 200 - removed }}, or {{ ((200 * old_precision - right) / (200 - removed)) | percent }}.
 
 solution:
   method: Build the matrix at each cutoff. Then look at the {{ s.cases }} that lose their flag.
@@ -57,10 +82,10 @@ solution:
   interpretation: |
     Precision {{ "falls" if after.precision < before.precision else "rises" }} from {{ before.precision | percent }} to {{ after.precision | percent }},
     {{ "so the colleague is wrong" if after.precision < before.precision else "as the colleague expected, but it was not bound to" }}.
-    A higher cutoff usually helps precision, yet only sensitivity and specificity are certain to move one way.
+    A higher cutoff usually helps precision, but only when the flags that it removes are right less often than those that it keeps.
 
     {{ score_strip(cases, low, high) }}
 
 examples:
-  - given: {low: 0.5, high: 0.7, cases: "scores_from([.85, .65, .55, .55, .35], [.75, .45, .35, .25, .15, .15])"}
-    answers: [0.8, 0.5, Whether the flags removed are right less]
+  - given: {old_precision: 0.70, removed: 20, right: 12, low: 0.5, high: 0.7, cases: "scores_from([.85, .65, .55, .55, .35], [.75, .45, .35, .25, .15, .15])"}
+    answers: [0.8, 0.5, It rises]

@@ -31,7 +31,7 @@ solution:
   method: Go through the scores one actual class at a time, and count those that meet the rule, taking care over any that equal the cutoff.
   interpretation: |
     At this cutoff, {{ m.sensitivity.summary }}, and {{ m.precision.summary }}. With so few {{ s.cases }}, the one
-    that sits on the cutoff visibly moves the result, so a report must give the rule as well as the number. A
+    score that sits on the cutoff visibly moves the result, so a report must give the rule as well as the number. A
     score ranks {{ s.cases }}; it need not be a probability.
 
 examples:

@@ -56,6 +56,8 @@ class BestCutoff(Scenario, ABC):
             lead=lambda: why,
             mistakes=self._slips,
             bounds=(0, None),
+            or_undefined=False,
+            among=[rule.cutoff for rule in rules],
             source=self,
         )
 
@@ -88,17 +90,15 @@ class BestCutoff(Scenario, ABC):
         """How a rule breaks the limit."""
 
     def _slips(self) -> Iterator[Slip]:
-        """One message for each rule that loses: the mistake that would choose it, or else what it achieves."""
-        accurate = min(self._rules, key=lambda rule: rule.fn + rule.fp)
-        say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
-        rivals = [*self._rivals(), (MOST_ACCURATE, accurate, say)]
+        """A message for each rule that loses: the mistake that would choose it, or else what it achieves."""
         for rule in self._rules:
             if not rule.allowed:
                 yield LIMIT_IGNORED.gives(rule.cutoff, self._breach(rule))
-            elif slips := [mistake.gives(rule.cutoff, say) for mistake, rival, say in rivals if rival is rule]:
-                yield from slips
-            else:
-                yield OTHER_CUTOFF.gives(rule.cutoff, f"That rule {self._result(rule)}, and another does better.")
+        yield from (mistake.gives(rule.cutoff, say) for mistake, rule, say in self._rivals())
+        say = "That cutoff has the best accuracy, which counts a miss and a false alarm alike."
+        yield MOST_ACCURATE.gives(min(self._rules, key=lambda rule: rule.fn + rule.fp).cutoff, say)
+        for rule in self._rules:
+            yield OTHER_CUTOFF.may_give(rule.cutoff, f"That rule {self._result(rule)}, and another does better.")
 
     def method(self) -> str:
         return "Work out the same figures for every cutoff, and then compare."

@@ -53,7 +53,6 @@ class Payoffs(Scenario):
             cell: Quantity(f"{self._word} of one {cell.upper()}", amount, subscripted(self._letter, cell.upper()))
             for cell, amount in amounts.items()
         }
-        self._totals: dict[ConfusionMatrix, Quantity] = {}
 
     def __str__(self) -> str:
         return f"{self._word}({', '.join(f'{cell}={amount}' for cell, amount in self._amounts.items())})"
@@ -96,12 +95,9 @@ class Payoffs(Scenario):
 
     def total(self, m: ConfusionMatrix, label: str = "") -> Quantity:
         """Count times amount, over the cells. `label` goes under the symbol, to tell models apart."""
-        # One object for each matrix, so that a later part can follow through from it.
-        if m not in self._totals:
-            sizes = {cell: getattr(m, cell) for cell in m.counts}
-            why = f"Multiply the count in each cell by the {self._word} per {self._story.case} in that cell, and add."
-            self._totals[m] = self._quantity(label, self._sum(sizes), why, m, *self._slips(sizes))
-        return self._totals[m]
+        sizes = {cell: getattr(m, cell) for cell in m.counts}
+        why = f"Multiply the count in each cell by the {self._word} per {self._story.case} in that cell, and add."
+        return self._quantity(label, self._sum(sizes), why, m, *self._slips(sizes))
 
     def flag_none(self, m: ConfusionMatrix) -> Quantity:
         story = self._story

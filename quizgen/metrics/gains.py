@@ -12,6 +12,7 @@ from quizgen.language import Scope, function
 from quizgen.language.wording import money, percent
 from quizgen.metrics.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
 from quizgen.metrics.curve_points import NOT_CUMULATIVE
+from quizgen.metrics.explained import AMOUNT, SHARE, SIGNED, Bounds
 from quizgen.metrics.matrix_draws import typical_prevalence
 from quizgen.metrics.ranking import Sweep
 from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES
@@ -79,9 +80,11 @@ class Gains(Scenario):
         return f"Of the {taken} in {f'the top {percent(self.depth(k))}' if k < self.groups else 'all'}, {found}."
 
     def _quantity(
-        self, name: str, formula: Formula, hint: str, k: int, slips: Callable[[], Iterable[Slip]]
+        self, name: str, formula: Formula, hint: str, k: int, slips: Callable[[], Iterable[Slip]], bounds: Bounds
     ) -> Quantity:
-        return Quantity(name, formula, hint=hint, lead=lambda: f"{hint} {self._top(k)}", mistakes=slips, source=self)
+        return Quantity(
+            name, formula, hint=hint, lead=lambda: f"{hint} {self._top(k)}", mistakes=slips, bounds=bounds, source=self
+        )
 
     @cached_property
     def prevalence(self) -> Quantity:
@@ -113,11 +116,8 @@ class Gains(Scenario):
             yield COMPLEMENT.gives(1 - self.gains[top - 1], say)
 
         hint = f"Cumulative gain is the share of all the {story.positive_cases} found so far."
-        gain = self._quantity(
-            "gain", given("found", self.found(top)) / given("positives", self.positives, "P"), hint, top, slips
-        )
-        gain.bounds = (0, 1)
-        return gain
+        gain = given("found", self.found(top)) / given("positives", self.positives, "P")
+        return self._quantity("gain", gain, hint, top, slips, SHARE)
 
     def lift(self, k: Numeric) -> Quantity:
         top = self._checked(k)
@@ -136,7 +136,7 @@ class Gains(Scenario):
                 yield LIFT_MISSCALED.gives(top * self.lifts[top - 1], say)
 
         hint = f"Cumulative lift is the rate of {self.story.positive_cases} among those taken, over the rate among all."
-        return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, slips)
+        return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, slips, AMOUNT)
 
     def group_lift(self, k: Numeric) -> Quantity:
         group, story = self._checked(k), self.story
@@ -161,6 +161,7 @@ class Gains(Scenario):
                 ),
                 *_misscaled(share * self.groups),
             ],
+            bounds=AMOUNT,
             source=self,
         )
 
@@ -184,7 +185,7 @@ class Gains(Scenario):
             yield VALUE_ON_ALL.gives(number(value) * taken - outlay, say)
 
         hint = f"Count the value of each {story.positive_case} found, less the cost of every {story.case} taken."
-        return self._quantity("profit", income - given("cost", cost) * given("taken", taken), hint, top, slips)
+        return self._quantity("profit", income - given("cost", cost) * given("taken", taken), hint, top, slips, SIGNED)
 
     def margins(self, value: Numeric, cost: Numeric) -> list[Fraction]:
         """What each group adds to the profit."""

@@ -27,7 +27,7 @@ class _Effect(NamedTuple):
 _KEPT = _Effect("every pair keeps its order", lambda auc: auc)
 _REVERSED = _Effect("every pair changes its order", lambda auc: 1 - auc)
 _TIED = _Effect("every pair is a tie, worth one half", lambda _: Fraction(1, 2))
-_PERFECT = _Effect("every pair is in the right order", lambda _: 1)
+_PERFECT = _Effect("every pair is in the right order", lambda _: Fraction(1))
 
 
 class _Change(NamedTuple):

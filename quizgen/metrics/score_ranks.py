@@ -235,12 +235,6 @@ def average_precision(cases: Scores) -> Quantity:
             if cases.negatives:
                 yield AUC_FOR_AVERAGE_PRECISION.gives(cases.auc.value, "That is the area under the ROC curve.")
 
-    def routes() -> Iterator[Formula]:
-        rises = [formula(new.tp - old.tp) / positives for old, new in steps]
-        precisions = [Quantity("precision", formula(new.tp) / new.flagged) for _, new in steps]
-        yield total(Quantity("term", rise * each) for rise, each in zip(rises, precisions, strict=True))
-        yield total(rise * each for rise, each in zip(rises, precisions, strict=True))
-
     return Quantity(
         "average precision",
         _step_sum(cases, steps),
@@ -248,7 +242,6 @@ def average_precision(cases: Scores) -> Quantity:
         hint=hint,
         lead=lead,
         mistakes=slips,
-        routes=routes,
         bounds=(0, 1),
         source=cases,
         metric="average_precision",

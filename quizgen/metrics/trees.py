@@ -21,6 +21,7 @@ OTHER_MEASURE = declare_mistake("other-impurity", "Giving one measure of impurit
 ENTROPY_SIGN = declare_mistake("entropy-sign", "Leaving the minus sign off the entropy")
 ENTROPY_TERMS = declare_mistake("entropy-terms", "Leaving a class or a weight out of the entropy")
 ODDS_FOR_SHARE = declare_mistake("odds-for-share", "Dividing one class by the other, not by the whole")
+CHILDREN_ADDED = declare_mistake("children-added", "Adding up the impurities of a split's children")
 ONE_CHILD = declare_mistake("one-child-only", "Judging a split by one of its children")
 GAIN_REVERSED = declare_mistake("gain-reversed", "Subtracting the parent's impurity from the children's")
 
@@ -150,6 +151,7 @@ class Split(Scenario):
 
     def __init__(self, parent: Node, children: Sequence[Node], story: Story, name: str = "") -> None:
         self.parent, self.children, self._story, self._name = parent, list(children), story, name
+        # Kept, so that a solution knows which values it has already worked out.
         self._asked: dict[tuple[str, str], Quantity] = {}
 
     def __str__(self) -> str:
@@ -178,7 +180,7 @@ class Split(Scenario):
                 weighted,
                 f"Find the {name} of each child, and weight it by the child's share of the {self._story.cases}.",
                 (UNWEIGHTED, self._plain_mean(measure), self._unweighted),
-                (UNWEIGHTED, self._plain_sum(measure), self._added),
+                (CHILDREN_ADDED, self._plain_sum(measure), self._added),
                 (
                     AFTER_FOR_GAIN,
                     before - weighted,
@@ -207,7 +209,7 @@ class Split(Scenario):
                 "and subtract the result from the parent's.",
                 (UNWEIGHTED, before - self._plain_mean(measure), self._unweighted),
                 (AFTER_FOR_GAIN, after, "That is the impurity left after the split. Subtract it from the parent's."),
-                (UNWEIGHTED, before - self._plain_sum(measure), self._added),
+                (CHILDREN_ADDED, before - self._plain_sum(measure), self._added),
                 (GAIN_REVERSED, after - before, "That subtracts the wrong way. Take the children's from the parent's."),
                 *(
                     (

@@ -114,6 +114,9 @@ def test_mistakes_give_the_numbers_that_students_get():
         "tied-pair-as-win": F(10, 12),
         "auc-reversed": F(5, 24),
         "all-pairs": F(19, 42),
+        "wins-for-auc": F(19, 2),
+        "cases-for-pairs": F(19, 14),
+        "tied-pair-dropped": F(9, 11),
     }
 
 
