@@ -131,7 +131,7 @@ solution:
     Model A flags {{ y_A }} × {{ positives }} = {{ y_A * positives }}, and Model B flags
     {{ y_B }} × {{ positives }} = {{ y_B * positives }}, each with {{ allowed }} false alarms.
   interpretation: |
-    Use Model {{ "A" if y_A > y_B else "B" }}{{ ", although its AUC is the lower" if auc_misleads else "" }}. The AUC averages a
+    With a limit of {{ allowed }}, use Model {{ "A" if y_A > y_B else "B" }}{{ ", although its AUC is the lower" if auc_misleads else "" }}. The AUC averages a
     curve's height over every false positive rate, including those that will never be used. Since these curves cross,
     neither model is better for every purpose, and another limit could reverse the choice.
 

@@ -77,10 +77,10 @@ parts:
 solution:
   method: Build the matrix at each cutoff. Then look at the {{ s.cases }} that lose their flag.
   check: |
-    The move removes {{ before.flagged - after.flagged }} flags, of which {{ before.tp - after.tp }} {{ (before.tp - after.tp) | agree("was", "were") }} right. That is a
+    For (a) and (b), the move removes {{ before.flagged - after.flagged }} flags, of which {{ before.tp - after.tp }} {{ (before.tp - after.tp) | agree("was", "were") }} right. That is a
     {{ "higher" if after.precision < before.precision else "lower" }} share than among the flags that remain, where {{ after.tp }} of {{ after.flagged }} are right.
   interpretation: |
-    Precision {{ "falls" if after.precision < before.precision else "rises" }} from {{ before.precision | percent }} to {{ after.precision | percent }},
+    On the listed scores, precision {{ "falls" if after.precision < before.precision else "rises" }} from {{ before.precision | percent }} to {{ after.precision | percent }},
     {{ "so the colleague is wrong" if after.precision < before.precision else "as the colleague expected, but it was not bound to" }}.
     A higher cutoff usually helps precision, but only when the flags that it removes are right less often than those that it keeps.
 

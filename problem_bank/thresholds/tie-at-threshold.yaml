@@ -17,7 +17,7 @@ expect:
 focus: tie-on-wrong-side
 
 question: |
-  {{ s.intro }} The model gives each {{ s.case }} a score, and flags it when the score is **at least
+  {{ s.intro }} The model gives each {{ s.case }} a score, and flags every score that is **at least
   {{ cutoff | places(2) }}**. Here are the scores of {{ s.count(cases.n) }}.
 
   {{ cases | table }}

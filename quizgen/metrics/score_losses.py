@@ -136,7 +136,7 @@ def _total_loss(cases: Scores) -> Inexact | Undefined:
     if 0 in truth:
         story = cases.story
         case = story.a_positive_case if truth.index(0) < cases.positives else story.a_negative_case
-        return Undefined(f"{case} was given probability 0 of being one, so its loss is ln(1/0)", unbounded=True)
+        return Undefined(f"{case} was given probability 0 of being one, so the loss is ln(1/0)", unbounded=True)
     product = reduce(_DIGITS.multiply, truth, Decimal(1))
     return Inexact(_DIGITS.ln(_DIGITS.divide(_DIGITS.power(cases.scale, cases.n), product)))
 
