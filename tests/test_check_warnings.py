@@ -99,7 +99,7 @@ def test_digits_that_the_student_never_sees(warnings):
 
 
 def test_a_key_that_prints_as_zero(warnings):
-    assert "(a) is not 0 but prints as 0.0000" in warnings(POWER % 4)
+    assert "(a) is not 0 but rounds to 0.0000" in warnings(POWER % 4)
     assert warnings(POWER % 10) == ""
 
 

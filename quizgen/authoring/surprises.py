@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from quizgen.authoring.digits import Sample, unseen_digits
 from quizgen.authoring.guessing import by_length, chance, clearly_above, usual_choice, usual_key
 from quizgen.bank import ProblemFile
 from quizgen.bank.plan import PartPlan
 from quizgen.exact import formula
+from quizgen.exact.numbers import parsed, vanishes
 from quizgen.language import Scope
 from quizgen.marking import mark
 from quizgen.problem import UNDEFINED, Part, Problem
@@ -69,11 +69,11 @@ def _predictable_choice(parts: Sequence[Part]) -> Iterator[str]:
 
 
 def _vanishing_key(parts: Sequence[Part]) -> Iterator[str]:
-    zeros = [part for part in parts if not part.answer.strip("-0.")]
-    if tiny := [part for part in zeros if Fraction(part.exact or part.value or 0)]:
+    rounded = [part for part in parts if part.answer != UNDEFINED and not part.significant]
+    if tiny := [part for part in rounded if vanishes(parsed(part.exact or part.value or "0"), part.places)]:
         yield (
-            f"is not 0 but prints as {tiny[0].answer} in {len(tiny)} of {len(parts)} draws. "
-            "Ask for more 'places', or add a 'require' that keeps it larger."
+            f"is not 0 but rounds to {tiny[0].show(0)} in {len(tiny)} of {len(parts)} draws. "
+            "Ask for more 'places' or for 'significant' figures, or add a 'require' that keeps it larger."
         )
 
 

@@ -12,6 +12,7 @@ from quizgen.exact import (
     Numeric,
     Quantity,
     Undefined,
+    Value,
     count,
     decimal,
     is_numeric,
@@ -19,7 +20,7 @@ from quizgen.exact import (
     value_of,
     worked,
 )
-from quizgen.exact.numbers import grouped, places_needed, rounded
+from quizgen.exact.numbers import grouped, places_needed, rounded, to_figures
 from quizgen.language.registry import function
 
 
@@ -94,7 +95,17 @@ def money(x: Numeric, symbol: str = "$", places: Numeric | None = None) -> str:
     if isinstance(value, Undefined):
         return plain(value)
     wanted = (0 if value.denominator == 1 else 2) if places is None else _places(places)
-    return "−" * (value < 0) + markup.escape(symbol) + grouped(decimal(value, wanted).lstrip("-"), least=4)
+    sign = "−" if value < 0 else ""
+    return sign + markup.escape(symbol) + grouped(decimal(value, wanted).lstrip("-"), least=4)
+
+
+@function
+def roughly(x: Numeric, figures: Numeric = 2) -> Value:
+    """A number to so many significant figures, for prose: `saving | roughly | money`."""
+    value = value_of(x)
+    if not (wanted := _places(figures)):
+        raise FormulaError("At least 1 figure must be shown.")
+    return value if isinstance(value, Undefined) else to_figures(value, wanted)
 
 
 @function
