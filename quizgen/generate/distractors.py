@@ -26,8 +26,8 @@ _PLAIN_DENOMINATOR = 10
 # Chances in 100.
 _OFFER_AN_END = 25
 _OFFER_UNLIKE_MISTAKE = 15
-_OFFER_PLAIN_FRACTION = 50
-_MIRROR_THE_KEY = 50
+_OFFER_PLAIN_FRACTION = 75
+_MIRROR_THE_KEY = 53
 # Rates are mostly above a half, so without this the larger of a mirrored pair would mostly be the key.
 _MIRROR_DOWNWARDS = 50
 _REDRAW_IF_NEAREST_THE_MEAN = 15
@@ -151,6 +151,8 @@ class _Options:
             if self._part.tolerance:
                 steps += (parsed(self._part.tolerance) // grain) * (1 if steps > 0 else -1)
             filler = (round(model / grain) + steps) * grain
+            if filler < 0 <= model and self._part.low is None:
+                continue
             # A filler that happens to be rounder than its model would show which of them came first.
             if finer > 1 or self._grain(self._printed(filler)) == grain:
                 yield filler

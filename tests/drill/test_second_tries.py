@@ -40,7 +40,8 @@ def test_nothing_is_carried_forward_from_a_corrected_answer(drill, write, stored
 )
 def test_feedback_that_gives_the_answer_does_not_ask_for_it(drill, write, part, typed, choices):
     def student(problem, part):
-        return next((choice.letter for choice in part.choices if choice.text == typed), typed)
+        wrong = {choice.text: choice.letter for choice in part.choices if choice.letter != part.answer}
+        return wrong.get(typed, min(wrong.values(), default=typed))
 
     path = write("own.yaml", RATE % part)
     first = drill(path, [], 1, seed="1", choices=choices).works[0].problem
