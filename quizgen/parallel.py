@@ -31,10 +31,7 @@ _job: tuple[Callable[[Any], Any], Sequence[Any]] | None = None
 
 
 def cores() -> int:
-    """How many workers `spread` uses. A worker starts no more, and a daemon process may not."""
-    multiprocessing = sys.modules.get("multiprocessing")
-    if _job is not None or (multiprocessing and multiprocessing.current_process().daemon):
-        return 1
+    """How many workers `spread` uses."""
     available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(available, _MOST_WORKERS)
 
@@ -102,8 +99,12 @@ def _results(pool: "Executor", count: int) -> Iterator[Any]:
 
 def _in_pool(work: Callable[[T], R], items: Sequence[T], workers: int, fork: bool) -> Iterator[R]:
     from concurrent.futures import BrokenExecutor
-    from multiprocessing import Pipe
+    from multiprocessing import Pipe, current_process
 
+    # A worker of ours starts no more, and a daemon process, such as a worker of the caller's, may not.
+    if _job is not None or current_process().daemon:
+        yield from map(work, items)
+        return
     lifeline, other_end = Pipe(duplex=False)
     with lifeline, other_end:
         try:

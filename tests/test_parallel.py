@@ -80,6 +80,27 @@ for each in parallel.spread(lambda item: time.sleep(600 * item), range(3)):
     assert output(script).startswith("started")
 
 
+def test_threads_spread_work_at_once(output):
+    script = """
+from concurrent.futures import ThreadPoolExecutor
+with ThreadPoolExecutor(3) as threads:
+    print(*threads.map(lambda count: sum(parallel.spread(abs, range(count))), [3, 4, 5]))
+"""
+    assert output(script) == "3 6 10"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the script forks")
+def test_a_worker_of_the_callers_own_pool_works_alone():
+    script = """
+import multiprocessing
+def total(count):
+    return sum(parallel.spread(abs, range(count)))
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.map(total, [5]))
+"""
+    assert subprocess.check_output([sys.executable, "-c", START + script], text=True, timeout=120) == "[10]\n"
+
+
 def test_a_short_job_spawns_nothing(output):
     script = "parallel._SECONDS_BEFORE_SPAWNING = 600\nprint(*parallel.spread(str, range(3)), 'loky' in sys.modules)"
     assert output(script) == "0 1 2 False"

@@ -59,5 +59,9 @@ class ProblemFile:
         declared = () if self.built_in else self.spec.data.values()
         return [self.path.resolve().parent / data.file.replace("\\", "/") for data in declared]
 
+    def __getstate__(self) -> dict[str, object]:
+        """Leave the plan out of a pickle: a spawned worker compiles its own."""
+        return {name: value for name, value in vars(self).copy().items() if name != "plan"}
+
     def __repr__(self) -> str:
         return f"<ProblemFile {self.id}>"

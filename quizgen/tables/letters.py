@@ -7,6 +7,7 @@ from. It is read as Windows-1252, so its names are checked, and shown to the use
 import re
 from collections.abc import Iterable
 
+from quizgen.tables.cells import is_error
 from quizgen.tables.grids import WESTERN
 from quizgen.tables.reader import Table
 
@@ -42,7 +43,7 @@ def check_names(table: Table, names: Iterable[tuple[int, str]]) -> list[str]:
     """Refuse names, each given with its row, that are plainly garbled. Return notices on any that may be."""
     legacy_words, spoilt = [], []
     for row, name in names:
-        if _LOST_LETTERS.search(name):
+        if _LOST_LETTERS.search(name) and not is_error(name):
             spoilt.append((row, name))
         refuse_garbled(table, row, name, is_name=True)
         if table.encoding == WESTERN:
