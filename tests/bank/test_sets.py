@@ -56,7 +56,7 @@ def test_own_problems_mix_with_topics_and_ids(problems):
 
 def test_points_are_shared_in_proportion(problems):
     (problem,) = problems("problems: [{from: own.yaml, points: 2.5}]")
-    assert [part.worth for part in problem.parts] == [Fraction(5, 8), Fraction(15, 8)]
+    assert [part.worth for part in problem.parts] == [Fraction(1, 2), 2]
 
 
 def test_an_entry_overrides_the_set(problems):

@@ -29,9 +29,9 @@ def test_the_record_keeps_its_public_shape(run, workspace):
     assert [path.name for path in workspace.iterdir()] == ["quiz.json"]
     record = json.loads(Path("quiz.json").read_bytes())
     paper = record["papers"][0]
-    precision, _, _, npv = paper["problems"][0]["parts"]
-    assert (record["format"], record["seed"], paper["student"]) == (1, "7", None)
-    expected = {"label": "a", "kind": "number", "prompt": "Precision", "points": 1, "metric": "precision"}
+    precision, _, _, npv = paper["problems"][0]["parts"][-4:]
+    assert (record["format"], record["seed"], paper["student"]) == (2, "7", None)
+    expected = {"label": "e", "kind": "number", "prompt": "Precision in sample B", "points": 1, "metric": "precision"}
     assert precision.items() >= (expected | {"answer": "undefined", "exact": None}).items()
     assert precision["mistakes"][0].items() >= {"id": "zero-for-undefined", "answer": "0.0000"}.items()
     assert float(npv["answer"]) == pytest.approx(npv["counts"]["tn"] / sum(npv["counts"].values()), abs=5e-5)
