@@ -143,3 +143,52 @@ def test_a_deleted_or_cleared_column_is_not_a_column_of_zeros(course):
     assert course.scores(cleared, "--blank-is-zero") == [""] * 3
     assert course.scores(cleared, "--blank-is-zero", "--as-entered", "1c") == ["8"] * 3
     assert course.scores(course.enter(deleted), "--blank-is-zero", "--void", "screening:c")[0] == "8"
+
+
+@pytest.fixture
+def versions(hand_out, write):
+    write("sums.yaml", SUMS)
+
+    def versions(problems, count):
+        write("set.yaml", f"problems: {problems}")
+        return hand_out("--versions", count)
+
+    return versions
+
+
+def all_keys(paper):
+    return {f"{n}{part.label}": part.answer for n, problem in enumerate(paper.problems, 1) for part in problem.parts}
+
+
+def test_letters_alone_show_the_wrong_version(versions, write):
+    part = "{ask: Which, choices: [{text: One, correct: true}, {text: Two}, {text: Three}, {text: Four}]}"
+    draw = 'draw: {year: "between(1000, 9000)"}\nquestion: It is {{ year }}.'
+    write("letters.yaml", f"title: T\n{draw}\nparts: [{', '.join([part] * 20)}]")
+    course = versions("[letters.yaml]", 2)
+    first, second = map(all_keys, course.record.papers)
+    rows = {"code": course.codes[0], "id": "1", **first}, {"code": course.codes[0], "id": "2", **second}
+    assert course.scores(course.enter(*rows)) == ["20", ""]
+
+
+def test_a_question_that_never_changes_does_not_hide_the_wrong_record(versions):
+    course = versions("[sums.yaml, {from: sums.yaml, given: {a: 1234, b: 4321}}]", 4)
+    rows = ({"code": paper.code, **all_keys(paper), **JUNK} for paper in course.record.papers)
+    assert "of 20 compared, 0 match" in course.grade(course.enter(*rows))[0].stderr
+
+
+def test_one_markers_slip_is_seen_beside_the_others_right_rows(versions):
+    course = versions("[sums.yaml, sums.yaml]", 2)
+    own, other = map(all_keys, course.record.papers)
+    first = {"code": course.codes[0], **{key: cell for key, cell in own.items() if key < "2"}}
+    second = {"code": course.codes[0], **{key: cell for key, cell in other.items() if key > "2"}}
+    result, _ = course.grade(course.enter(first, name="first.csv"), course.enter(second, name="second.csv"))
+    assert f"second.csv:2: Paper {course.codes[0]}: 0 of 5 answers fit" in result.stderr
+
+
+def test_follow_through_is_no_evidence_for_another_paper(versions, write):
+    """A student who miscounts may hit on another paper's count, and then on all that follows from it."""
+    later = ", ".join(f"{{ask: Next, answer: b * {factor}}}" for factor in (37, 73, 111))
+    draw = 'draw: {a: "between(11, 98)"}\nquestion: Take {{ a }}.'
+    write("chain.yaml", f"title: T\n{draw}\nparts: [{{ask: First, id: b, answer: a + 1}}, {later}]")
+    course = versions("[chain.yaml]", 2)
+    assert course.scores(course.enter({"code": course.codes[0], **all_keys(course.record.papers[1])}))[0] == "3"

@@ -181,3 +181,15 @@ def test_the_file_to_import_has_no_empty_score_and_is_never_stale(course):
     assert "For a gradebook, import grades-import.csv" in result.stderr
     course.grade(course.enter(course.row(0, {"1d": "B"}), course.row(1), course.row(2)))
     assert imported() == [("007", "9"), ("120", "10"), ("121", "10")]
+
+
+def test_papers_with_different_totals_are_each_scaled(hand_out, write):
+    for name in ("one", "two"):
+        write(f"{name}.yaml", "title: T\nquestion: Q\nparts: [{ask: A, answer: 1}, {ask: B, answer: 2}]")
+    write("set.yaml", "title: Quiz 1\nproblems: [{from: [one.yaml, two.yaml]}]")
+    course = hand_out("--roster", "roster.csv")
+    responses = course.enter(*({"code": code, "1a": "1", "1b": "2"} for code in course.codes))
+    words = responses, "--void", "one:b", "--gradebook", "roster.csv"
+    assert "needs one total for everyone" in course.grade(*words)[0].stderr
+    course.grade(*words, "--gradebook-points", "6")
+    assert [line[-2:] for line in Path("grades-gradebook.csv").read_text("utf-8").splitlines()[1:]] == [",6"] * 3
