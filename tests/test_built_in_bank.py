@@ -2,14 +2,18 @@
 
 import re
 from fractions import Fraction
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
 import quizgen
+from quizgen.authoring.guessing import usual_choice
 from quizgen.bank.stories import built_in_stories
 from quizgen.check import check_problem
 from quizgen.generate import draw_variants
+from quizgen.generate.variants import draw_problem
+from quizgen.streams import Stream
 
 BANK = quizgen.load_bank()
 CORE = """
@@ -42,15 +46,30 @@ def test_problem(source):
         sections = re.findall(r"^\*\*([A-Z][a-z ]+)\.\*\*", problem.solution, re.MULTILINE)
         assert {"Method", "Interpretation", "Common mistake"} <= set(sections)
         assert not BAD_ENGLISH.search(problem.question + "\n" + problem.solution)
+        for constant in ("0", "1", "0.5", "100"):
+            answers = {part.label: constant for part in problem.parts if part.kind == "number"}
+            assert all(quizgen.mark(problem, label, answers).status != "follow-through" for label in answers)
         for part, offered in zip(problem.parts, with_choices.parts, strict=True):
             if part.kind == "number":
                 check_wrong_answers(problem, part, offered)
 
 
+def test_remembering_the_usual_answer_to_a_choice_scores_at_most_half():
+    shares = {}
+    for source in BANK.problems:
+        if any(plan.kind == "choice" for plan in source.plan.parts):
+            problems = [draw_problem(source, Stream(str(seed))) for seed in range(60)]
+            for part in problems[0].parts:
+                if part.kind == "choice":
+                    shares[source.id, part.label] = usual_choice([each.part(part.label) for each in problems]).share
+    assert [name for name, share in shares.items() if share > 0.8] == []
+    assert fmean(shares.values()) <= 0.5
+
+
 def check_wrong_answers(problem, part, offered):
     wrong = [mistake.answer for mistake in part.mistakes]
     wrong += [choice.text for choice in offered.choices if choice.letter != offered.answer]
-    assert len(offered.choices) >= 3
+    assert len(offered.choices) >= (2 if part.among else 4)
     for answer in wrong:
         assert quizgen.mark(problem, part.label, {part.label: answer}).status != "right", (part.label, answer)
     if part.counts and part.metric == "precision" and part.exact:

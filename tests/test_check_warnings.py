@@ -112,3 +112,14 @@ def test_expect_does_not_excuse_constant_keys_for_most_of_the_points(warnings):
         parts: [{ask: A, answer: none}, {ask: B, answer: all}, {ask: C, answer: a}]
     """.replace("none", "nothing").replace("all", "whole")
     assert warnings(text).startswith("Typing each part's usual key, unread, earns 6")
+
+
+def test_careful_rounding_that_is_refused(warnings):
+    text = """
+        title: T
+        draw: {n: "between(2001, 2999)", p: 1 / n}
+        question: "One in {{ n }} fails."
+        parts: [{ask: Ratio, answer: 0.5 / p, places: 1, %s}]
+    """
+    assert "(a) refuses careful rounding: keeping 4 decimals at each step gives" in warnings(text % "")
+    assert warnings(text % "tolerance: 20%") == ""

@@ -5,7 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Formula, Number, Quantity, Undefined, Value, rounded
+from quizgen.exact import DEFAULT_PLACES, Formula, Number, Quantity, Undefined, Value, rounded
+from quizgen.exact.early_rounding import rounded_early
+from quizgen.exact.numbers import parsed
 from quizgen.exact.operations import calculate
 from quizgen.marking import accepts
 from quizgen.markup import PrintedNumber, numbers_in
@@ -51,6 +53,11 @@ def _worked_with(node: Formula, name: str, value: Number) -> Value:
     return operands[0] if isinstance(node, Quantity) else calculate(node.operation, operands)
 
 
+def _is_right(part: Part, result: Value) -> bool:
+    """Whether a result is accepted once it is rounded as asked."""
+    return accepts(part, result if isinstance(result, Undefined) else parsed(part.show(result)))
+
+
 def _refusal(sample: Sample, name: str, exact: Number, printed: PrintedNumber) -> str:
     """What happens to a student who works from the printed value, if they are marked wrong."""
     if printed.value == abs(exact):
@@ -59,7 +66,7 @@ def _refusal(sample: Sample, name: str, exact: Number, printed: PrintedNumber) -
         result = _worked_with(sample.formula, name, printed.value if exact > 0 else -printed.value)
     except FormulaError:
         return ""
-    if accepts(sample.part, result):
+    if _is_right(sample.part, result):
         return ""
     return f"{name} is printed as {printed.text}, and working from that does not give the key, {sample.part.answer}"
 
@@ -80,3 +87,19 @@ def unseen_digits(samples: Sequence[Sample]) -> Iterator[str]:
             # The value is there in every draw, so the likeness is no accident.
             if refusal := next(filter(None, refusals), ""):
                 yield refusal
+
+
+def lost_by_rounding(samples: Sequence[Sample]) -> str:
+    """Describe a refused result of rounding each step as the solution does, if most draws have one."""
+    refusals = []
+    for _, part, formula in samples:
+        if not isinstance(formula, Quantity):
+            formula = Quantity("answer", formula)
+        if part.places is None or isinstance(key := formula.value, Undefined):
+            continue
+        places = max(part.places, DEFAULT_PLACES)
+        results = [result for result in rounded_early(formula, places) if not isinstance(result, Undefined)]
+        if refused := [result for result in results if not _is_right(part, result)]:
+            worst = part.show(max(refused, key=lambda result: abs(result - key)))
+            refusals.append(f"keeping {places} decimals at each step gives {worst}, and the key is {part.answer}")
+    return refusals[0] if 2 * len(refusals) > len(samples) else ""

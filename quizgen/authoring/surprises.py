@@ -1,17 +1,16 @@
 """Look over many draws of a problem for what its author may not have meant. Each warning ends with a fix."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from quizgen.authoring.digits import Sample, unseen_digits
+from quizgen.authoring.digits import Sample, lost_by_rounding, unseen_digits
 from quizgen.authoring.guessing import by_length, chance, clearly_above, usual_choice, usual_key
 from quizgen.bank import ProblemFile
 from quizgen.bank.plan import PartPlan
 from quizgen.exact import formula
 from quizgen.exact.numbers import parsed, vanishes
 from quizgen.language import Scope
-from quizgen.marking import mark
 from quizgen.problem import UNDEFINED, Part, Problem
 
 _ENOUGH_TO_JUDGE = 20
@@ -19,7 +18,6 @@ _ENOUGH_TO_JUDGE = 20
 _TRICK_LIMIT = 0.5
 _TRICK_LIMIT_FOR_TWO = 0.6
 _USUAL_KEY_LIMIT = 0.75
-_CONSTANTS = ("0", "1", "0.5")
 
 
 def _plans_by_label(source: ProblemFile, problem: Problem) -> dict[str, PartPlan]:
@@ -77,6 +75,16 @@ def _vanishing_key(parts: Sequence[Part]) -> Iterator[str]:
         )
 
 
+def _right_work_refused(samples: Sequence[Sample]) -> Iterator[str]:
+    for refusal in unseen_digits(samples):
+        yield (
+            f"needs digits that the student never sees: {refusal}. "
+            "Round the value where it is drawn, with round(x, places), or print all of it."
+        )
+    if refusal := lost_by_rounding(samples):
+        yield f"refuses careful rounding: {refusal}. Give it a 'tolerance', or draw values that are less delicate."
+
+
 class Surprises:
     """Give it each draw with `add`, and a few with `study`, then take the `warnings`."""
 
@@ -85,7 +93,6 @@ class Surprises:
         self._parts: dict[str, list[Part]] = defaultdict(list)
         self._shapes: set[object] = set()
         self._variants: set[str] = set()
-        self._studied: list[Problem] = []
         self._samples: dict[str, list[Sample]] = defaultdict(list)
 
     def add(self, problem: Problem) -> None:
@@ -97,7 +104,6 @@ class Surprises:
 
     def study(self, problem: Problem, scope: Scope) -> None:
         """Keep a draw for the slower tests. `scope` is the one that it was written from."""
-        self._studied.append(problem)
         for label, plan in _plans_by_label(self._source, problem).items():
             if plan.kind == "number" and plan.answer is not None:
                 self._samples[label].append(Sample(problem, problem.part(label), formula(plan.answer(scope))))
@@ -110,7 +116,6 @@ class Surprises:
         if len(self._shapes) > 1:
             yield "The parts, or the form of their answers, differ between draws, which may give an answer away."
         yield from self._remembered_keys(sample)
-        yield from self._constant_answers()
 
     def _about_part(self, part: Part, plan: PartPlan) -> Iterator[str]:
         parts = [each for each in self._parts[part.label] if each.kind == part.kind]
@@ -122,11 +127,7 @@ class Surprises:
         if part.kind == "choice" and not is_meant and len(self._variants) > 1:
             yield from _predictable_choice(parts)
         if samples := self._samples[part.label]:
-            for refusal in unseen_digits(samples):
-                yield (
-                    f"needs digits that the student never sees: {refusal}. "
-                    "Round the value where it is drawn, with round(x, places), or print all of it."
-                )
+            yield from _right_work_refused(samples)
         # A number part gets its hints from its formula.
         if part.kind != "number" and not plan.spec.hint:
             yield "has no hint, so a student who is stuck in a drill can only give up. Add a 'hint'."
@@ -142,16 +143,3 @@ class Surprises:
                 f"Typing each part's usual key, unread, earns {share:.0%} of the points. "
                 "Mix in draws that look alike and have other keys."
             )
-
-    def _constant_answers(self) -> Iterator[str]:
-        for constant in _CONSTANTS:
-            earning: Counter[str] = Counter()
-            for problem in self._studied:
-                answers = {part.label: constant for part in problem.parts if part.kind == "number"}
-                following = [part.label for part in problem.parts if part.label in answers and part.follows]
-                earning.update(label for label in following if mark(problem, label, answers).status == "follow-through")
-            if labels := [f"({label})" for label, times in earning.items() if 2 * times > len(self._studied)]:
-                yield (
-                    f"Typing {constant} in every box earns follow-through points in {', '.join(labels)}. "
-                    "Work the answer out from the drawn values, and not from an earlier part."
-                )

@@ -29,7 +29,10 @@ class Quit(Exception):
 
 
 _WORDS = {command.value: command for command in Command} | {"?": Command.HINT, "q": Command.QUIT, "exit": Command.QUIT}
-_HOW_TO_ANSWER = "Answer with a decimal (0.24), a percentage (24%), a fraction (36/150), undefined (or u), or a letter."
+_HOW_TO_ANSWER = (
+    "Answer with a decimal (0.24), a percentage (24%), a fraction (36/150), arithmetic such as 36/(36+114), "
+    "undefined (or u), or a letter."
+)
 _ONLY_IN_PRACTICE = {Command.HINT: "An exam has no hints.", Command.SOLUTION: "Solutions come after you hand in."}
 _LINES_IN_A_WRITTEN_ANSWER = 200
 
