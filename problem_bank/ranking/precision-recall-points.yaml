@@ -4,9 +4,12 @@ difficulty: 2
 draw:
   s: story(tool="model", common=true)
   cases: tied_scores(positives=pick(4, 5), negatives=between(5, 7), distinct=5)
+  keep_any: between(1, 5) == 1
 
 require:
   - cases.auc > 0.5
+  # Left alone, the ends of the table would nearly always be 0 or 1.
+  - keep_any or cases.negative_scores[0] > cases.positive_scores[0] or cases.positive_scores[-1] < cases.negative_scores[-1]
 
 expect:
   - length(cases.shared_scores) == 1

@@ -8,9 +8,12 @@ draw:
   only_positive: cases.positive_scores[-1 if cases.positive_scores[0] == tie else 0]
   only_negative: cases.negative_scores[-1 if cases.negative_scores[0] == tie else 0]
   asked: pick(tie, only_positive, only_negative)
+  keep_any: between(1, 5) == 1
 
 require:
   - cases.auc > 0.5
+  # Left alone, the ends of the table would nearly always be 0 or 1.
+  - keep_any or cases.negative_scores[0] > cases.positive_scores[0] or cases.positive_scores[-1] < cases.negative_scores[-1]
 
 expect:
   - length(cases.shared_scores) == 1

@@ -188,7 +188,7 @@ class _Highest(BestCutoff):
         return [*cells, "yes" if rule.allowed else "no"] if self._needed else cells
 
     def _result(self, rule: _Rule) -> str:
-        return f"brings the {self._measure} to {places(rule.merit)}"
+        return f"reaches {places(rule.merit)} on {self._measure}"
 
     def _breach(self, rule: _Rule) -> str:
         reached = places(self._metric(rule.cutoff, self._needed))

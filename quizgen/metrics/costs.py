@@ -252,7 +252,7 @@ class Costs(Payoffs):
             self,
             (WRONG_CHANCE, (1 - chance) * cost, f"That uses the chance that {doing} is right, not that it is wrong."),
             (COSTS_SWAPPED, chance * other, f"That uses the other error's cost. This error costs {money(cost)}."),
-            (OTHER_PLAN, (1 - chance) * other, f"That is the expected cost of the other action, not of {doing}."),
+            (OTHER_PLAN, (1 - chance) * other, f"That is the other action's expected cost. This is about {doing}."),
             (COST_UNWEIGHTED, cost, f"That is the cost if {doing} turns out wrong. Weight it by the chance of that."),
             (
                 OTHER_PLAN,

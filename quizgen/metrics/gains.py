@@ -216,7 +216,14 @@ class Gains(Scenario):
                 yield mistake.gives(k, f"That gives a profit of {money(profit)}. {advice} does better.")
 
         return Quantity(
-            "groups to take", best, hint=hint, lead=lead, mistakes=slips, bounds=(0, self.groups), source=self
+            "groups to take",
+            best,
+            hint=hint,
+            lead=lead,
+            mistakes=slips,
+            bounds=(0, self.groups),
+            among=range(self.groups + 1),
+            source=self,
         )
 
     def table(self) -> str:
