@@ -7,13 +7,15 @@ from typing import NamedTuple
 from quizgen.course.matching import Finding, Script
 from quizgen.course.responses import Column
 from quizgen.course.scoring import Answer
-from quizgen.exact import Undefined, rounded
+from quizgen.exact import Number, Undefined, rounded
 from quizgen.marking import Reading, read_number
-from quizgen.marking.ranges import key_of
+from quizgen.marking.meaning import meanings
+from quizgen.marking.ranges import key_of, takes_percent_sign
+from quizgen.problem import PERCENT
 from quizgen.prose import counted
 
-# One or two students may round too far, or skip a part, of their own accord.
-_FEWEST_ALIKE = 3
+# One or two students may skip a part of their own accord.
+_FEWEST_SKIPPING = 3
 
 
 class Accident(NamedTuple):
@@ -27,14 +29,27 @@ class Accident(NamedTuple):
 class _Decimal(NamedTuple):
     script: Script
     answer: Answer
-    reading: Reading
+    value: Number
     places: int
 
     def is_key_cut_to(self, places: int) -> bool:
         key = key_of(self.answer.part)
         if isinstance(key, Undefined) or self.answer.mark.status == "right":
             return False
-        return rounded(key, places) == self.reading.value
+        return rounded(key, places) == self.value
+
+
+def _decimal(script: Script, answer: Answer) -> _Decimal | None:
+    """An answer typed as a decimal, with its value and its places on the scale of the key."""
+    reading = read_number(answer.mark.typed) if answer.part.places else None
+    if not isinstance(reading, Reading) or reading.places is None:
+        return None
+    value = meanings(answer.part, reading)[0]
+    if isinstance(value, Undefined):
+        return None
+    if reading.percent:
+        return _Decimal(script, answer, value, reading.places - (2 if takes_percent_sign(answer.part) else 0))
+    return _Decimal(script, answer, value, reading.places + (2 if answer.part.unit == PERCENT else 0))
 
 
 def rounded_columns(answers: Mapping[Script, Sequence[Answer]]) -> Iterator[Accident]:
@@ -42,28 +57,22 @@ def rounded_columns(answers: Mapping[Script, Sequence[Answer]]) -> Iterator[Acci
     columns: defaultdict[tuple[str, Column], list[_Decimal]] = defaultdict(list)
     for script, given in answers.items():
         for answer in given:
-            reading = read_number(answer.mark.typed) if answer.part.places else None
-            if isinstance(reading, Reading) and reading.places is not None:
-                columns[answer.row.place.file, answer.column].append(_Decimal(script, answer, reading, reading.places))
+            if cell := _decimal(script, answer):
+                columns[answer.row.place.file, answer.column].append(cell)
     for (_, column), cells in columns.items():
         places = max(cell.places for cell in cells)
         short = [cell for cell in cells if places < (cell.answer.part.places or 0)]
         cut = [cell for cell in short if cell.is_key_cut_to(places)]
         # A number format pads with zeros, as students seldom do.
-        is_padded = places > 0 and any(_ends_in_zero(cell, places) for cell in short)
+        is_padded = places > 0 and any(rounded(cell.value, places - 1) == cell.value for cell in short)
         is_uniform = all(cell.places == places for cell in cells)
-        if len(cut) >= _FEWEST_ALIKE or (cut and len(cells) > 1 and is_uniform and (is_padded or cut == cells)):
+        if len(cut) > 1 or (cut and len(cells) > 1 and is_uniform and is_padded):
             message = (
-                f"No answer under {column} has more than {counted(places, 'decimal')}, though "
-                f"{cut[0].answer.part.places} were asked for, and that alone makes {len(cut):,} wrong. The column "
-                "may have been saved rounded. Show all its digits and save it again, or grade the xlsx file."
+                f"No answer under {column} has the decimals that were asked for, and that alone makes {len(cut):,} "
+                f"wrong, such as {cut[0].answer.mark.typed[:40]} for {cut[0].answer.part.answer}. The column may have "
+                "been saved rounded. Show all its digits and save it again, or grade the xlsx file."
             )
             yield Accident(column, Finding(cut[0].answer.row.place, message), [cell.script for cell in short])
-
-
-def _ends_in_zero(cell: _Decimal, places: int) -> bool:
-    value = cell.reading.value
-    return not isinstance(value, Undefined) and rounded(value, places - 1) == value
 
 
 def lost_columns(blanks: Mapping[Script, Sequence[Column]]) -> Iterator[Accident]:
@@ -81,6 +90,6 @@ def lost_columns(blanks: Mapping[Script, Sequence[Column]]) -> Iterator[Accident
         message = f"There is no column {column}, which {counted(len(scripts), 'student')} had to answer. Put it back."
         yield Accident(column, Finding(scripts[0].rows[0].place._replace(line=None), message), scripts)
     for column, scripts in empty.items():
-        if len(scripts) >= _FEWEST_ALIKE:
+        if len(scripts) >= _FEWEST_SKIPPING:
             message = f"The column {column} is empty for all {len(scripts):,} students. It may have been cleared."
             yield Accident(column, Finding(scripts[0].rows[0].place._replace(line=None), message), scripts)

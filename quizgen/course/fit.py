@@ -13,8 +13,10 @@ from typing import NamedTuple
 from quizgen.course.matching import Finding, Script
 from quizgen.course.responses import Column
 from quizgen.course.scoring import Answer
-from quizgen.exact import Undefined, rounded
-from quizgen.marking import Reading, read_letters, read_number
+from quizgen.exact import Undefined, Value
+from quizgen.exact.numbers import in_units, parsed
+from quizgen.marking import Reading, read_letters
+from quizgen.marking.meaning import meanings, read_for
 from quizgen.problem import UNDEFINED, Part
 from quizgen.record import Paper
 
@@ -52,15 +54,18 @@ class _Clue(NamedTuple):
         return log(1 + share / self.chance / _OTHER)
 
 
-@lru_cache(maxsize=1 << 16)
-def _number_form(text: str, places: int | None) -> _Form | None:
-    if not isinstance(reading := read_number(text, whole=not places), Reading):
-        return None
-    if isinstance(reading.value, Undefined):
+def _number_form(value: Value, places: int | None) -> _Form | None:
+    if isinstance(value, Undefined):
         return UNDEFINED
-    if not -sys.float_info.max < reading.value < sys.float_info.max:
+    if not -sys.float_info.max < value < sys.float_info.max:
         return None
-    return float(reading.value if places is None else rounded(reading.value, places))
+    return float(value) if places is None else in_units(value, places) / 10**places
+
+
+@lru_cache(maxsize=1 << 16)
+def _stored_form(text: str) -> _Form | None:
+    """For a key or a mistake's answer, which the record holds rounded."""
+    return UNDEFINED if text == UNDEFINED else _number_form(parsed(text), None)
 
 
 def _chance(part: Part, form: _Form | None) -> float:
@@ -85,9 +90,9 @@ class _ColumnKeys:
             self._keyed[",".join(sorted(part.key_letters))].add(code)
         elif part.kind == "number":
             self._places.add(part.places)
-            self._keyed[_number_form(part.answer, part.places)].add(code)
+            self._keyed[_stored_form(part.answer)].add(code)
             for mistake in part.mistakes:
-                self._mistaken[_number_form(mistake.answer, part.places)].add(code)
+                self._mistaken[_stored_form(mistake.answer)].add(code)
 
     @property
     def varies(self) -> bool:
@@ -95,22 +100,23 @@ class _ColumnKeys:
 
     def clue(self, answer: Answer) -> _Clue:
         part, typed = answer.part, answer.mark.typed
-        own: _Form | None
+        own: _Form | None = None
+        forms: set[_Form | None] = set()
         if part.kind == "choice" and isinstance(letters := read_letters(typed, part), frozenset):
             own = ",".join(sorted(letters))
-        else:
-            own = _number_form(typed, part.places)
-        keyed, mistaken = (self._holders(index, own, typed) for index in (self._keyed, self._mistaken))
+        elif isinstance(reading := read_for(part, typed), Reading):
+            value = meanings(part, reading)[0]
+            own = _number_form(value, part.places)
+            # Where problems are shuffled, other papers may ask for other places.
+            forms = {_number_form(value, places) for places in self._places - {part.places} if places}
+        keyed, mistaken = (_holders(index, {own, *forms}) for index in (self._keyed, self._mistaken))
         shared = (len(keyed) - 1) / max(self._papers - 1, 1)
         return _Clue(answer, keyed, mistaken, max(_chance(part, own), shared))
 
-    def _holders(self, index: dict[_Form | None, set[str]], own: _Form | None, typed: str) -> set[str]:
-        """Where problems are shuffled, other papers may ask for other places, or for a number and not a letter."""
-        forms = {own}
-        if len(self._places) > 1 or isinstance(own, str):
-            forms |= {_number_form(typed, places) for places in self._places if places}
-        found = [index[form] for form in forms if form is not None and form in index]
-        return found[0] if len(found) == 1 else set[str]().union(*found)
+
+def _holders(index: Mapping[_Form | None, set[str]], forms: set[_Form | None]) -> set[str]:
+    found = [index[form] for form in forms if form is not None and form in index]
+    return found[0] if len(found) == 1 else set[str]().union(*found)
 
 
 def _own_gain(clues: Iterable[_Clue]) -> float:

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from typing import NamedTuple
+from unicodedata import normalize
 
 from quizgen.course.grades_file import plain_points
 from quizgen.course.student_columns import StudentColumns
@@ -19,6 +20,7 @@ _MOODLE_ITEM = re.compile(r"(?P<title>.*) \(Real\)")
 _MOODLE_ACTIVITY = re.compile(r"[^:]+: (?P<title>.*) \(Real\)")
 _HEADINGS = (_BRIGHTSPACE, _BLACKBOARD, _CANVAS, _MOODLE_ITEM, _MOODLE_ACTIVITY)
 _END_OF_LINE = "End-of-Line Indicator"
+_IN_POINTS_ROW = ("pointspossible", "points", "readonly")
 _NAMED = 8
 
 
@@ -43,20 +45,21 @@ def points_row(table: Table, who: StudentColumns) -> Row | None:
     for row in table.rows():
         if not who.why_no_student(row):
             break
-        if any(heading_key(cell) in ("pointspossible", "points") for cell in row.cells):
+        if any(heading_key(cell) in _IN_POINTS_ROW for cell in row.cells):
             return row
     return None
 
 
 def _titles(heading: str) -> set[str]:
     """What an assignment with this heading may be called."""
-    titles = [heading, *(match["title"] for pattern in _HEADINGS if (match := pattern.fullmatch(heading)))]
+    plain = normalize("NFKC", heading)
+    titles = [plain, *(match["title"] for pattern in _HEADINGS if (match := pattern.fullmatch(plain)))]
     return set(map(_title_key, titles))
 
 
 def _title_key(title: str) -> str:
     """Case and punctuation do not count, but Quiz 1.1 is not Quiz 11."""
-    return " ".join(re.findall(r"\d+|[^\W\d_]+", title.casefold())) or title
+    return " ".join(re.findall(r"\d+|[^\W\d_]+", normalize("NFKC", title).casefold())) or title
 
 
 def _is_worksheet(table: Table) -> bool:

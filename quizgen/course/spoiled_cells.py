@@ -36,7 +36,8 @@ def how_spoiled(typed: str, part: Part, verdict: Verdict) -> str:
     """What has happened to the cell and how to mend it, in words that follow its text; or "" if it is sound."""
     if is_error(typed):
         return "is a spreadsheet's error, not an answer. Type what the student wrote, such as undefined."
-    if verdict.status == "unreadable" and is_date(typed):
+    # A date such as 2027-09-10 would pass for arithmetic.
+    if is_date(typed) and (verdict.status == "unreadable" or (part.kind == "number" and not verdict.points)):
         return f"cannot be read. A spreadsheet has made a date of it, as it does of 6/25. {_RETYPE}"
     if verdict.status != "wrong" or verdict.mistakes or part.kind != "number":
         return ""

@@ -101,6 +101,8 @@ def test_a_class_that_makes_known_mistakes_is_graded(course):
         ("#N/A", "error, not an answer"),
         ("#DIV/0!", "error, not an answer"),
         ("Err:502", "error, not an answer"),
+        ("2027-09-10", "made a date of it"),
+        ("9/10/27", "made a date of it"),
         ("46640", "number for a date"),
         ("46640.00", "number for a date"),
         ("14855", "number for a date"),
@@ -122,7 +124,7 @@ def test_a_column_saved_rounded_is_listed_once(sums, shown):
     answers = [{**cells, "1e": shown.format(float(cells["1e"]))} for cells in map(keys, sums.record.papers)]
     result, rows = sums.grade(name := enter(sums, answers))
     assert [row["status"] for row in rows] == ["check"] * 5
-    assert result.stderr.count("No answer under 1e has more than") == 1
+    assert result.stderr.count("No answer under 1e has the decimals") == 1
     assert sums.scores(name, "--as-entered", "1e") == ["4"] * 5
 
 
@@ -192,3 +194,19 @@ def test_follow_through_is_no_evidence_for_another_paper(versions, write):
     write("chain.yaml", f"title: T\n{draw}\nparts: [{{ask: First, id: b, answer: a + 1}}, {later}]")
     course = versions("[chain.yaml]", 2)
     assert course.scores(course.enter({"code": course.codes[0], **all_keys(course.record.papers[1])}))[0] == "3"
+
+
+def test_arithmetic_and_percentages_are_compared_by_value(versions, write):
+    write("sums.yaml", SUMS.replace("a / b}", "a / b, unit: percent}").replace("b)}", "b), unit: percent}"))
+    course = versions("[sums.yaml]", 2)
+    other = keys(course.record.papers[1])
+    typed = {"1a": f"{other['1a']} + 0", "1b": "-", "1c": "-", "1d": other["1d"].rstrip("%"), "1e": other["1e"]}
+    assert "but 3 fit paper" in course.grade(course.enter({"code": course.codes[0], **typed}))[0].stderr
+
+
+def test_a_column_of_percentages_saved_rounded(versions, write):
+    write("sums.yaml", SUMS.replace("b)}", "b), unit: percent}"))
+    course = versions("[sums.yaml]", 2)
+    rows = [{"code": paper.code, **keys(paper)} for paper in course.record.papers]
+    assert course.scores(course.enter(*({**row, "1e": row["1e"].rstrip("%")} for row in rows))) == ["5", "5"]
+    assert course.scores(course.enter(*({**row, "1e": f"{float(row['1e'][:-1]):.0f}"} for row in rows))) == ["", ""]

@@ -75,6 +75,7 @@ def fill(course):
     ("layout", "encoding", "ann", "raj"),
     [
         (CANVAS, "utf-8", "20", "15"),
+        (CANVAS.replace("Points Possible", "").replace("(55)", "（55）"), "utf-8", "20", "15"),
         (MOODLE, "utf-8", "10", "7.5"),
         (WORKSHEET, "utf-8-sig", "5", "3.75"),
         (BRIGHTSPACE, "cp1252", "15", "11.25"),
@@ -82,7 +83,7 @@ def fill(course):
         (CLASSROOM, "utf-8", "50", "37.5"),
         (SEMICOLONS, "utf-8", "10", "7,5"),
     ],
-    ids=["canvas", "moodle", "worksheet", "brightspace", "blackboard", "classroom", "semicolons"],
+    ids=["canvas", "edited", "moodle", "worksheet", "brightspace", "blackboard", "classroom", "semicolons"],
 )
 def test_only_the_graded_cells_change(fill, layout, encoding, ann, raj):
     result, filled = fill(layout.format(ann="", raj="1"), encoding=encoding)
