@@ -100,6 +100,6 @@ def lost_by_rounding(samples: Sequence[Sample]) -> str:
         places = max(part.places, DEFAULT_PLACES)
         results = [result for result in rounded_early(formula, places) if not isinstance(result, Undefined)]
         if refused := [result for result in results if not _is_right(part, result)]:
-            worst = part.show(max(refused, key=lambda result: abs(result - key)))
+            worst = part.show(max(refused, key=lambda result: abs(Fraction(result - key))))
             refusals.append(f"keeping {places} decimals at each step gives {worst}, and the key is {part.answer}")
     return refusals[0] if 2 * len(refusals) > len(samples) else ""

@@ -24,10 +24,10 @@ _SIMPLE_DENOMINATOR = 40
 _PLAIN_DENOMINATOR = 10
 
 # Chances in 100.
-_OFFER_AN_END = 25
+_OFFER_AN_END = 33
 _OFFER_UNLIKE_MISTAKE = 15
 _OFFER_PLAIN_FRACTION = 75
-_MIRROR_THE_KEY = 53
+_MIRROR_THE_KEY = 50
 # Rates are mostly above a half, so without this the larger of a mirrored pair would mostly be the key.
 _MIRROR_DOWNWARDS = 50
 _REDRAW_IF_NEAREST_THE_MEAN = 15
@@ -104,18 +104,19 @@ class _Options:
         """A mistake that mirrors the key is as often made with another option instead."""
         slack = 2 * self._unit if self._part.places else 0
         mirror = next((each for each in _MIRRORS if abs(each(self._key) - value) <= slack), None)
+        alike = not is_focus and not self._happens(_OFFER_UNLIKE_MISTAKE)
         if mirror and not is_focus:
             if value < self._key and not self._happens(_MIRROR_DOWNWARDS):
                 return
             if not self._happens(_MIRROR_THE_KEY):
-                self._add_mirrored_filler(mirror)
+                self._add_mirrored_filler(mirror, alike)
                 return
-        self._add(value, alike=not is_focus and not self._happens(_OFFER_UNLIKE_MISTAKE))
+        self._add(value, alike)
 
-    def _add_mirrored_filler(self, mirror: _Mirror) -> None:
+    def _add_mirrored_filler(self, mirror: _Mirror, alike: bool) -> None:
         self.fill(2)
         for other in self.values[1:]:
-            if self._add(mirror(other), alike=False):
+            if self._add(mirror(other), alike):
                 return
 
     def _grain(self, value: Fraction) -> Fraction:
