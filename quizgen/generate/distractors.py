@@ -51,6 +51,18 @@ def _last_place(part: Part, key: Fraction) -> Fraction:
     return Fraction(1, 10 ** (part.places or 0))
 
 
+def _grain(value: Fraction, unit: Fraction) -> Fraction:
+    """The step of numbers that look like this one: sevenths for 0.4286, hundredths for 0.37, tens for 340."""
+    units, step = round(value / unit), 1
+    while units and units % (10 * step) == 0:
+        step *= 10
+    if step == 1 and value.denominator > 1:
+        simple = value.limit_denominator(_SIMPLE_DENOMINATOR)
+        if round(simple / unit) == units:
+            return Fraction(1, simple.denominator)
+    return unit * (5 * step if units % (5 * step) == 0 and units > 10 * step else step)
+
+
 class _Options:
     """The numbers offered so far, as they are printed. The first is the key, or stands in for an undefined one."""
 
@@ -63,6 +75,7 @@ class _Options:
         self._among = [self._printed(parsed(each)) for each in part.among]
         self._key_look = self._look(self._key)
         self.values = [self._key]
+        self._grains = {self._key: _grain(self._key, self._unit)}
         below = stream.below(_NUMBERS_OFFERED)
         self._room = {"below": below, "above": _NUMBERS_OFFERED - 1 - below}
 
@@ -92,6 +105,7 @@ class _Options:
         if (self._among and value not in self._among) or accepts(self._part, value):
             return False
         self.values.append(value)
+        self._grains[value] = _grain(value, self._unit)
         self._room[side] -= 1
         return True
 
@@ -102,6 +116,8 @@ class _Options:
 
     def add_mistake(self, value: Fraction, is_focus: bool) -> None:
         """A mistake that mirrors the key is as often made with another option instead."""
+        if len(self.values) == _NUMBERS_OFFERED:
+            return
         slack = 2 * self._unit if self._part.places else 0
         mirror = next((each for each in _MIRRORS if abs(each(self._key) - value) <= slack), None)
         alike = not is_focus and not self._happens(_OFFER_UNLIKE_MISTAKE)
@@ -118,17 +134,6 @@ class _Options:
         for other in self.values[1:]:
             if self._add(mirror(other), alike):
                 return
-
-    def _grain(self, value: Fraction) -> Fraction:
-        """The step of numbers that look like this one: sevenths for 0.4286, hundredths for 0.37, tens for 340."""
-        grain = self._unit
-        while value and value % (10 * grain) == 0:
-            grain *= 10
-        if grain == self._unit and value.denominator > 1:
-            simple = value.limit_denominator(_SIMPLE_DENOMINATOR)
-            if self._printed(simple) == value:
-                return Fraction(1, simple.denominator)
-        return 5 * grain if value % (5 * grain) == 0 and value > 10 * grain else grain
 
     def _near(self, model: Fraction) -> Fraction:
         """A step up or down, which shrinks near a bound and grows with the size."""
@@ -147,7 +152,7 @@ class _Options:
             is_plain = finer == 1 and model.denominator <= _PLAIN_DENOMINATOR and 0 < model < 1
             if is_plain and self._happens(_OFFER_PLAIN_FRACTION):
                 yield self._near(model).limit_denominator(stream.between(2, 5))
-            grain = max(self._grain(model) / finer, self._unit)
+            grain = max(self._grains[model] / finer, self._unit)
             steps = round((self._near(model) - model) / grain) or stream.choice((-1, 1)) * stream.between(1, 3)
             if self._part.tolerance:
                 steps += (parsed(self._part.tolerance) // grain) * (1 if steps > 0 else -1)
@@ -155,7 +160,7 @@ class _Options:
             if filler < 0 <= model and self._part.low is None:
                 continue
             # A filler that happens to be rounder than its model would show which of them came first.
-            if finer > 1 or self._grain(self._printed(filler)) == grain:
+            if finer > 1 or _grain(self._printed(filler), self._unit) == grain:
                 yield filler
 
     def _candidates(self) -> Iterator[Fraction]:

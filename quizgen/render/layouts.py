@@ -19,7 +19,7 @@ from quizgen.resources import TEMPLATES
 
 @lru_cache(maxsize=1024)
 def points(worth: Number) -> str:
-    return f"{show_points(worth)} point{'s' * (worth != 1)}"
+    return f"{show_points(worth)} {'point' if worth == 1 else 'points'}"
 
 
 def short_answer(part: Part) -> str:
