@@ -12,6 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.record import Record, id_key
 
 _EVERYTHING = "all"
+_LISTED = 10
 
 
 def _names(script: Script) -> list[str]:
@@ -43,7 +44,9 @@ class Doubts:
         for script, finding in fit.misplaced().items():
             self._add(finding, _names(script)[0], [script])
         if reason := fit.unfitting(self.scripts):
-            listed = "".join(f"\n  {finding}" for finding in self.findings)
+            listed = "".join(f"\n  {finding}" for finding in self.findings[:_LISTED])
+            if len(self.findings) > _LISTED:
+                listed += f"\n  And {len(self.findings) - _LISTED:,} more."
             raise QuizgenError(
                 f"{reason} Nothing is graded. Check that this is the record of the papers that were handed out, and "
                 f"that no rows or columns have shifted. If all is as it should be, add --as-entered all.{listed}"

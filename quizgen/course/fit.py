@@ -75,6 +75,10 @@ def _chance(part: Part, form: _Form | None) -> float:
     return _CHANCES[min(len(digits), len(_CHANCES) - 1)]
 
 
+def _has_rare_key(part: Part) -> bool:
+    return part.kind == "number" and _chance(part, _stored_form(part.answer)) < _CHANCES[1]
+
+
 class _ColumnKeys:
     """The keys and the known mistakes that all the papers have in one column."""
 
@@ -168,9 +172,7 @@ class Fit:
         for clue in clues:
             by_file[clue.answer.row.place.file].append(clue)
         for file, group in [(", ".join(by_file), clues), *by_file.items()]:
-            varied = [clue for clue in group if self._columns[clue.answer.column].varies]
-            # A key that all the papers share may well be last week's too.
-            telling = varied if 3 * len(varied) >= len(group) else group
+            telling = self._most_telling(group)
             fitting, by_chance = sum(clue.own_share > 0 for clue in telling), sum(clue.chance for clue in telling)
             room = len(telling) - by_chance
             is_enough = room >= _FEWEST_ANSWERS and len({each.answer.row.place for each in telling}) >= _FEWEST_STUDENTS
@@ -180,6 +182,12 @@ class Fit:
                     "a key or a known mistake, about as many as chance would give."
                 )
         return ""
+
+    def _most_telling(self, clues: Sequence[_Clue]) -> Sequence[_Clue]:
+        """A key that all the papers share, or one such as 0 or undefined, may well be last week's too."""
+        varied = [clue for clue in clues if self._columns[clue.answer.column].varies]
+        rare = [clue for clue in varied if _has_rare_key(clue.answer.part)]
+        return next((each for each in (rare, varied) if len(each) > max(len(clues) / 3, _FEWEST_ANSWERS)), clues)
 
     def _better_paper(self, own: Paper, clues: Sequence[_Clue]) -> Paper | None:
         needed = max(_own_gain(clues), _gain_of_guessing(clues)) + log(_ODDS * len(self._papers))

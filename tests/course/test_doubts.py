@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import quizgen
 
@@ -71,7 +72,7 @@ def test_last_weeks_record_stops_the_run(sums):
     name = enter(sums, map(keys, other.papers))
     result, _ = sums.grade(name)
     assert (result.exit_code, Path("grades.csv").exists()) == (1, False)
-    assert "of 25 compared, 0 match a key or a known mistake" in result.stderr
+    assert "compared, 0 match a key or a known mistake" in result.stderr
     assert sums.scores(name, "--as-entered", "all") == ["0"] * 5
 
 
@@ -175,7 +176,7 @@ def test_letters_alone_show_the_wrong_version(versions, write):
 def test_a_question_that_never_changes_does_not_hide_the_wrong_record(versions):
     course = versions("[sums.yaml, {from: sums.yaml, given: {a: 1234, b: 4321}}]", 4)
     rows = ({"code": paper.code, **all_keys(paper), **JUNK} for paper in course.record.papers)
-    assert "of 20 compared, 0 match" in course.grade(course.enter(*rows))[0].stderr
+    assert "compared, 0 match" in course.grade(course.enter(*rows))[0].stderr
 
 
 def test_one_markers_slip_is_seen_beside_the_others_right_rows(versions):
@@ -210,3 +211,12 @@ def test_a_column_of_percentages_saved_rounded(versions, write):
     rows = [{"code": paper.code, **keys(paper)} for paper in course.record.papers]
     assert course.scores(course.enter(*({**row, "1e": row["1e"].rstrip("%")} for row in rows))) == ["5", "5"]
     assert course.scores(course.enter(*({**row, "1e": f"{float(row['1e'][:-1]):.0f}"} for row in rows))) == ["", ""]
+
+
+def test_the_usual_answer_points_to_no_paper(sums):
+    """Where four papers in five have one key, a student may give it from hearsay or habit."""
+    odd, usual, *others = sums.record.papers
+    record = sums.record.only([odd, usual, *(replace(each, problems=usual.problems) for each in others)])
+    typed = {**JUNK, "1d": keys(usual)["1d"], "1e": keys(usual)["1e"]}
+    result, *_ = quizgen.grade(record, enter(sums, [typed])).results
+    assert (result.status, result.score) == ("graded", 0)
