@@ -76,6 +76,16 @@ parts:
       {% endif %}
   - ask: If that version gives a {{ "positive" if confirm else "negative" }} result, what is the probability that the result is right?
     answer: chosen
+    mistakes:
+      - id: one-rate-for-the-ratio
+        answer: tests[0].precision if confirm else tests[0].npv
+        say: That is the probability for version 1, which is not the one that serves this aim best.
+      - id: one-rate-for-the-ratio
+        answer: tests[1].precision if confirm else tests[1].npv
+        say: That is the probability for version 2, which is not the one that serves this aim best.
+      - id: one-rate-for-the-ratio
+        answer: tests[2].precision if confirm else tests[2].npv
+        say: That is the probability for version 3, which is not the one that serves this aim best.
 
 solution:
   method: Compare the likelihood ratios of the result that matters. Then apply Bayes' rule to the best version, with the probability before testing as the prevalence.

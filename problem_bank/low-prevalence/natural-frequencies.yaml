@@ -11,6 +11,8 @@ draw:
 
 require:
   - sensitivity != specificity
+  # Otherwise the size of the negative class is also the specificity applied to everyone.
+  - prevalence != 1 - specificity
 
 expect:
   - m.false_omission_rate < prevalence < m.precision

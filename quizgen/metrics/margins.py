@@ -19,6 +19,7 @@ OVERLAP_TAKEN_TWICE = declare_mistake("overlap-taken-twice", "Subtracting the tr
 WRONG_TOTAL = declare_mistake("cell-from-wrong-total", "Subtracting a cell from a total that does not hold it")
 GAP_BETWEEN_TOTALS = declare_mistake("gap-between-totals", "Taking the gap between two totals for a count of errors")
 PRECISION_ON_POSITIVES = declare_mistake("precision-on-positives", "Applying the precision to the actual positives")
+UNKNOWN_LEFT_OUT = declare_mistake("unknown-cell-left-out", "Leaving the unknown cell out")
 GROUP_FROM_WRONG_RATE = declare_mistake("group-from-wrong-rate", "Dividing a cell by the other cell's rate")
 
 
@@ -58,7 +59,11 @@ def _margin_slips(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]:
         say = f"That takes the misses from the flags. They are among the {m.story.positive_cases}."
         yield CountSlip(WRONG_TOTAL, {**m.counts, "tp": tp + fp - fn, "fp": fn}, say, ("tp",))
     gap = "fp" if fp > fn else "fn"
-    say = f"That is the gap between the number flagged and the number of {m.story.positive_cases}. Take TP from one."
+    whole = "flagged" if gap == "fp" else f"of {m.story.positive_cases}"
+    say = (
+        f"That is the gap between the number flagged and the number of {m.story.positive_cases}. "
+        f"{gap.upper()} is the number {whole} minus TP."
+    )
     yield CountSlip(GAP_BETWEEN_TOTALS, {**m.counts, gap: abs(fp - fn)}, say, (gap,))
 
 
@@ -150,6 +155,7 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
         (RATE_ON_CELL, known * others, f"That takes {percent(others)} of the known cell."),
         (GROUP_FROM_WRONG_RATE, known / own, f"That divides the known cell by {percent(own)}."),
         (GROUP_FROM_WRONG_RATE, known / own - known, f"That takes the known cell to be {percent(own)} of its group."),
+        (UNKNOWN_LEFT_OUT, 0 * known, "That leaves the unknown cell out."),
     ]
     return ConfusionMatrix(
         *(cells["tp"], cells["fp"], cells["fn"], cells["tn"], story),
@@ -160,7 +166,9 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
             f"is {percent(others)} of them."
         ),
         count_mistakes=lambda _: [
-            CountSlip(mistake, {**m.counts, cell: rounded(number(value), 0)}, f"{say} {why}", (cell,))
+            CountSlip(mistake, {**m.counts, cell: typed}, f"{say} {why}", (cell,))
             for mistake, value, say in wrong
+            # Some students round such a count, and some leave it as it comes.
+            for typed in dict.fromkeys([rounded(number(value), 0), number(value)])
         ],
     )

@@ -8,7 +8,7 @@ from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_mistake, formula, given, ratio, total
 from quizgen.metrics.explained import Wrong, explained, subscripted
 from quizgen.metrics.margins import OVERLAP_TAKEN_TWICE
-from quizgen.metrics.matrix import LAYOUTS, ConfusionMatrix, CountSlip, metric_id
+from quizgen.metrics.matrix import LAYOUTS, PART_FOR_TOTAL, ConfusionMatrix, CountSlip, metric_id
 from quizgen.metrics.printouts import TRANSPOSED
 from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES
 from quizgen.metrics.story import Forms, Story
@@ -17,6 +17,7 @@ TN_AS_DIAGONAL = declare_mistake("tn-as-diagonal", "Counting only the other diag
 WRONG_AVERAGE = declare_mistake("wrong-average", "Mixing up the macro, micro and weighted averages")
 ALL_ERRORS_AS_FP = declare_mistake("all-errors-as-fp", "Counting every error as one class's false positive")
 SUM_FOR_AVERAGE = declare_mistake("sum-for-average", "Adding the classes' rates without dividing")
+PREDICTED_WEIGHTS = declare_mistake("predicted-totals-as-weights", "Weighting the classes by their predicted totals")
 F1_OF_AVERAGES = declare_mistake("f1-of-averages", "Taking F1 of the averages instead of averaging F1")
 
 _AVERAGED = {"precision": "precision", "sensitivity": "recall", "f1": "F1"}
@@ -96,12 +97,35 @@ class Multiclass(Scenario):
             f"true negative too, since the {self.case} is not {label} and was not predicted to be.",
             ("tn",),
         )
+        mix_ups = counts["tn"] - (sum(self._right) - counts["tp"])
+        yield CountSlip(
+            TN_AS_DIAGONAL,
+            {**counts, "fp": counts["fp"] + mix_ups, "tn": counts["tn"] - mix_ups},
+            f"That counts mix-ups between the other classes as false positives. They are true negatives, since those "
+            f"{self.cases} are not {label} and were not predicted to be.",
+        )
         say = "That takes both of the class's totals from N, so its diagonal cell comes off twice."
         yield CountSlip(OVERLAP_TAKEN_TWICE, {**counts, "tn": counts["tn"] - counts["tp"]}, say, ("tn",))
         say = f"That counts every error in the table. False positives are the {self.cases} wrongly called {label}."
         yield CountSlip(ALL_ERRORS_AS_FP, {**counts, "fp": sum(self._actual) - sum(self._right)}, say, ("fp",))
         say = "That reads the table with the actual and the predicted class the wrong way around."
         yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
+        yield from self._single_cells(m)
+
+    def _single_cells(self, m: ConfusionMatrix) -> Iterator[CountSlip]:
+        """One other class's errors, taken for those of all the other classes."""
+        label = m.story.positive_label
+        index = self._index(label)
+        for other, name in enumerate(self.labels):
+            if other == index:
+                continue
+            if size := self._rows[other][index]:
+                say = f"That counts only the {name} {self.cases} called {label}. Add those from every other class."
+                counts = {**m.counts, "fp": size, "tn": m.size(("fp", "tn")) - size}
+                yield CountSlip(PART_FOR_TOTAL, counts, say, ("fp",))
+            if size := self._rows[index][other]:
+                say = f"That counts only the {label} {self.cases} called {name}. Add those put in every other class."
+                yield CountSlip(PART_FOR_TOTAL, {**m.counts, "fn": size}, say, ("fn",))
 
     def _by_class(self, id: str, right: int, actual: int, predicted: int, label: str) -> Formula:
         if id == "f1":
@@ -168,7 +192,10 @@ class Multiclass(Scenario):
             if kind == "weighted":
                 say = "The weights already add up to 1, so do not divide by the number of classes."
                 wrong.append((WRONG_AVERAGE, averages[kind] / len(self.labels), say))
-            if kind == "macro" and id != "f1":
+            if kind == "weighted" and id == "precision":
+                say = "That weights each class by its predicted total. The weights are the actual class sizes."
+                wrong.append((PREDICTED_WEIGHTS, averages["micro"], say))
+            if kind != "micro" and id != "f1":
                 other = "precision" if id == "sensitivity" else "sensitivity"
                 say = f"That averages the {_AVERAGED[other]}, which divides by each class's other total."
                 wrong.append((ANOTHER_RATE, self._averages(other)[kind], say))

@@ -15,8 +15,8 @@ from quizgen.metrics.odds import (
     odds_of,
     probability_of,
 )
-from quizgen.metrics.population import PREVALENCE_IGNORED, PRIOR_FOR_POSTERIOR, Population
-from quizgen.metrics.rates import COMPLEMENT
+from quizgen.metrics.population import JOINT_FOR_CONDITIONAL, PREVALENCE_IGNORED, PRIOR_FOR_POSTERIOR, Population
+from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT
 from quizgen.metrics.story import current_story
 
 PROBABILITY_TIMES_RATIO = declare_mistake("probability-times-ratio", "Multiplying the probability instead of the odds")
@@ -82,6 +82,16 @@ class PostTest(Scenario):
                 LR_SWAPPED,
                 probability_of(self.pre_odds * self._other_lr),
                 "That is the probability after the other result.",
+            ),
+            (
+                JOINT_FOR_CONDITIONAL,
+                self._population.tp if self._flagged else self._population.fn,
+                "That is the chance of being positive and getting this result. Divide it by the chance of the result.",
+            ),
+            (
+                ANOTHER_RATE,
+                self._population.sensitivity if self._flagged else 1 - self._population.sensitivity,
+                "That is the chance of this result for an actual positive. Here it is the class that is unknown.",
             ),
             (PREVALENCE_IGNORED, probability_of(self.lr), "That leaves out the pre-test odds, as if they were 1."),
             (

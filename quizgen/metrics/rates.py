@@ -30,6 +30,8 @@ UPSIDE_DOWN = declare_mistake("rate-upside-down", "Turning a rate upside down")
 ONE_CELL_ON_TOP = declare_mistake("one-cell-on-top", "Leaving a cell out of the numerator")
 CLASSES_AVERAGED = declare_mistake("classes-averaged", "Averaging the two classes' rates, whatever their sizes")
 CLASS_RATES_ADDED = declare_mistake("class-rates-added", "Adding the rates of the two classes")
+ONE_ERROR_ONLY = declare_mistake("one-error-only", "Counting only one of the two kinds of error")
+WRONG_CELL_BELOW = declare_mistake("wrong-cell-below", "Putting the wrong cell in the denominator")
 UNDEFINED_FOR_EMPTY_CELL = declare_mistake("undefined-for-empty-cell", "Calling a rate undefined because a cell is 0")
 
 _Verbs = Callable[[Story], tuple[Forms, Forms]]
@@ -119,7 +121,9 @@ class Rate(Quantity):
         for id, mistake in spec.mistaken.items():
             other = SHARES[id]
             value = _quotient(matrix.size(other.top), matrix.size(other.group.cells))
-            yield mistake.gives(value, f"That is the {other.name}: {_words(other, matrix)}. {instead}")
+            # Naming the group is no help when both rates are taken over it.
+            advice = f"The {spec.name} is {_formula(self._id)}." if other.group is spec.group else instead
+            yield mistake.gives(value, f"That is the {other.name}: {_words(other, matrix)}. {advice}")
         rest = self.denominator - self.numerator
         yield COMPLEMENT.gives(Fraction(rest, self.denominator), f"That is 1 minus the {spec.name}. Here {self.words}.")
         if spec.group is not EVERYONE:
@@ -162,6 +166,31 @@ class Rate(Quantity):
             say = f"That divides by the rest of the {nouns}, not by all of them. {wanted}"
             yield OVER_THE_REST.may_give(Fraction(top, bottom - top), say)
             yield UPSIDE_DOWN.may_give(Fraction(bottom, top), f"That is upside down. {wanted}")
+        if self._id == "accuracy":
+            for counted, left_out in _OTHER_ERROR.items():
+                say = f"That counts only {counted.upper()} as errors, and {left_out.upper()} as correct. {wanted}"
+                yield ONE_ERROR_ONLY.may_give(1 - Fraction(matrix.counts[counted], bottom), say)
+        if spec.group is not EVERYONE:
+            yield from self._wrong_group_slips(wanted)
+
+    def _wrong_group_slips(self, wanted: str) -> Iterator[Slip]:
+        """For a rate with one cell on top of two."""
+        spec, matrix = self._share, self._matrix
+        (cell,), n = spec.top, matrix.size(EVERYONE.cells)
+        if self._id in ("precision", "npv"):
+            actual = POSITIVES if self._id == "precision" else NEGATIVES
+            say = f"That is the share of {actual.noun(matrix.story).many} among all the {matrix.story.cases}. {wanted}"
+            yield ANOTHER_RATE.may_give(Fraction(matrix.size(actual.cells), n), say)
+        # With 0 on top, every denominator gives the same answer.
+        if not self.numerator:
+            return
+        if cell not in _OTHER_ERROR:
+            say = f"That is 1 minus the errors as a share of all the {matrix.story.cases}. {wanted}"
+            yield OVER_ALL_CASES.may_give(1 - Fraction(self.denominator - self.numerator, n), say)
+        for other, size in matrix.counts.items():
+            if size and other not in spec.group.cells:
+                say = f"That divides by {cell.upper()} + {other.upper()}. {wanted}"
+                yield WRONG_CELL_BELOW.may_give(Fraction(self.numerator, self.numerator + size), say)
 
 
 @cache

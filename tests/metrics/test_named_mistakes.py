@@ -54,6 +54,13 @@ MISTAKES = """
     matthews-correlation             a 0.0001  mcc-without-root
     one-against-the-rest             b 151     tn-as-diagonal
     macro-micro-weighted             b 0.7958  wrong-average
+    macro-micro-weighted             c 0.7958  predicted-totals-as-weights
+    one-against-the-rest             a 15      part-for-total
+    one-against-the-rest             d 0.8389  tn-as-diagonal
+    accuracy-paradox                 a 0.93    one-error-only
+    the-missing-count                b 0.9795  unknown-cell-left-out
+    pre-test-to-post-test            d 0.17    joint-for-conditional
+    rule-in-or-rule-out              b 0.9846  one-rate-for-the-ratio
     wald-interval                    b 0.0126  interval-over-n
     wilson-interval                  b 1.000   wald-for-wilson
     cost-of-errors                   a 183000  costs-swapped
