@@ -44,6 +44,22 @@ parts:
     answer: m.fp
     hint: Only the model's {{ first.fp }} false alarms reach the reviewers, who dismiss {{ sp2 | percent }} of them.
     explain: A false alarm remains only if the reviewer upholds it.
+    mistakes:
+      - id: rate-for-its-complement
+        answer: sp2 * first.fp
+        say: That is the number of false alarms that the reviewers dismiss. Count those that are left.
+      - id: wrong-class-size
+        name: Applying a rate to the wrong group
+        answer: se2 * first.fp
+        say: That upholds false alarms at the rate for correct flags. Reviewers dismiss {{ sp2 | percent }} of the false ones.
+      - id: wrong-class-size
+        name: Applying a rate to the wrong group
+        answer: (1 - se2) * first.fp
+        say: That uses the rate for correct flags. Reviewers dismiss {{ sp2 | percent }} of the false alarms.
+      - id: wrong-class-size
+        name: Applying a rate to the wrong group
+        answer: (1 - sp2) * first.flagged
+        say: That applies the rate to all {{ first.flagged }} flags. It is a share of the {{ first.fp }} false alarms.
   - ask: Total number of {{ s.positive_cases }} that would not be acted on under the proposal
     answer: m.fn
     hint: 'There are two ways to be missed: never being flagged, or having a correct flag dismissed.'

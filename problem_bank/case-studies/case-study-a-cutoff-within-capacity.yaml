@@ -99,19 +99,15 @@ parts:
         answer: 12 * (miss * t.positives - lowest)
         say: That is the saving against flagging nothing. Compare with the default cutoff.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: 12 * (now - c.total(t.at(t.cutoffs[1])))
         say: That is the saving at {{ t.cutoffs[1] | places(2) }}, which is not the cheapest cutoff that the team can handle.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: 12 * (now - c.total(t.at(t.cutoffs[2])))
         say: That is the saving at {{ t.cutoffs[2] | places(2) }}, which is not the cheapest cutoff that the team can handle.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: 12 * (now - c.total(t.at(t.cutoffs[3])))
         say: That is the saving at {{ t.cutoffs[3] | places(2) }}, which is not the cheapest cutoff that the team can handle.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: 12 * (now - c.total(t.at(t.cutoffs[4])))
         say: That is the saving at {{ t.cutoffs[4] | places(2) }}, which is not the cheapest cutoff that the team can handle.
   - ask: What does moving to that cutoff do to the model's {{ figure[0] }}?

@@ -52,6 +52,18 @@ parts:
         name: Scoring the average outcome, not each case
         answer: 0
         say: The forecast matches the average outcome, but each {{ s.case }} is scored against an outcome of 0 or 1.
+      - id: one-class-scored
+        name: Scoring the cases of only one class
+        answer: prevalence ** 2
+        say: That is the squared error for {{ s.a_negative_case }} alone. Average over the {{ s.cases }} of both classes.
+      - id: one-class-scored
+        name: Scoring the cases of only one class
+        answer: (1 - prevalence) ** 2
+        say: That is the squared error for {{ s.a_positive_case }} alone. Average over the {{ s.cases }} of both classes.
+      - id: one-class-scored
+        name: Scoring the cases of only one class
+        answer: (prevalence ** 2 + (1 - prevalence) ** 2) / 2
+        say: That gives the two classes equal weight. Weight each squared error by its class's size.
   - ask: An expert's forecasts for the same {{ s.cases }} have a Brier score of {{ rival | places(2) }}. Which did best on this sample?
     hint: The Brier score is a mean squared error. Would a perfect forecast score high or low?
     shuffle: false

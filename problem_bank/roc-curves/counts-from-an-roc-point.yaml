@@ -35,6 +35,10 @@ parts:
         name: Applying a rate to the wrong group
         answer: m.sensitivity * negatives
         say: That applies the height to the {{ s.negative_cases }}. It is a share of the {{ s.positive_cases }}.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: m.sensitivity
+        say: That is the height, a rate. Multiply it by the {{ s.positives(positives) }}.
   - ask: False positives at point {{ curve.names[point] }}
     answer: m.fp
     hint: The point's distance across is the share of the {{ s.negatives(negatives) }} that are flagged.
@@ -46,6 +50,10 @@ parts:
         name: Applying a rate to the wrong group
         answer: m.fpr * positives
         say: That applies the distance across to the {{ s.positive_cases }}. It is a share of the {{ s.negative_cases }}.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: m.fpr
+        say: That is the distance across, a rate. Multiply it by the {{ s.negatives(negatives) }}.
   - ask: Precision at point {{ curve.names[point] }}
     answer: m.precision
     mistakes:

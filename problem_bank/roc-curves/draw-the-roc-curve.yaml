@@ -5,6 +5,8 @@ draw:
   s: story(tool="model", common=true)
   cases: tied_scores(positives=5, negatives=5, distinct=between(7, 8))
   curve: roc_of(cases)
+  tie: cases.shared_scores[0]
+  tied_pairs: (cases.at_least(tie).tp - cases.above(tie).tp) * (cases.at_least(tie).fp - cases.above(tie).fp)
 
 require:
   - 0.6 < curve.auc < 0.95
@@ -39,6 +41,13 @@ parts:
   - ask: Area under the curve
     answer: curve.auc
     points: 2
+    mistakes:
+      - id: tied-pair-as-win
+        answer: curve.auc + tied_pairs / cases.pairs / 2
+        say: That goes up and then across at the tied score of {{ tie | places(2) }}. A tie is one sloping line, and its pairs count half.
+      - id: tied-pair-as-loss
+        answer: curve.auc - tied_pairs / cases.pairs / 2
+        say: That goes across and then up at the tied score of {{ tie | places(2) }}. A tie is one sloping line, and its pairs count half.
 
 solution:
   method: Start at (0, 0), and go down the scores from the highest, taking equal scores together. Then add up the area.

@@ -86,6 +86,12 @@ parts:
       - id: rectangles-for-trapezoids
         answer: 2 * (AUC - first - (1 - x2)) / (x2 - x1) - y1
         say: That gives the last strip a height of 1 throughout. It rises from the missing sensitivity to 1.
+      - id: rectangles-for-trapezoids
+        answer: (AUC - first) / (1 - x1)
+        say: That treats the rest of the area as one rectangle. It is two trapezoids, which meet at the missing height.
+      - id: rectangles-for-trapezoids
+        answer: (AUC - first - (x2 - x1) * y1) / (1 - x2)
+        say: That gives the last two strips the heights at their left edges. Their tops slope, so use the mean heights.
       - id: curve-taken-as-straight
         name: Taking a bent curve to be straight
         answer: y1 + (1 - y1) * (x2 - x1) / (1 - x1)

@@ -70,19 +70,15 @@ parts:
         answer: alarm * abs(m.fp - best.m.fp)
         say: That prices the change in false alarms alone. The misses change too.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: now - c.total(t.at(0.2))
         say: That is the saving from moving to 0.20, which is not the cheapest cutoff.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: now - c.total(t.at(0.4))
         say: That is the saving from moving to 0.40, which is not the cheapest cutoff.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: now - c.total(t.at(0.6))
         say: That is the saving from moving to 0.60, which is not the cheapest cutoff.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: now - c.total(t.at(0.8))
         say: That is the saving from moving to 0.80, which is not the cheapest cutoff.
 

@@ -71,15 +71,12 @@ parts:
     answer: m.specificity
     mistakes:
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: cases.at_least(cases.positive_scores[needed - 2]).specificity
         say: That is the specificity at a higher cutoff, which misses the target.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: cases.at_least(cases.positive_scores[needed]).specificity
         say: That is the specificity at a lower cutoff than the target needs.
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: cases.at_least(target).specificity
         say: That is the specificity at a cutoff of {{ target | places(2) }}. Use the cutoff from (a).
 

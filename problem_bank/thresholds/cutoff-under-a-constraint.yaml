@@ -33,27 +33,6 @@ parts:
       - Of the cutoffs that are left, take the one with the highest {{ goal[1] }}.
   - ask: Precision at that cutoff
     answer: m.precision
-    mistakes:
-      - id: wrong-cutoff
-        name: Counting at another cutoff
-        answer: t.at(t.cutoffs[0]).precision
-        say: That is the precision at {{ t.cutoffs[0] | places(2) }}, which is not the best cutoff.
-      - id: wrong-cutoff
-        name: Counting at another cutoff
-        answer: t.at(t.cutoffs[1]).precision
-        say: That is the precision at {{ t.cutoffs[1] | places(2) }}, which is not the best cutoff.
-      - id: wrong-cutoff
-        name: Counting at another cutoff
-        answer: t.at(t.cutoffs[2]).precision
-        say: That is the precision at {{ t.cutoffs[2] | places(2) }}, which is not the best cutoff.
-      - id: wrong-cutoff
-        name: Counting at another cutoff
-        answer: t.at(t.cutoffs[3]).precision
-        say: That is the precision at {{ t.cutoffs[3] | places(2) }}, which is not the best cutoff.
-      - id: wrong-cutoff
-        name: Counting at another cutoff
-        answer: t.at(t.cutoffs[4]).precision
-        say: That is the precision at {{ t.cutoffs[4] | places(2) }}, which is not the best cutoff.
 
 solution:
   method: Strike out the cutoffs that break the requirement. Only then compare the rest.

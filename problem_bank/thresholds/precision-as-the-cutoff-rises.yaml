@@ -37,7 +37,6 @@ parts:
     answer: before.precision
     mistakes:
       - id: wrong-cutoff
-        name: Counting at another cutoff
         answer: after.precision
         say: That is the precision at {{ high | places(2) }}. Flag every score of at least {{ low | places(2) }}.
   - ask: Precision at a cutoff of {{ high | places(2) }}

@@ -111,6 +111,11 @@ class Payoffs(Scenario):
             m,
             self._priced_with_flags(m),
             (RIGHT_FLAGS_CHARGED, self._sum({"fn": m.n}), everyone),
+            (
+                CELL_LEFT_OUT,
+                self._sum({"fn": m.tp, "tn": m.negatives}),
+                f"That counts only the {story.positive_cases} that are flagged now. The others are still missed.",
+            ),
             (OTHER_PLAN, self._sum({"tp": m.positives, "fp": m.negatives}), "That is for flagging everything."),
             name=f"total {self._word} of flagging nothing",
         )

@@ -9,13 +9,16 @@ from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Quantity, Scenario, Slip, declare_mistake, formula, plain
 from quizgen.language import Blank, Fillable, function
 from quizgen.metrics.ranking import Tally
-from quizgen.metrics.rates import COMPLEMENT, OVER_ALL_CASES, SHARES
+from quizgen.metrics.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES, SHARES
 from quizgen.metrics.score_ranks import TIE_BROKEN
 from quizgen.metrics.scores import TIE_ON_WRONG_SIDE, Scores
 
 NOT_CUMULATIVE = declare_mistake("not-cumulative", "Counting one score or group without those above it")
 AXES_SWAPPED = declare_mistake("axes-swapped", "Swapping a curve's two axes")
 WRONG_GROUP = declare_mistake("point-over-wrong-group", "Taking a curve's rate over the wrong group")
+WRONG_ROW = declare_mistake("wrong-cutoff", "Counting at another cutoff")
+ALL_FLAGS_COUNTED = declare_mistake("both-classes-counted", "Counting both classes in one class's rate")
+COUNT_FOR_POINT = declare_mistake("count-for-coordinate", "Giving a count where a curve needs a rate")
 
 _MOST_POINTS = 20
 _COUNTED = {
@@ -100,7 +103,24 @@ class CurvePoints(Scenario):
         if id != "precision" and other != "precision":
             wrong.append((WRONG_GROUP, (top, tp + fp), f"That divides by the number flagged. {instead}"))
             wrong.append((WRONG_GROUP, (top, cases.n - bottom), f"That divides by the other class's size. {instead}"))
-        return (mistake.gives(Fraction(*sides), say) for mistake, sides, say in wrong if sides[1])
+        yield from (mistake.gives(Fraction(*sides), say) for mistake, sides, say in wrong if sides[1])
+        yield from self._rarer_slips(id, row, instead)
+
+    def _rarer_slips(self, id: str, row: int, instead: str) -> Iterator[Slip]:
+        """With so few cases many slips give one answer, so these are named only where no likelier one fits."""
+        _, tp, fp = self._tallies[row]
+        top, bottom = self._sides(id, tp, fp)
+        if id != "precision":
+            say = f"That counts the flags of both classes. {instead} Count only their flags."
+            yield ALL_FLAGS_COUNTED.may_give(Fraction(tp + fp, bottom), say)
+        for other in ("sensitivity", "fpr", "precision"):
+            if other not in self._columns:
+                say = f"That is the {SHARES[other].name} at this cutoff. {instead}"
+                yield ANOTHER_RATE.may_give(Fraction(*self._sides(other, tp, fp)), say)
+        lower = self._cases.ranking.tallies()[row + 1]
+        say = f"That flags the next score down as well. Flag only those of at least {self._cutoffs[row]}."
+        yield WRONG_ROW.may_give(Fraction(*self._sides(id, lower.tp, lower.fp)), say)
+        yield COUNT_FOR_POINT.may_give(top, f"That is a count, not a rate. {instead}")
 
     def blanks(self) -> Fillable:
         headings = [markup.capitalised(heading) for heading in self._columns.values()]

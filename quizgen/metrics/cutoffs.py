@@ -9,7 +9,7 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, given, number, plain, total
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope, function
-from quizgen.metrics.curve_points import NOT_CUMULATIVE
+from quizgen.metrics.curve_points import NOT_CUMULATIVE, WRONG_ROW
 from quizgen.metrics.matrix import ConfusionMatrix, CountSlip, matrix_style
 from quizgen.metrics.matrix_draws import typical_prevalence
 from quizgen.metrics.ranking import Sweep
@@ -73,18 +73,30 @@ class CutoffTable(Scenario):
                 self.story,
                 layout=self._layout,
                 origin=lambda: origin,
-                count_mistakes=lambda m: self._band_slips(row) if banded else (),
+                count_mistakes=lambda m: self._band_slips(row) if banded else self._row_slips(row),
             )
         return self._matrices[row, banded]
+
+    def _counts(self, tp: int, fp: int) -> dict[str, int]:
+        return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+
+    def _row_slips(self, row: int) -> Iterator[CountSlip]:
+        for other, cutoff in enumerate(self.cutoffs):
+            if other != row:
+                say = f"That uses the row for {shown_cutoff(cutoff)}, which is not the cutoff asked for."
+                yield CountSlip(WRONG_ROW, self._counts(self.tp[other], self.fp[other]), say)
 
     def _band_slips(self, row: int) -> Iterator[CountSlip]:
         def flagging(bands: slice) -> dict[str, int]:
             tp, fp = (sum(sizes[bands]) for sizes in self._bands)
-            return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+            return self._counts(tp, fp)
 
         first, cutoff = row + 1, shown_cutoff(self.cutoffs[row])
         say = f"That flags one band alone. Every band from {cutoff} up is flagged."
         yield CountSlip(NOT_CUMULATIVE, flagging(slice(first, first + 1)), say)
+        fn, tn = (sizes[row] for sizes in self._bands)
+        say = f"That counts only the band just below {cutoff} as unflagged. The lower bands are unflagged too."
+        yield CountSlip(NOT_CUMULATIVE, {"tp": self.tp[row], "fp": self.fp[row], "fn": fn, "tn": tn}, say)
         say = "That flags the low bands. The rule flags the high ones."
         yield CountSlip(DIRECTION_REVERSED, flagging(slice(first)), say)
         say = f"That leaves the band that starts at {cutoff} unflagged, but its scores are all at least {cutoff}."

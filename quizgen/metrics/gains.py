@@ -11,7 +11,7 @@ from quizgen.exact import Formula, Numeric, Quantity, Scenario, Slip, count, dec
 from quizgen.language import Scope, function
 from quizgen.language.wording import money, percent
 from quizgen.metrics.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
-from quizgen.metrics.curve_points import NOT_CUMULATIVE
+from quizgen.metrics.curve_points import COUNT_FOR_POINT, NOT_CUMULATIVE, WRONG_ROW
 from quizgen.metrics.explained import AMOUNT, SHARE, SIGNED, Bounds
 from quizgen.metrics.matrix_draws import typical_prevalence
 from quizgen.metrics.ranking import Sweep
@@ -97,6 +97,12 @@ class Gains(Scenario):
     def _hit_rate(self, k: int) -> Quantity:
         return Quantity("rate", given("found", self.found(k)) / given("taken", self.taken(k)))
 
+    def _other_depths(self, k: int, name: str, values: Sequence[Fraction]) -> Iterator[Slip]:
+        for other in (k - 1, k + 1):
+            if 0 < other < self.groups:
+                say = f"That is the {name} of the top {percent(self.depth(other))}, not {percent(self.depth(k))}."
+                yield WRONG_ROW.may_give(values[other - 1], say)
+
     def gain(self, k: Numeric) -> Quantity:
         top, story = self._checked(k), self.story
 
@@ -114,6 +120,9 @@ class Gains(Scenario):
             yield DEPTH_FOR_GAIN.gives(self.depth(top), say)
             say = f"That is the share of the {story.positive_cases} still to be found."
             yield COMPLEMENT.gives(1 - self.gains[top - 1], say)
+            say = f"That is the number found. Divide it by all the {story.positive_cases}."
+            yield COUNT_FOR_POINT.gives(self.found(top), say)
+            yield from self._other_depths(top, "gain", self.gains)
 
         hint = f"Cumulative gain is the share of all the {story.positive_cases} found so far."
         gain = given("found", self.found(top)) / given("positives", self.positives, "P")
@@ -131,6 +140,7 @@ class Gains(Scenario):
                 self._hit_rate(top).value, "That is the rate among those taken. Divide it by the prevalence."
             )
             yield from _misscaled(self.lifts[top - 1])
+            yield from self._other_depths(top, "lift", self.lifts)
             if top > 1:
                 say = f"That adds up the {top} groups' lifts. The cumulative lift is their mean."
                 yield LIFT_MISSCALED.gives(top * self.lifts[top - 1], say)

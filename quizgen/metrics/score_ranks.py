@@ -19,6 +19,7 @@ TIES_AS_WINS = declare_mistake("tied-pair-as-win", "Giving a tied pair full cred
 ALL_PAIRS = declare_mistake("all-pairs", "Counting pairs from the same class")
 WRONG_SIDE_OF_CURVE = declare_mistake("auc-reversed", "Giving 1 − AUC for the AUC")
 HALF_FOR_UNDEFINED = declare_mistake("half-for-undefined-auc", "Reporting an undefined AUC as 0.5")
+CHANCE_FOR_AUC = declare_mistake("chance-for-auc", "Giving the AUC of a random order for the model's")
 GINI_NOT_DOUBLED = declare_mistake("gini-not-doubled", "Taking the Gini coefficient to be AUC − 0.5")
 AUC_FOR_GINI = declare_mistake("auc-for-gini", "Confusing the AUC with the Gini coefficient")
 TRAPEZOIDS_FOR_STEPS = declare_mistake("trapezoids-for-steps", "Using trapezoids for average precision")
@@ -117,6 +118,9 @@ def auc(cases: Scores) -> Quantity:
         )
         yield WINS_FOR_AUC.gives(credit, "That counts the pairs in the right order. Divide by the number of pairs.")
         yield CASES_FOR_PAIRS.gives(credit / cases.n, f"That divides by the number of {story.cases}, not of pairs.")
+        yield CHANCE_FOR_AUC.may_give(
+            Fraction(1, 2), "That is the AUC of a random order. Count the pairs that these scores put in order."
+        )
         if 0 < tied < size:
             yield TIES_DROPPED.gives(Fraction(won, size - tied), "That drops the tied pairs. Each is half a win.")
 

@@ -70,6 +70,12 @@ MISTAKES = """
     correct-an-oversampled-score     b 0.970   weights-inverted
     node-impurity                    c 0.562   log-base
     best-split                       c 0.0525  children-unweighted
+    matrix-from-score-bands          b 20      not-cumulative
+    brier-score                      b 0.16    one-class-scored
+    cost-of-errors                   b 120000  payoff-left-out
+    auc-within-groups                c 0.5     chance-for-auc
+    roc-points-with-ties             d 0.75    both-classes-counted
+    case-second-review               b 504     rate-for-its-complement
 """
 
 

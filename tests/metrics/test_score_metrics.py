@@ -117,6 +117,7 @@ def test_mistakes_give_the_numbers_that_students_get():
         "wins-for-auc": F(19, 2),
         "cases-for-pairs": F(19, 14),
         "tied-pair-dropped": F(9, 11),
+        "chance-for-auc": F(1, 2),
     }
 
 
