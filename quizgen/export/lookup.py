@@ -20,13 +20,13 @@ from quizgen.marking.judging import (
 )
 from quizgen.marking.ranges import impossibilities, key_of, takes_percent_sign
 from quizgen.marking.reading import INFINITE_WORDS
-from quizgen.problem import TINY_FIGURES, UNDEFINED, Part, Problem
+from quizgen.problem import UNDEFINED, Part, Problem
 from quizgen.render.markdown import Writer
 
 
-def remarks() -> dict[str, Any]:
-    """What the script says, or goes by, on every part."""
-    return {"follows": FOLLOWS, "incomplete": INCOMPLETE, "notZero": NOT_ZERO, "tinyFigures": TINY_FIGURES}
+def remarks() -> dict[str, str]:
+    """What the script may say of any part."""
+    return {"follows": FOLLOWS, "incomplete": INCOMPLETE, "notZero": NOT_ZERO}
 
 
 def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:

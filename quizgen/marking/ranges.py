@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.exact import Number, Undefined, Value
 from quizgen.exact.numbers import in_order, in_units, is_tie, last_figure, parsed, plain, settled, to_figures, vanishes
-from quizgen.problem import PERCENT, TINY_FIGURES, UNDEFINED, Part, WrongAnswer
+from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer
 
 # As an author asks for a percentage. After a number, as in "at 5 percent", the word is about something else.
 _ASKS_FOR_PERCENT = re.compile(r"(?<!\d )\bper ?cent(age)?\b|\b(in|as an?|what) %|\(%\)", re.IGNORECASE)
@@ -54,8 +54,6 @@ def _around(value: Number, places: int | None, significant: int | None, toleranc
         # An exact tie may be rounded the other way too.
         other_way = 2 * value - Fraction(rounding.low + rounding.high, 2)
         ranges.append(Range(other_way, other_way))
-    if not significant and vanishes(value, places):
-        ranges.append(_rounding_to(value, places, TINY_FIGURES))
     if tolerance is not None:
         ranges.append(Range(value - tolerance, value + tolerance))
     return ranges

@@ -48,6 +48,6 @@ function isRightFor(part, exact, value) {
   if (part.places === null || (part.significant && !exact[0])) return equal(value, exact);
   if (part.significant) return roundsAs(value, exact, lastFigure(exact, part.significant));
   const unit = powerOfTen(-part.places);
-  if (!part.places || !exact[0] || inUnits(exact, unit)) return roundsAs(value, exact, unit);
-  return [1, DATA.remarks.tinyFigures].some((figures) => roundsAs(value, exact, lastFigure(exact, figures)));
+  const vanishes = part.places && exact[0] && !inUnits(exact, unit);
+  return roundsAs(value, exact, vanishes ? lastFigure(exact, 1) : unit);
 }

@@ -102,6 +102,21 @@ def test_a_conclusion_follows_the_students_own_statistic(parts, typed, status):
     assert (verdict.status, verdict.points) == (status, 0 if status == "wrong" else 2)
 
 
+def test_a_conclusion_does_not_follow_from_a_filler(parts):
+    problem = parts("answer: 7", "id: z, answer: 2.5", CONCLUSION)
+    assert [last(problem, f"{first} 0.5 B").status for first in ("0.5", "6")] == ["wrong", "follow-through"]
+
+
+def test_a_conclusion_follows_a_number_picked_from_options(parts):
+    wrong = "mistakes: [{answer: 1.5, say: No.}]"
+    problem = parts(f"id: z, answer: 1.96004, {wrong}", CONCLUSION, choices=True)
+    first = problem.parts[0]
+    for option in first.choices:
+        is_low = option.letter != first.answer and option.text != "undefined" and float(option.text) < 1.96
+        assert last(problem, f"{option.letter} B").status == ("follow-through" if is_low else "wrong")
+    assert any(option.text.startswith(("0.", "1.")) for option in first.choices if option.letter != first.answer)
+
+
 def test_several_conclusions_must_all_follow(parts):
     options = "[{text: P, correct: z > 2}, {text: Q, correct: 3 < z < 9}, {text: R, correct: true}]"
     problem = parts("id: z, answer: 2.5", f"shuffle: false, choices: {options}")
@@ -147,6 +162,11 @@ def test_the_picked_metric_is_never_the_prompt(draw):
         # Two places are enough for dollars, but not for the factor that gives them.
         ("r: 22 / 7", "answer: 1000 * r, places: 2", "3142.90", "right"),
         ("r: 22 / 7", "answer: 1000 * r, places: 2", "3140.00", "wrong"),
+        ("r: 22 / 7", "answer: 30 * r, places: 2", "94.20", "wrong"),
+        # Only the first result is rounded: 1000 × 0.3333².
+        ("a: 1 / 3, b: a * a", "answer: 1000 * b", "111.0889", "right"),
+        # The weights stay exact, and so do the terms: 100 / 3 × (0.6667 + 0.1667) is 27.78.
+        ("", "answer: 100 / 3 * (2 / 3) + 100 / 3 * (1 / 6) + 1 / 7 * 1 / 3", "27.8276", "right"),
     ],
 )
 def test_rounding_along_the_way(parts, values, part, typed, status):

@@ -6,9 +6,12 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from quizgen import QuizgenError, mark
 from quizgen.damage import damage_in
+from quizgen.exact import Mistake, Quantity
+from quizgen.generate.number_parts import NumberParts
 from quizgen.generate.points import shared_out
 from quizgen.problem import Problem
 
@@ -86,6 +89,7 @@ def test_an_authors_fault_is_named(parts, part, message):
         ("answer: 1998.39, places: 2", "1998", "query"),
         ("answer: 1998.39, places: 2", "1998.00", "wrong"),
         ("answer: 0.96", "1", "wrong"),
+        ("answer: 0.24", "2400%", "wrong"),
         ("answer: 0.27, places: 2", "0.3", "query"),
         ("answer: 0.27, places: 2, among: '[0.27, 0.3]'", "0.3", "wrong"),
         ("answer: 0.27, places: 2, mistakes: [{answer: 0.3, say: Next row.}]", "0.3", "wrong"),
@@ -122,6 +126,43 @@ def test_feedback_says_why_a_value_cannot_be(parts, part, typed, feedback):
 def test_a_named_mistake_can_earn_credit(parts):
     problem = parts("answer: 10, points: 3, mistakes: [{answer: 5, say: Half., credit: 50%}, {answer: 20, say: No.}]")
     assert [verdict(problem, typed).points for typed in ("10", "5", "20", "7")] == [3, Fraction(3, 2), 0, 0]
+
+
+def test_an_answer_that_two_mistakes_give_earns_the_larger_credit(parts):
+    problem = parts("answer: 10, mistakes: [{answer: 5, say: One.}, {answer: 5, say: Two., credit: 50%}]")
+    assert verdict(problem, "5").points == HALF
+
+
+def test_a_mistake_that_would_be_marked_right_is_dropped(parts):
+    problem = parts("answer: 10, tolerance: 1, mistakes: [{answer: 11, say: Near.}, {answer: 12, say: Far.}]")
+    assert [mistake.say for mistake in problem.parts[0].mistakes] == ["Far."]
+
+
+def test_infinite_is_not_the_mistake_of_calling_zero_undefined(parts):
+    assert [len(verdict(parts("answer: 0 / 5"), typed).mistakes) for typed in ("undefined", "inf")] == [1, 0]
+
+
+def test_a_fallback_mistake_yields_to_any_other():
+    general, particular = Mistake("general", "General"), Mistake("particular", "Particular")
+    slips = [general.may_give(2, "First"), general.may_give(3, "Second"), particular.gives(2, "Third")]
+    part = NumberParts().make(Quantity("count", 1), "a", "Ask", slips=slips)
+    assert {mistake.say for mistake in part.mistakes} == {"Second", "Third"}
+
+
+def test_a_wrong_set_of_choices_is_explained(parts):
+    options = "[{text: P, correct: yes}, {text: Q, correct: yes}, {text: R, say: Not R., name: Picking R}]"
+    problem = parts(f"shuffle: false, choices: {options}")
+    assert verdict(problem, "A").feedback == "That is only part of the answer."
+    assert verdict(problem, "AC").feedback == "Not R."
+    assert [mistake.id for mistake in verdict(problem, "AC").mistakes] == ["picking-r"]
+
+
+@pytest.mark.parametrize("edit", [{"credit": "2"}, {"follows": ["gt", "z", "1"]}, {"value": ["nonsense"]}])
+def test_a_stored_choice_that_was_edited_is_noticed(parts, edit):
+    problem = parts("answer: X, choices: [X, Y]")
+    (part,) = problem.parts
+    edited = replace(part, choices=(replace(part.choices[0], **edit), part.choices[1]))
+    assert "'choices'" in damage_in(replace(problem, parts=(edited,)))
 
 
 def test_a_choice_pays_its_worth_and_a_near_one_its_credit(parts):
