@@ -16,7 +16,7 @@ from quizgen.prose import counted
 UNDEFINED = "undefined"
 PERCENT = "percent"
 # The significant figures shown of a value that its decimal places would lose.
-_TINY_FIGURES = 2
+TINY_FIGURES = 2
 
 _Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 
@@ -138,7 +138,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""
         number, sign = (settled(value) * 100, "%") if self.unit == PERCENT else (value, "")
-        figures = self.significant or (_TINY_FIGURES if vanishes(value, self.places) else None)
+        figures = self.significant or (TINY_FIGURES if vanishes(value, self.places) else None)
         return (significant(number, figures) if figures else show_number(number, self.written_places)) + sign
 
 

@@ -25,8 +25,8 @@ from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_Z
 from quizgen.exact.numbers import TRUSTED_PLACES, parsed, settled
 from quizgen.exact.recipe import Asked
 from quizgen.generate.steps import hints, step, why_undefined
-from quizgen.marking.ranges import accepted_ranges, is_widened, possible
-from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer, stored_points
+from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
+from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
 
 
 class Form(NamedTuple):
@@ -82,6 +82,8 @@ def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: list
                 answer = part.show(value)
                 if accepted and any(each.holds(value) or each.holds(parsed(answer)) for each in accepted):
                     continue
+                if is_share(part, value) and answer != part.answer:
+                    answer = show_number(value, None)
             if answer not in claimed:
                 named = WrongAnswer(mistake.id, answer, mistake.name, slip.say, str(slip.credit))
                 wrong.setdefault((mistake.id, answer), named)

@@ -72,7 +72,7 @@ def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> P
     if entry.points is not None:
         parts = _shared_out(parts, entry.points)
     if entry.choices:
-        parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}")) for part in parts]
+        parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}"), question) for part in parts]
     return Problem(
         id=source.id,
         topic=source.topic,

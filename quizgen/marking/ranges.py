@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from quizgen.exact import Number, Undefined, Value
+from quizgen.exact import DEFAULT_PLACES, Number, Undefined, Value
 from quizgen.exact.numbers import in_order, in_units, is_tie, last_figure, parsed, plain, settled, to_figures, vanishes
 from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer
 
@@ -146,6 +146,14 @@ def why_impossible(part: Part, number: Number) -> str:
     return reasons["high" if part.high is not None and number > parsed(part.high) else "whole"]
 
 
+def is_share(part: Part, number: Number) -> bool:
+    """Whether a share stands where a nearest whole number is asked for. Rounded, it would pass for a 0 or a 1."""
+    return part.places == 0 and number != 0 and -1 < number < 1
+
+
 def mistake_range(part: Part, wrong: WrongAnswer) -> Range | None:
     """The numbers that show this mistake, or None if it gives "undefined"."""
-    return None if wrong.answer == UNDEFINED else _written_as(wrong.answer, part.places, part.significant)
+    if wrong.answer == UNDEFINED:
+        return None
+    places = DEFAULT_PLACES if is_share(part, parsed(wrong.answer)) else part.places
+    return _written_as(wrong.answer, places, part.significant)

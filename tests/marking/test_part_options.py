@@ -138,6 +138,11 @@ def test_a_mistake_that_would_be_marked_right_is_dropped(parts):
     assert [mistake.say for mistake in problem.parts[0].mistakes] == ["Far."]
 
 
+def test_a_share_given_for_a_whole_number_is_not_confused_with_0_or_1(parts):
+    problem = parts("answer: 40.2, places: 0, mistakes: [{answer: 0.6, say: The rate.}]")
+    assert [verdict(problem, typed).feedback for typed in ("0.6", "1")] == ["The rate.", ""]
+
+
 def test_infinite_is_not_the_mistake_of_calling_zero_undefined(parts):
     assert [len(verdict(parts("answer: 0 / 5"), typed).mistakes) for typed in ("undefined", "inf")] == [1, 0]
 
