@@ -19,7 +19,7 @@ def _choice(part: Part, text: str, letter: str) -> Choice:
     return Choice(letter, text, say, credit)
 
 
-def as_choice(part: Part, focus: str | None, stream: Stream, question: str = "") -> Part:
+def as_choice(part: Part, focus: str | None, stream: Stream, question: str) -> Part:
     """The part with lettered options. Undefined is offered wherever it may be typed, so its presence says nothing."""
     if part.kind != "number":
         return part
