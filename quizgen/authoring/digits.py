@@ -95,7 +95,8 @@ def lost_by_rounding(samples: Sequence[Sample]) -> str:
     for _, part, formula in samples:
         if not isinstance(formula, Quantity):
             formula = Quantity("answer", formula)
-        if part.places is None or isinstance(key := formula.value, Undefined):
+        # An author who gives a tolerance has decided how much rounding to allow.
+        if part.places is None or part.tolerance or isinstance(key := formula.value, Undefined):
             continue
         places = max(part.places, DEFAULT_PLACES)
         results = [result for result in rounded_early(formula, places) if not isinstance(result, Undefined)]

@@ -120,7 +120,7 @@ def test_the_focus_mistake_always_changes_an_answer(draw):
 
 def test_choices_give_nothing_away():
     positions, ranks = Counter(), Counter()
-    for paper in papers("rates-from-counts", n=1, versions=60, choices=True):
+    for paper in papers("rates-from-counts", n=1, versions=200, choices=True):
         for part in paper.problems[0].parts:
             texts = {choice.letter: choice.text for choice in part.choices}
             assert len(set(texts.values())) == 5
@@ -130,8 +130,8 @@ def test_choices_give_nothing_away():
             assert 0 <= numbers[0] < numbers[-1] <= 1
             positions[part.answer] += 1
             ranks[numbers.index(Fraction(texts[part.answer]))] += 1
-    assert min(positions.values()) > 300 / 5 * 0.6
-    assert min(ranks[rank] for rank in range(4)) > 300 / 4 * 0.6
+    assert min(positions.values()) > positions.total() / 5 * 0.6
+    assert min(ranks[rank] for rank in range(4)) > ranks.total() / 4 * 0.6
 
 
 def test_a_code_starts_with_a_letter_and_catches_any_one_typo():
