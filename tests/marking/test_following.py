@@ -165,8 +165,8 @@ def test_the_picked_metric_is_never_the_prompt(draw):
         ("r: 22 / 7", "answer: 30 * r, places: 2", "94.20", "wrong"),
         # Only the first result is rounded: 1000 × 0.3333².
         ("a: 1 / 3, b: a * a", "answer: 1000 * b", "111.0889", "right"),
-        # The weights stay exact, and so do the terms: 100 / 3 × (0.6667 + 0.1667) is 27.78.
-        ("", "answer: 100 / 3 * (2 / 3) + 100 / 3 * (1 / 6) + 1 / 7 * 1 / 3", "27.8276", "right"),
+        # The weights stay exact, and so do the terms: 1/11 × 2.8462 + 1/11 × 0.6667.
+        ("", "answer: 1 / 11 * (37 / 13) + 1 / 11 * (2 / 3)", "0.3194", "right"),
     ],
 )
 def test_rounding_along_the_way(parts, values, part, typed, status):
