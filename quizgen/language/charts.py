@@ -82,7 +82,7 @@ def curve(index: int, points: Points, label: str = "", names: Sequence[str] = ()
         raise FormulaError(f"A chart can tell at most {len(STYLES)} curves apart.")
     line, marker = STYLES[index]
     marker = marker if len(points) <= MOST_MARKED else "none"
-    return Series(drawable(points), unescaped(label), line, marker, tuple(names), shaded)
+    return Series(drawable(points), unescaped(label), line, marker, tuple(names), bool(shaded))
 
 
 def guide(points: Points, label: str = "") -> Series:

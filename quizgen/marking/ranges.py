@@ -132,7 +132,7 @@ def impossibilities(part: Part) -> dict[str, str]:
     if part.high is not None:
         reasons["high"] = f"it is never above {bound(part.high)}"
     if part.places is None:
-        reasons["whole"] = "it is a whole number"
+        reasons["whole"] = "it must be a whole number"
     return {kind: f"This value is impossible here: {reason}." for kind, reason in reasons.items()}
 
 

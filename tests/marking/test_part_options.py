@@ -110,7 +110,7 @@ def test_only_a_rounding_of_the_key_is_close(parts, part, typed, status):
         ("answer: 0.4, at_most: 1", "1.5", "This value is impossible here: it is never above 1."),
         ("answer: 0.4, at_most: 1", "1", ""),
         ("answer: 0.4, at_most: 1, unit: percent", "150", "This value is impossible here: it is never above 100%."),
-        ("answer: 4", "4.5", "This value is impossible here: it is a whole number."),
+        ("answer: 4", "4.5", "This value is impossible here: it must be a whole number."),
         (
             "answer: 0.4, at_least: 0, mistakes: [{answer: -0.4, say: Mind the sign.}]",
             "-0.4",
