@@ -56,6 +56,10 @@ parts:
         name: Taking another share of the ranking
         answer: L2 * prevalence * 0.1 * cases
         say: That uses the lift of the top 20%.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: L1 * prevalence
+        say: That is the rate in the top 10%. Multiply it by the {{ s.count(cases / 10) }} there.
   - ask: Lift of the second 10% alone
     id: second
     answer: 2 * L2 - L1

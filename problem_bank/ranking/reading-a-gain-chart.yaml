@@ -56,6 +56,10 @@ parts:
         name: Reading another point of the chart
         answer: (depth - 0.2) * cases
         say: That stops one marked point short of the target.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: depth
+        say: That is the share to take. Multiply it by the {{ s.count(cases) }}.
   - ask: Precision among the {{ s.cases }} that they take
     id: precision
     answer: target * positives / taken
@@ -112,6 +116,10 @@ parts:
         name: Applying a rate to the wrong group
         answer: (target - depth) * positives
         say: That is how many more {{ s.positive_cases }} the model reaches for the same work. Compare the work for the same target.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: target - depth
+        say: That is the extra share to take. Multiply it by the {{ s.count(cases) }}.
 
 solution:
   method: Go across from the target to the curve, and down to the share of {{ s.cases }} that must be taken.

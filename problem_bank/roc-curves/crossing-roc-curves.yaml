@@ -121,6 +121,10 @@ parts:
         name: Reading another point of the chart
         answer: positives * abs(a.tpr[1] - b.tpr[1] if strict else a.tpr[0] - b.tpr[0])
         say: That is the gap at the other pair of marked points, not at the limit.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: abs(y_A - y_B)
+        say: That is the gap in sensitivity. Multiply it by the {{ s.positives(positives) }}.
 
 solution:
   method: Turn the limit into a false positive rate, and compare the curves there. The AUCs are not needed.

@@ -49,6 +49,10 @@ parts:
         name: Applying a rate to the wrong group
         answer: 5
         say: That is all the {{ s.positive_cases }}. Count only the steps up before the first step right.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: height
+        say: That is the height, a share of the five {{ s.positive_cases }}. Give their number.
   - ask: Precision if the {{ taken }} highest scores are flagged
     answer: found / taken
     symbol: \text{precision}
@@ -98,6 +102,14 @@ parts:
       - id: cases-for-pairs
         answer: 5 - 5 * height
         say: That counts {{ s.positive_cases }} that some {{ s.negative_case }} beats. One of them can be in several such pairs.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: 1 - AUC
+        say: That is the share of the pairs in the wrong order. Multiply it by the number of pairs.
+      - id: share-for-count
+        name: Giving a share where a count is asked
+        answer: AUC
+        say: That is the AUC, the share of the pairs in the right order. Count the others.
 
 solution:
   method: Read the curve as a walk down the ranking, from the highest score to the lowest.

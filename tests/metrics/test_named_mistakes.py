@@ -76,6 +76,8 @@ MISTAKES = """
     auc-within-groups                c 0.5     chance-for-auc
     roc-points-with-ties             d 0.75    both-classes-counted
     case-second-review               b 504     rate-for-its-complement
+    crossing-roc-curves              c 0.2     share-for-count
+    ranking-from-an-roc-curve        c 0.8     share-for-count
 """
 
 
