@@ -54,7 +54,7 @@ parts:
         say: That goes one marked point too far. The target is reached sooner.
       - id: wrong-point
         name: Reading another point of the chart
-        answer: (depth - 0.2) * cases
+        answer: (depth - 0.2 if k > 1 else depth) * cases
         say: That stops one marked point short of the target.
       - id: share-for-count
         name: Giving a share where a count is asked
