@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import quizgen
-from quizgen.render.formats import pdf
+from quizgen.render.pdf import papers as pdf
 
 
 def scores(count: int) -> str:

@@ -45,7 +45,7 @@ def usage(name: str) -> str:
 def functions() -> str:
     quizgen.load_bank()
     lines = [REFERENCE]
-    for heading, package in (("Any subject", "quizgen.language"), ("Classifiers", "quizgen.metrics")):
+    for heading, package in (("Any subject", "quizgen.language"), ("Classifiers", "quizgen.subjects.classification")):
         lines += [f"## {heading}\n", "| Call | Gives |", "|---|---|"]
         for name, (call, _) in sorted(FUNCTIONS.items()):
             if call.__module__.startswith(package):

@@ -18,7 +18,7 @@ from quizgen.exact import Formula, Scenario
 from quizgen.generate.drawing import Failures, draws
 from quizgen.language import Expression, Scope
 from quizgen.render.formats import formats
-from quizgen.streams import Stream
+from quizgen.system.streams import Stream
 
 SECRET = "XYZZY4417"
 AS_TEXT = [

@@ -1,10 +1,9 @@
-import tomllib
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parent.parent / "quizgen"
 
 
-def test_every_package_is_listed_for_the_wheel():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]["packages"]
-    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "quizgen").rglob("__init__.py")}
-    assert set(listed) == found | {"quizgen.problem_bank", "quizgen.templates"}
+def test_every_folder_of_modules_is_a_package_of_modest_size():
+    folders = {path.parent for path in PACKAGE.rglob("*.py")}
+    assert [folder for folder in folders if not (folder / "__init__.py").exists()] == []
+    assert [folder for folder in folders if len(list(folder.glob("[!_]*.py"))) > 16] == []

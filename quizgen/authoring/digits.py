@@ -10,8 +10,8 @@ from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.numbers import parsed
 from quizgen.exact.operations import calculate
 from quizgen.marking import accepts
-from quizgen.markup import PrintedNumber, numbers_in
-from quizgen.problem import Part, Problem
+from quizgen.model.problem import Part, Problem
+from quizgen.text.markup import PrintedNumber, numbers_in
 
 
 class Sample(NamedTuple):

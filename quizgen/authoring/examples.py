@@ -9,7 +9,7 @@ from quizgen.generate import draw_problem
 from quizgen.generate.variants import show_stream
 from quizgen.marking import Reading, read_number
 from quizgen.marking.ranges import key_of
-from quizgen.problem import Part
+from quizgen.model.problem import Part
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|\w+|\S")
 

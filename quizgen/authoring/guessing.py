@@ -11,7 +11,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from quizgen.problem import Part
+from quizgen.model.problem import Part
 
 _WORD = re.compile(r"\w+|[<>=≤≥]")
 _DRAWS_REMEMBERED = 6

@@ -5,11 +5,11 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.authoring.schema import schema_file
-from quizgen.bank.sources import built_in
+from quizgen.bank.problems.sources import built_in
 from quizgen.errors import FileError, Place, QuizgenError, nearest
-from quizgen.files import write_files
-from quizgen.output_names import file_named
-from quizgen.resources import TEMPLATES
+from quizgen.system.files import write_files
+from quizgen.system.output_names import file_named
+from quizgen.system.resources import TEMPLATES
 
 
 def _original(like: str | None, is_set: bool) -> tuple[str, Path]:

@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from quizgen.bank.schema import ProblemSpec, StoriesSpec
-from quizgen.bank.set_schema import SetSpec
+from quizgen.bank.problems.schema import ProblemSpec, StoriesSpec
+from quizgen.bank.sets.schema import SetSpec
 from quizgen.bank.validation import TRUTH
 from quizgen.errors import QuizgenError, nearest
 

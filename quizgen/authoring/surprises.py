@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from quizgen.authoring.digits import Sample, lost_by_rounding, unseen_digits
 from quizgen.authoring.guessing import by_length, chance, clearly_above, usual_choice, usual_key
 from quizgen.bank import ProblemFile
-from quizgen.bank.plan import PartPlan
+from quizgen.bank.problems.plan import PartPlan
 from quizgen.exact import formula
 from quizgen.exact.numbers import parsed, vanishes
 from quizgen.language import Scope
-from quizgen.problem import UNDEFINED, Part, Problem
+from quizgen.model.problem import UNDEFINED, Part, Problem
 
 _ENOUGH_TO_JUDGE = 20
 # What a trick may score before it is reported. Two options leave a blind guess at a half already.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from quizgen.bank import Bank, load_bank
-from quizgen.bank.sources import built_in
+from quizgen.bank.problems.sources import built_in
 from quizgen.errors import FileError, QuizgenError
 
 _Stamps = dict[Path, tuple[int, int, int] | None]

@@ -12,8 +12,8 @@ import yaml
 
 from quizgen import limits
 from quizgen.errors import FileError, Place
-from quizgen.files import read_bytes
-from quizgen.markup import EATEN_BACKSLASH
+from quizgen.system.files import read_bytes
+from quizgen.text.markup import EATEN_BACKSLASH
 
 Route: TypeAlias = tuple[str | int, ...]
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from quizgen.bank.plan import Drawn
-from quizgen.bank.problem_file import ProblemFile
-from quizgen.bank.stories import built_in_stories
+from quizgen.bank.problems.plan import Drawn
+from quizgen.bank.problems.problem_file import ProblemFile
 from quizgen.errors import Place
 from quizgen.exact import Number
-from quizgen.files import as_text
-from quizgen.metrics.story import Story
-from quizgen.record import Settings
+from quizgen.model.record import Settings
+from quizgen.subjects.classification.stories_file import built_in_stories
+from quizgen.subjects.classification.story import Story
+from quizgen.system.files import as_text
 
 
 class Entry(Struct, frozen=True):

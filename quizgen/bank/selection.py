@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.bank.entries import Bank
-from quizgen.bank.sources import built_in, distinct, find, has_key
+from quizgen.bank.problems.sources import built_in, distinct, find, has_key
 from quizgen.errors import FileError
 
 
@@ -31,7 +31,7 @@ def _selected(what: tuple[str | PathLike[str], ...]) -> Bank:
         if has_key(problem.document, "problems"):
             if len(found) > 1:
                 raise FileError(problem.place, "A set goes on its own. Add the other problems to it.")
-            from quizgen.bank.sets import read_set
+            from quizgen.bank.sets.set_file import read_set
 
             return read_set(problem.document)
     problems = distinct(found)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 import msgspec
 
 from quizgen.bank.document import Document, Route
-from quizgen.bank.schema import FORMAT, Pair, Spec, Text
+from quizgen.bank.problems.schema import FORMAT, Pair, Spec, Text
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from quizgen.errors import QuizgenError, nearest
-from quizgen.render.text_fallback import SPELL_OUT
+from quizgen.render.terminal.stand_ins import SPELL_OUT
 from quizgen.version import VERSION
 
 

@@ -40,7 +40,7 @@ def completions(start: str, names: Iterable[str]) -> list[str]:
 def _complete_what(context: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
-    from quizgen.bank.sources import built_in
+    from quizgen.bank.problems.sources import built_in
 
     names = completions(start, (name for each in built_in() for name in (each.id, each.topic)))
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]

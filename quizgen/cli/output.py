@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizgen.progress import Progress
-from quizgen.prose import command_line as command_line
-from quizgen.prose import counted
+from quizgen.system.progress import Progress
+from quizgen.text.phrases import command_line as command_line
+from quizgen.text.phrases import counted
 
 if TYPE_CHECKING:
-    from quizgen.files import Written
-    from quizgen.render.text_writer import TextWriter
+    from quizgen.render.terminal.writer import TextWriter
+    from quizgen.system.files import Written
 
 _WIDEST = 100
 _SECONDS_BEFORE_A_BAR = 0.5
@@ -25,7 +25,7 @@ _SHORTEST_SAFE_SEED = 16
 
 
 def text_writer() -> "TextWriter":
-    from quizgen.render.text_writer import TextWriter
+    from quizgen.render.terminal.writer import TextWriter
 
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"

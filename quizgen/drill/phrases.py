@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from quizgen.drill.pace import Pace
-from quizgen.markup import series
-from quizgen.prose import counted
+from quizgen.drill.schedule.pace import Pace
+from quizgen.text.markup import series
+from quizgen.text.phrases import counted
 
 
 def in_days(days: int) -> str:

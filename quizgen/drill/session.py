@@ -6,23 +6,23 @@ from typing import Literal
 
 from quizgen import limits
 from quizgen.bank import Bank
-from quizgen.drill import exam, practice
-from quizgen.drill.asking import Asker, Command, Quit
-from quizgen.drill.attempt import Mode, Source
-from quizgen.drill.console import Console, EndOfInput, TimeUp
-from quizgen.drill.feedback import marks, tally
-from quizgen.drill.history import History
-from quizgen.drill.memory import local_time, scheduler
-from quizgen.drill.pace import ExamDay
+from quizgen.drill.dialogue import exam, practice
+from quizgen.drill.dialogue.asking import Asker, Command, Quit
+from quizgen.drill.dialogue.console import Console, EndOfInput, TimeUp
+from quizgen.drill.dialogue.feedback import marks, tally
+from quizgen.drill.dialogue.summary import tell_next, tell_summary
+from quizgen.drill.dialogue.work import Work
+from quizgen.drill.history.attempt import Mode, Source
+from quizgen.drill.history.queries import History
 from quizgen.drill.phrases import pace_note, when
-from quizgen.drill.planner import Pick, Planner
-from quizgen.drill.summary import tell_next, tell_summary
-from quizgen.drill.work import Work
+from quizgen.drill.schedule.memory import local_time, scheduler
+from quizgen.drill.schedule.pace import ExamDay
+from quizgen.drill.schedule.planner import Pick, Planner
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.papers import PaperMaker
-from quizgen.markup import escape, paragraphs
-from quizgen.prose import counted
-from quizgen.streams import Stream, seed_text
+from quizgen.system.streams import Stream, seed_text
+from quizgen.text.markup import escape, paragraphs
+from quizgen.text.phrases import counted
 
 # A habit is named only afterwards: naming it first would give the answer away.
 _REASONS = {"new": "new", "due": "review", "revisit": "review", "missed": "again, with new numbers"}

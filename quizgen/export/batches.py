@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from quizgen.bank import Bank, Entry, ProblemFile
-from quizgen.figure import Figure
 from quizgen.generate import draw_variants
 from quizgen.generate.lineup import Slot, lineup
-from quizgen.problem import Problem
-from quizgen.streams import Stream
+from quizgen.model.figure import Figure
+from quizgen.model.problem import Problem
+from quizgen.system.streams import Stream
 
 
 class Batch(NamedTuple):

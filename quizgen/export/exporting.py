@@ -9,12 +9,12 @@ from quizgen.bank import Bank
 from quizgen.errors import FileError, FormulaError, QuizgenError
 from quizgen.export.batches import Batch, Share
 from quizgen.export.targets import target_named
-from quizgen.figure import Figure
-from quizgen.markup import series
-from quizgen.output_names import file_named
-from quizgen.parallel import spread
-from quizgen.progress import Progress, ignore
-from quizgen.streams import seed_text
+from quizgen.model.figure import Figure
+from quizgen.system.output_names import file_named
+from quizgen.system.parallel import spread
+from quizgen.system.progress import Progress, ignore
+from quizgen.system.streams import seed_text
+from quizgen.text.markup import series
 
 DEFAULT_VARIANTS = 20
 
@@ -41,7 +41,7 @@ def file_name(output: Path, to: str) -> Path:
 def _as_png(figures: Sequence[Figure]) -> Iterable[bytes]:
     if not figures:
         return ()
-    from quizgen.render.figures import png
+    from quizgen.render.figures.drawing import png
 
     return spread(png, figures)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.bank.plan import ChoicePlan, PartPlan
+from quizgen.bank.problems.plan import ChoicePlan, PartPlan
 from quizgen.errors import FileError, FormulaError, nearest
 from quizgen.exact import Formula, Quantity, apply, formula
 from quizgen.exact.recipe import Asked, Recipe, constant
@@ -14,8 +14,8 @@ from quizgen.generate.drawing import symbol_for
 from quizgen.language import Scope
 from quizgen.language.conditions import Condition
 from quizgen.language.wording import shown
-from quizgen.problem import Choice, Part, WrongAnswer
-from quizgen.streams import Stream
+from quizgen.model.problem import Choice, Part, WrongAnswer
+from quizgen.system.streams import Stream
 
 NONE_OF_THESE = "None of these"
 _ABOUT_THE_OTHERS = re.compile(r"(none|all|neither|both) of (the above|these|them|the others)\W*", re.IGNORECASE)

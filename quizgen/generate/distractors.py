@@ -13,9 +13,9 @@ from quizgen.exact.mistakes import TRUNCATED
 from quizgen.exact.numbers import last_figure, parsed, vanishes
 from quizgen.marking import accepts
 from quizgen.marking.ranges import possible
-from quizgen.markup import numbers_in
-from quizgen.problem import TINY_FIGURES, UNDEFINED, Part
-from quizgen.streams import Stream
+from quizgen.model.problem import TINY_FIGURES, UNDEFINED, Part
+from quizgen.system.streams import Stream
+from quizgen.text.markup import numbers_in
 
 _NUMBERS_OFFERED = 4
 _TRIES = 10

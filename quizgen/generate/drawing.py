@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from quizgen import limits
 from quizgen.bank import Entry, ProblemFile
-from quizgen.bank.plan import Drawn, Plan
+from quizgen.bank.problems.plan import Drawn, Plan
 from quizgen.errors import FileError, FormulaError, Place, Redraw
 from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, is_numeric, plain
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope
-from quizgen.streams import Stream
+from quizgen.system.streams import Stream
 
 _GREEK = {
     "alpha",

@@ -9,15 +9,15 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from quizgen.bank import Bank
-from quizgen.class_list import ClassList, other_id
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import recorded_lineup
 from quizgen.generate.papers import PaperMaker, variants_in, without_spent
-from quizgen.markup import series
-from quizgen.problem import show_points
-from quizgen.progress import Progress, ignore
-from quizgen.record import Paper, Record, Student, id_key, name_key, read_record
-from quizgen.streams import digest, seed_text
+from quizgen.model.class_list import ClassList, other_id
+from quizgen.model.problem import show_points
+from quizgen.model.record import Paper, Record, Student, id_key, name_key, read_record
+from quizgen.system.progress import Progress, ignore
+from quizgen.system.streams import digest, seed_text
+from quizgen.text.markup import series
 
 _SAME_ROSTER = "Use the roster that the papers were made from, with the late students added to it."
 

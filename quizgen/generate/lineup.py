@@ -5,9 +5,9 @@ from itertools import chain, cycle, islice, zip_longest
 from typing import NamedTuple
 
 from quizgen.bank import Bank, Entry, ProblemFile
-from quizgen.bank.schema import PartSpec
-from quizgen.record import Origin
-from quizgen.streams import Stream
+from quizgen.bank.problems.schema import PartSpec
+from quizgen.model.record import Origin
+from quizgen.system.streams import Stream
 
 DEFAULT_COUNT = 10
 

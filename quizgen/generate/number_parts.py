@@ -26,7 +26,7 @@ from quizgen.exact.numbers import TRUSTED_PLACES, parsed, settled
 from quizgen.exact.recipe import Asked
 from quizgen.generate.steps import hints, step, why_undefined
 from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
-from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
+from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
 
 
 class Form(NamedTuple):

@@ -6,8 +6,8 @@ from quizgen.exact.numbers import parsed
 from quizgen.generate.distractors import numbers_to_offer
 from quizgen.generate.parts import letter
 from quizgen.marking.judging import explain
-from quizgen.problem import UNDEFINED, Choice, Part
-from quizgen.streams import Stream
+from quizgen.model.problem import UNDEFINED, Choice, Part
+from quizgen.system.streams import Stream
 
 
 def _choice(part: Part, text: str, letter: str) -> Choice:

@@ -9,16 +9,16 @@ from msgspec.structs import replace
 
 from quizgen import limits
 from quizgen.bank import Bank, Entry, ProblemFile
-from quizgen.codes import draw_code
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import Slot, lineup, recorded_lineup, varied
 from quizgen.generate.variants import Dealer, Variant, identities
-from quizgen.markup import series
-from quizgen.parallel import spread
-from quizgen.problem import Problem, show_points
-from quizgen.progress import Progress, ignore
-from quizgen.record import FORMAT, Origin, Paper, Record, Student
-from quizgen.streams import Stream, seed_text
+from quizgen.model.codes import draw_code
+from quizgen.model.problem import Problem, show_points
+from quizgen.model.record import FORMAT, Origin, Paper, Record, Student
+from quizgen.system.parallel import spread
+from quizgen.system.progress import Progress, ignore
+from quizgen.system.streams import Stream, seed_text
+from quizgen.text.markup import series
 from quizgen.version import VERSION
 
 

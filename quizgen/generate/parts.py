@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.bank.plan import PartPlan
+from quizgen.bank.problems.plan import PartPlan
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Quantity, formula, number, value_of
 from quizgen.generate.choice_parts import choice_part
@@ -13,9 +13,9 @@ from quizgen.generate.drawing import Reporting, symbol_for
 from quizgen.generate.number_parts import Form, NumberParts
 from quizgen.generate.points import shared_out
 from quizgen.language import Blank, Fillable, Scope
-from quizgen.markup import capitalised, mathml, paragraphs
-from quizgen.problem import PERCENT, Grid, Part, part_label, stored_points
-from quizgen.streams import Stream
+from quizgen.model.problem import PERCENT, Grid, Part, part_label, stored_points
+from quizgen.system.streams import Stream
+from quizgen.text.markup import capitalised, mathml, paragraphs
 
 _WRITING_LINES = 5
 _STEPS_FOR_A_PART = 100

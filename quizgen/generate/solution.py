@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from quizgen import markup
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.exact.numbers import grouped, parsed
 from quizgen.marking.ranges import why_impossible
-from quizgen.problem import UNDEFINED, Grid, Part
+from quizgen.model.problem import UNDEFINED, Grid, Part
+from quizgen.text import markup
 
 _ABOUT_UNDEFINED = (ZERO_FOR_UNDEFINED.id, UNDEFINED_FOR_ZERO.id)
 _BLOCK_OPENINGS = ("$$", "|", "- ", "![", "```", "1. ")

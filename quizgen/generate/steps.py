@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from quizgen.exact import Quantity, Undefined, worked
 from quizgen.exact.numbers import grouped, parsed
 from quizgen.exact.typeset import equation, groundwork, stages
-from quizgen.markup import capitalised, paragraphs
-from quizgen.problem import PERCENT, Part, show_number
+from quizgen.model.problem import PERCENT, Part, show_number
+from quizgen.text.markup import capitalised, paragraphs
 
 
 def why_undefined(quantity: Quantity, subject: str = "It") -> str:

@@ -16,9 +16,9 @@ from quizgen.generate.parts import PartMaker
 from quizgen.generate.points import shared_out
 from quizgen.generate.solution import write_solution
 from quizgen.language import Scope
-from quizgen.problem import Part, Problem, stored_points
-from quizgen.prose import counted
-from quizgen.streams import Stream, digest
+from quizgen.model.problem import Part, Problem, stored_points
+from quizgen.system.streams import Stream, digest
+from quizgen.text.phrases import counted
 
 # With this many repeats in a row, a variant as likely as 1 in 20 is missed once in 30,000 times.
 _REPEATS_BEFORE_GIVING_UP = 200

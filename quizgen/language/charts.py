@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, count, decimal, number, plain
 from quizgen.exact.numbers import places_needed
-from quizgen.figure import MOST_CELLS, Axis, Figure, Line, Marker, Point, Series
 from quizgen.language.registry import function
 from quizgen.language.wording import shown
+from quizgen.model.figure import MOST_CELLS, Axis, Figure, Line, Marker, Point, Series
 
 Points: TypeAlias = Sequence[tuple[Number, Number]]
 

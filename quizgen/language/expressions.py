@@ -12,10 +12,10 @@ from jinja2 import nodes
 from quizgen import limits
 from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Formula, Quantity, Scenario, Undefined, apply, formula, is_numeric, number
-from quizgen.figure import Figure
 from quizgen.language.registry import FUNCTIONS, Scope
 from quizgen.language.wording import joined, shown
-from quizgen.markup import EATEN_BACKSLASH
+from quizgen.model.figure import Figure
+from quizgen.text.markup import EATEN_BACKSLASH
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
 

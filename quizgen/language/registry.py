@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact import Quantity
-from quizgen.figure import Figure
-from quizgen.streams import Stream
+from quizgen.model.figure import Figure
+from quizgen.system.streams import Stream
 
 F = TypeVar("F", bound=Callable[..., object])
 

@@ -10,7 +10,7 @@ from quizgen.language.expressions import Compiler, measured
 from quizgen.language.registry import Scope
 from quizgen.language.statements import TemplateCompiler
 from quizgen.language.syntax import parse_formula, parse_template
-from quizgen.markup import formulas_in, mathml
+from quizgen.text.markup import formulas_in, mathml
 
 _FAULTS = (FormulaError, RecursionError, TypeError, ValueError)
 _STEPS_TO_START = 5

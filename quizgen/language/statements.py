@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 from jinja2 import nodes
 
 from quizgen.errors import FormulaError
-from quizgen.figure import Figure
 from quizgen.language.expressions import Compiler, measured
 from quizgen.language.registry import Scope
 from quizgen.language.wording import shown
-from quizgen.markup import escape
+from quizgen.model.figure import Figure
+from quizgen.text.markup import escape
 
 Write: TypeAlias = Callable[[Scope], str]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from quizgen import limits, markup
+from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact import (
     Number,
@@ -22,6 +22,7 @@ from quizgen.exact import (
 )
 from quizgen.exact.numbers import grouped, places_needed, rounded, to_figures
 from quizgen.language.registry import function
+from quizgen.text import markup
 
 
 def shown(value: object) -> str:

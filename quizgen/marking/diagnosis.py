@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from quizgen.problem import Part, WrongAnswer
+from quizgen.model.problem import Part, WrongAnswer
 
 
 def by_answer(mistakes: Iterable[WrongAnswer]) -> dict[str, list[WrongAnswer]]:

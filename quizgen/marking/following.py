@@ -13,7 +13,7 @@ from quizgen.exact.recipe import Recipe, follow
 from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepts, key_of, possible, ranges_around
 from quizgen.marking.reading import Unreadable, read_letters, read_number
-from quizgen.problem import UNDEFINED, Part, Problem
+from quizgen.model.problem import UNDEFINED, Part, Problem
 
 
 def _feasible(part: Part, value: Value) -> bool:

@@ -13,8 +13,8 @@ from quizgen.marking.following import follows_as_choice, follows_as_number
 from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, takes_percent_sign, why_impossible
 from quizgen.marking.reading import Reading, Unreadable, read_letters
-from quizgen.problem import UNDEFINED, Part, Problem, WrongAnswer
-from quizgen.prose import counted
+from quizgen.model.problem import UNDEFINED, Part, Problem, WrongAnswer
+from quizgen.text.phrases import counted
 
 ROUNDED_EARLY = "You rounded along the way. Keep the fractions until the last step, which gives {answer}."
 FOLLOWS = "This follows from your earlier answers, so it earns the points."

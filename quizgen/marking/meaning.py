@@ -6,7 +6,7 @@ from quizgen.exact import Undefined, Value
 from quizgen.marking.answers import read_answer
 from quizgen.marking.ranges import takes_percent_sign
 from quizgen.marking.reading import Reading, Unreadable
-from quizgen.problem import PERCENT, Part
+from quizgen.model.problem import PERCENT, Part
 
 
 def read_for(part: Part, typed: str) -> Reading | Unreadable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.exact import DEFAULT_PLACES, Number, Undefined, Value
 from quizgen.exact.numbers import in_order, in_units, is_tie, last_figure, parsed, plain, settled, to_figures, vanishes
-from quizgen.problem import PERCENT, UNDEFINED, Part, WrongAnswer
+from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer
 
 # As an author asks for a percentage. After a number, as in "at 5 percent", the word is about something else.
 _ASKS_FOR_PERCENT = re.compile(r"(?<!\d )\bper ?cent(age)?\b|\b(in|as an?|what) %|\(%\)", re.IGNORECASE)

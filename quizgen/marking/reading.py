@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from quizgen import limits
 from quizgen.exact import Undefined, Value
-from quizgen.problem import Part
+from quizgen.model.problem import Part
 
 UNDEFINED_WORDS = ("undefined", "not defined", "undef", "u", "na", "n/a", "n.a", "nan", "dne", "division by zero")
 INFINITE_WORDS = ("infinite", "infinity", "inf", "∞", "+inf", "+∞", "unbounded")

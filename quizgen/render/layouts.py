@@ -10,11 +10,11 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from quizgen.exact import Number
-from quizgen.figure import Figure
-from quizgen.problem import Choice, Grid, Part, Problem, show_points
-from quizgen.record import Paper
-from quizgen.render.markdown import Writer
-from quizgen.resources import TEMPLATES
+from quizgen.model.figure import Figure
+from quizgen.model.problem import Choice, Grid, Part, Problem, show_points
+from quizgen.model.record import Paper
+from quizgen.render.markdown_walker import Writer
+from quizgen.system.resources import TEMPLATES
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from quizgen import limits
 from quizgen.errors import FileError, Place
-from quizgen.files import read_bytes
+from quizgen.system.files import read_bytes
 
 WESTERN = "cp1252"
 

@@ -113,7 +113,7 @@ def test_check_gives_the_seed_of_a_fault(run, write):
 
 
 def test_check_holds_the_printed_key_to_the_exact_value(run, write, monkeypatch):
-    monkeypatch.setattr("quizgen.problem.show_number", lambda value, places: "99")
+    monkeypatch.setattr("quizgen.model.problem.show_number", lambda value, places: "99")
     result = run("check", write("own.yaml", OWN))
     assert result.exit_code == 1
     assert "99, is not marked right" in result.stderr

@@ -45,7 +45,7 @@ def test_class_papers_suggest_grading_their_own_files(run):
 
 def test_a_command_for_windows_has_double_quotes(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("quizgen.prose.sys", type("sys", (), {"platform": "win32"}))
+        patch.setattr("quizgen.text.phrases.sys", type("sys", (), {"platform": "win32"}))
         assert command_line("check", r"my files\a.yaml") == r'quizgen check "my files\a.yaml"'
 
 

@@ -9,8 +9,8 @@ import xlsxwriter
 from python_calamine import CalamineWorkbook
 
 import quizgen
-from quizgen.course.grading import grade
-from quizgen.course.report import class_report
+from quizgen.course.grading.grades import grade
+from quizgen.course.reports.class_report import class_report
 
 NAMES = ["O'Neil & <b>#1_$x$", "=SUM(A1)", "../x"]
 

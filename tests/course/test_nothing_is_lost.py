@@ -59,7 +59,7 @@ def test_grades_that_were_edited_are_set_aside(course, write):
 
 
 def test_a_record_of_format_1_is_printed_beside_itself_unchanged(run):
-    stored = (Path(__file__).parent / "record-format-1.json").read_bytes()
+    stored = (Path(__file__).parents[1] / "model/record-format-1.json").read_bytes()
     Path("old-record.json").write_bytes(stored)
     assert run("worksheet", "old-record.json", "-o", "old.md").exit_code == 0
     assert Path("old-record.json").read_bytes() == stored

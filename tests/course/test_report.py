@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen.course.report import class_report
+from quizgen.course.reports.class_report import class_report
 from quizgen.tables import read_table
 
 WHOLE_FIRST = {"1a": "", "1b": "", "1c": "", "1d": ""}

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import quizgen
-from quizgen.drill.console import Console
-from quizgen.drill.history import History
+from quizgen.drill.dialogue.console import Console
+from quizgen.drill.history.queries import History
 from quizgen.drill.session import Drill
-from quizgen.render.text_writer import TextWriter
-from quizgen.streams import Stream
+from quizgen.render.terminal.writer import TextWriter
+from quizgen.system.streams import Stream
 
 # TP = 36, FP = 114, precision 0.2400; the sensitivity would be 0.6000.
 SCREENING = """

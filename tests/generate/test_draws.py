@@ -7,9 +7,9 @@ from fractions import Fraction
 import pytest
 
 import quizgen
-from quizgen import parallel
-from quizgen.codes import draw_code, is_code
-from quizgen.streams import Stream
+from quizgen.model.codes import draw_code, is_code
+from quizgen.system import parallel
+from quizgen.system.streams import Stream
 
 CORE = ("all-negative-predictions", "rates-from-counts", "matrix-from-rates", "tie-at-threshold", "zero-or-undefined")
 THREE = "title: T\ndraw: {x: 'pick(1, 2, 3)'}\nquestion: Double {{ x }}.\nparts: [{ask: Result, answer: 2 * x}]"

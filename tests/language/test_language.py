@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from quizgen.errors import FileError, Place
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
 from quizgen.language.wording import shown
-from quizgen.metrics.matrix import ConfusionMatrix
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 
 PLACE = Place("file.yaml", 10)
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from quizgen import QuizgenError, mark
-from quizgen.damage import damage_in
 from quizgen.exact import Mistake, Quantity
 from quizgen.generate.number_parts import NumberParts
 from quizgen.generate.points import shared_out
-from quizgen.problem import Problem
+from quizgen.model.problem import Problem
+from quizgen.model.validation import damage_in
 
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
 

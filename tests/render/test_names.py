@@ -2,8 +2,8 @@ import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.record import Student
-from quizgen.render import typesetting
+from quizgen.model.record import Student
+from quizgen.render.pdf import typesetting
 
 LONG_EMAIL = "annabelle.featherstonehaugh.cholmondeley2027@postgraduate.students.example.ac.uk"
 RIGHT_MARGIN = 612 - 2.1 / 2.54 * 72

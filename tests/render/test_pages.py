@@ -8,10 +8,10 @@ import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.layouts import static
-from quizgen.render.typesetting import compile_pdf
-from quizgen.render.typst_writer import TypstWriter
+from quizgen.render.pdf.typesetting import compile_pdf
+from quizgen.render.pdf.writer import TypstWriter
 
 SEED = "a-seed-that-must-not-leak"
 AWKWARD = r"""
@@ -90,7 +90,7 @@ def test_paper_size(record, size, points):
 
 
 def test_a_batched_class_keeps_its_order_its_whole_sheets_and_its_bytes(monkeypatch):
-    monkeypatch.setattr("quizgen.render.formats.pdf._PROBLEMS_IN_A_BATCH", 2)
+    monkeypatch.setattr("quizgen.render.pdf.papers._PROBLEMS_IN_A_BATCH", 2)
     record = quizgen.make_papers(quizgen.load_bank("rates-from-counts"), 1, seed=1, versions=5)
     documents = quizgen.render_papers(record)
     texts = pages(documents.papers)

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 import quizgen
-from quizgen.render.portable_math import portable
+from quizgen.render.math.portable import portable
 
 PROBLEMS = Path(__file__).parents[1] / "export/problems"
 AWKWARD = "a}b #1 ~x ]]> [a] [part_a] </script> <!x <b> & &x; {1:SA:=x} {#1} @@PLUGINFILE@@ 5% ^^5c é ≥ α"

@@ -6,10 +6,10 @@ import zipfile
 
 import pytest
 
-from quizgen.render.html_writer import HtmlWriter
-from quizgen.render.text_fallback import SPELL_OUT
-from quizgen.render.text_math import text_math
-from quizgen.render.text_writer import TextWriter
+from quizgen.render.html.writer import HtmlWriter
+from quizgen.render.math.as_text import text_math
+from quizgen.render.terminal.stand_ins import SPELL_OUT
+from quizgen.render.terminal.writer import TextWriter
 
 AS_TYPED = [
     *["> 0.5", ">0.5", ">= 3", "> the mean", "< 0.5", "<b>", "- 5", "- x", "+ 3", "* 2", "# of claims", "1. One", "2)"],

@@ -7,10 +7,10 @@ import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import command_line, progress_bar
-from quizgen.prose import counted
+from quizgen.text.phrases import counted
 
 if TYPE_CHECKING:
-    from quizgen.check import Report
+    from quizgen.authoring.check import Report
 
 
 def _print(report: "Report", name: str) -> None:

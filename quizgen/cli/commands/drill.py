@@ -60,8 +60,8 @@ def command(
       quizgen drill undefined-metrics -n 5
       quizgen drill --exam --minutes 30
     """
-    from quizgen.drill.console import Console
-    from quizgen.drill.history import History
+    from quizgen.drill.dialogue.console import Console
+    from quizgen.drill.history.queries import History
     from quizgen.drill.session import Drill
 
     bank = quizgen.load_bank(*what)

@@ -7,7 +7,7 @@ from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar, warn_if_guessable
 from quizgen.export.targets import target_named, target_names
-from quizgen.prose import counted
+from quizgen.text.phrases import counted
 
 
 def _target_of(output: Path | None) -> str:
@@ -48,7 +48,7 @@ def command(
       quizgen export --to web -o practice.html
     """
     from quizgen.export.exporting import export_bank, file_name
-    from quizgen.files import write_files
+    from quizgen.system.files import write_files
 
     to = to or _target_of(output)
     output = file_name(output or Path(f"quizgen-{to}"), to)

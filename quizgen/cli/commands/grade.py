@@ -61,9 +61,9 @@ def command(
       quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
       quizgen grade quiz-record.json quiz-responses.xlsx --gradebook export.csv
     """
-    from quizgen.course.grading import grade
-    from quizgen.course.results import grades_alone, write_grades
-    from quizgen.record import read_record
+    from quizgen.course.grading.grades import grade
+    from quizgen.course.reports.writing import grades_alone, write_grades
+    from quizgen.model.record import read_record
 
     if record.suffix.lower() in (".csv", ".tsv", ".xlsx", ".pdf", ".yaml"):
         raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")

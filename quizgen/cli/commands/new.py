@@ -7,8 +7,8 @@ from quizgen.cli.output import command_line
 
 
 def _complete_original(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    from quizgen.bank.sources import built_in
-    from quizgen.resources import TEMPLATES
+    from quizgen.bank.problems.sources import built_in
+    from quizgen.system.resources import TEMPLATES
 
     sets = [path.stem for path in (TEMPLATES / "sets").glob("*.yaml")]
     return options.completions(start, [*sets, *(problem.id for problem in built_in())])

@@ -17,11 +17,11 @@ def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
       quizgen progress
       quizgen progress --json > history.json
     """
-    from quizgen.drill.history import History
-    from quizgen.drill.memory import local_time
-    from quizgen.drill.report import export_history, progress_report
-    from quizgen.drill.report_text import report_text
-    from quizgen.prose import counted
+    from quizgen.drill.history.queries import History
+    from quizgen.drill.progress.as_text import report_text
+    from quizgen.drill.progress.report import export_history, progress_report
+    from quizgen.drill.schedule.memory import local_time
+    from quizgen.text.phrases import counted
 
     if reset and (what or as_json):
         raise click.UsageError("--reset erases the whole history, so it goes on its own.")

@@ -18,7 +18,7 @@ def command(kind: str, output: Path | None, force: bool) -> None:
       quizgen schema set -o .quizgen-set.schema.json --force
     """
     from quizgen.authoring.schema import schema_file
-    from quizgen.files import write_files
+    from quizgen.system.files import write_files
 
     if output is None:
         click.echo(schema_file(kind), nl=False)

@@ -6,15 +6,15 @@ import click
 import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import text_writer
-from quizgen.streams import seed_text
+from quizgen.system.streams import seed_text
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def _shown(bank: "quizgen.Bank", seed: str) -> str:
     from quizgen.generate.variants import draw_problem, show_stream
-    from quizgen.markup import escape
-    from quizgen.render.terminal import question_text, solution_text
+    from quizgen.render.terminal.problems import question_text, solution_text
+    from quizgen.text.markup import escape
 
     writer = text_writer()
     if bank.entries:

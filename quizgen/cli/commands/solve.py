@@ -31,7 +31,7 @@ def _kind(given: dict[str, Any]) -> str:
     if kinds == ["scores"] and "score" not in given and "predicted" not in given:
         missing.append("score (or --predicted)")
     if missing:
-        from quizgen.markup import series
+        from quizgen.text.markup import series
 
         raise click.UsageError(f"To solve from {kinds[0]}, give {series(f'--{name}' for name in missing)} as well.")
     return kinds[0]
@@ -80,9 +80,9 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
     given = {name: value for name, value in typed.items() if value not in (None, False)}
     kind = _kind(given)
 
-    from quizgen import solve
-    from quizgen.render.terminal import solution_text
-    from quizgen.solve.report import report_path, summary
+    from quizgen.subjects.classification import solve
+    from quizgen.render.terminal.problems import solution_text
+    from quizgen.subjects.classification.solve.report import report_path, summary
 
     output = output and report_path(output)
     inputs = [given.pop("scores")] if kind == "scores" else []

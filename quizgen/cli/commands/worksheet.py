@@ -62,7 +62,7 @@ def command(
       quizgen worksheet quiz3.yaml --roster class.csv --extend quiz3-record.json -o late.pdf
       quizgen worksheet quiz-record.json -o again.html
     """
-    from quizgen.worksheet import format_of
+    from quizgen.course.printing import format_of
 
     for word in what:
         if option := _OPTION_FOR.get(Path(word).suffix.lower()):

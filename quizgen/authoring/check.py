@@ -1,0 +1,123 @@
+"""Try problems out: draw each many times, prove its examples, render it, and report what an author should know."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from quizgen import limits
+from quizgen.authoring.examples import prove_examples
+from quizgen.authoring.surprises import Surprises
+from quizgen.bank import Bank, Entry, ProblemFile
+from quizgen.errors import QuizgenError
+from quizgen.exact.numbers import parsed
+from quizgen.generate import drawing
+from quizgen.generate.variants import finish, show_stream, variants
+from quizgen.marking import accepts, mark
+from quizgen.model.problem import UNDEFINED, Problem
+from quizgen.model.record import FORMAT, Paper, Record, Settings
+from quizgen.render.formats import render_papers
+from quizgen.render.html.writer import HtmlWriter
+from quizgen.system.parallel import spread
+from quizgen.system.progress import Progress, ignore
+from quizgen.version import VERSION
+
+DEFAULT_DRAWS = 200
+_RENDERED = 10
+_STUDIED = 5
+_ON_A_PAPER = 10
+
+
+class Report(Struct):
+    """`rejections` gives each condition's share of all tries that it turned down. `seed` reproduces `fault`."""
+
+    id: str
+    draws: int = 0
+    variants: int = 0
+    examples: int = 0
+    rejections: list[tuple[str, float]] = []
+    warnings: list[str] = []
+    fault: str = ""
+    seed: str | None = None
+    sample: Problem | None = None
+
+
+def _prove_marking(problem: Problem) -> None:
+    for part in problem.parts:
+        right = part.kind == "written" or mark(problem, part.label, {part.label: part.answer}).status == "right"
+        if part.kind == "number" and part.answer != UNDEFINED:
+            # Marking takes the printed key on trust, so that is held to the exact value here.
+            right = right and accepts(part, parsed(part.answer))
+        if not right:
+            raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
+
+
+def _study(source: ProblemFile, entry: Entry, seed: str, surprises: Surprises) -> None:
+    """Draw a variant again, this time keeping the formulas behind it."""
+    for scope, stream in drawing.draws(source, entry, show_stream(source, seed), drawing.Failures()):
+        if problem := finish(source, entry, scope, stream):
+            surprises.study(problem, scope)
+            return
+
+
+def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) -> None:
+    failures, seen, surprises = drawing.Failures(), set(), Surprises(source)
+    writer = HtmlWriter()
+    for index in range(draws):
+        report.seed = str(index + 1)
+        problem = next(variants(source, entry, show_stream(source, report.seed), failures=failures)).problem
+        if index < _RENDERED:
+            _prove_marking(problem)
+            writer.block(problem.question + "\n\n" + problem.solution, problem.figures)
+        if index < _STUDIED <= draws:
+            _study(source, entry, report.seed, surprises)
+        report.sample = report.sample or problem
+        report.draws += 1
+        seen.add(problem.variant)
+        surprises.add(problem)
+    report.seed, report.variants = None, len(seen)
+    tries = draws + failures.total()
+    report.rejections = [(text, times / tries) for (_, text), times in failures.most_common()]
+    unused = {condition.text for condition in source.plan.require} - {text for text, _ in report.rejections}
+    report.rejections += [(text, 0) for text in sorted(unused)]
+    report.warnings = list(surprises.warnings(problem))
+
+
+def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> Report:
+    report = Report(source.path.stem)
+    try:
+        report.id = source.id
+        _draw_many(source, replace(entry or Entry((source,)), choices=False), draws, report)
+        prove_examples(source)
+        report.examples = len(source.spec.examples)
+    except QuizgenError as error:
+        report.fault = str(error)
+    return report
+
+
+def _typeset(reports: Sequence[Report]) -> None:
+    """Typeset a variant of each problem in one go, and only on a failure find out whose it is."""
+    samples = tuple(report.sample for report in reports if report.sample)
+    papers = tuple(
+        Paper("CHECK", None, samples[start : start + _ON_A_PAPER]) for start in range(0, len(samples), _ON_A_PAPER)
+    )
+    try:
+        if papers:
+            render_papers(Record(FORMAT, VERSION, "", Settings(), papers))
+    except QuizgenError as error:
+        if len(reports) == 1:
+            reports[0].fault, reports[0].seed = str(error), "1"
+        for report in reports if len(reports) > 1 else ():
+            _typeset([report])
+
+
+def check_bank(bank: Bank, draws: int = DEFAULT_DRAWS, progress: Progress = ignore) -> list[Report]:
+    """A report on each problem. `progress` is called as each is done."""
+    if not 1 <= draws <= limits.DRAWS:
+        raise QuizgenError(f"The number of draws must be from 1 to {limits.DRAWS:,}.")
+    reports = []
+    for report in spread(lambda source: check_problem(source, draws, bank.entry_for(source)), bank.problems):
+        reports.append(report)
+        progress(len(reports), len(bank.problems))
+    _typeset([report for report in reports if not report.fault])
+    return reports

@@ -1,0 +1,1 @@
+"""Find, read and compile problem files."""

@@ -1,0 +1,79 @@
+"""Read a data file that a problem declares. Problem files get passed around, so only its own folder is open to it."""
+
+import os
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path, PureWindowsPath
+
+from quizgen.bank.problems.schema import DataSpec
+from quizgen.errors import FileError, Place, nearest
+from quizgen.exact import Number
+from quizgen.subjects.classification.files.score_file import read_scores
+from quizgen.subjects.classification.scores.data_draws import DataRows, ScoredCases
+from quizgen.system.files import as_text
+from quizgen.tables import heading_key, is_error
+from quizgen.tables.data_tables import read_data_table
+from quizgen.tables.letters import refuse_garbled
+from quizgen.tables.numbers import NumberColumn
+from quizgen.text.markup import escape, series
+
+_ENDINGS = (".csv", ".tsv", ".xlsx")
+_TOTALS = ("total", "totals", "grandtotal", "sum")
+
+
+def _confined(problem: Path, name: str, place: Place) -> Path:
+    # Windows reads the most spellings as a root or a drive, and takes either slash.
+    written, folder = PureWindowsPath(name), Path(os.path.realpath(problem)).parent
+    outside = f"'{name}' is outside this problem's folder. Put the file beside the problem, or in a folder below it."
+    if written.anchor or ".." in written.parts or "\0" in name:
+        raise FileError(place, outside)
+    path = Path(os.path.realpath(folder.joinpath(*written.parts)))
+    if not path.is_relative_to(folder):
+        raise FileError(place, outside)
+    if path.suffix.lower() not in _ENDINGS or any(part.startswith(".") for part in path.relative_to(folder).parts):
+        raise FileError(
+            place, f"A data file ends in {series(_ENDINGS, 'or')}, and is not hidden. '{name}' will not do."
+        )
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        beside = [each.name for each in folder.iterdir() if each.suffix.lower() in _ENDINGS]
+        raise FileError(place, f"There is no file '{name}' in this problem's folder.{nearest(name, beside)}")
+    return path
+
+
+def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
+    table = read_data_table(path, [*numbers, *text])
+    readers = {name: NumberColumn(table, name) for name in numbers}
+    words: dict[str, tuple[int, list[str]]] = {name: (table.column(name), []) for name in text}
+    for row, cells in table.rows():
+        for reader in readers.values():
+            reader.add(row, cells[reader.index])
+        for index, column in words.values():
+            if is_error(cells[index]):
+                raise table.error(row, f"{cells[index]} is a spreadsheet's error. Mend its formula, or remove the row.")
+            refuse_garbled(table, row, cells[index])
+            column.append(escape(cells[index]))
+    columns: dict[str, Sequence[Number | str]] = {name: column for name, (_, column) in words.items()}
+    ends_in_sum = False
+    for name, reader in readers.items():
+        units, scale = reader.decimals()
+        ends_in_sum = ends_in_sum or (len(units) > 2 and units[-1] == sum(units[:-1]))
+        # A column is all counts or none, so that the form of an answer box never depends on the rows drawn.
+        whole = not any(each % scale for each in units)
+        columns[name] = [each // scale if whole else Fraction(each, scale) for each in units]
+    rows = DataRows(as_text(path.name), columns)
+    if not rows.n:
+        raise table.error(table.header_row, "There are no rows below this header.")
+    if ends_in_sum and any(heading_key(cell) in _TOTALS for cell in cells):
+        raise table.error(row, "This row is the total of the others, and would be drawn as one of them. Remove it.")
+    return rows
+
+
+def read_data(spec: DataSpec, problem: Path, place: Place) -> DataRows | ScoredCases:
+    """`place` is where `problem` declares the file."""
+    path = _confined(problem, spec.file, place)
+    scored, plain = spec.label or spec.score or spec.positive, spec.numbers or spec.text
+    if spec.label and spec.score and not plain:
+        return read_scores(path, spec.label, spec.score, spec.positive, "'positive:'").cases
+    if plain and not scored:
+        return _read_rows(path, spec.numbers, spec.text)
+    raise FileError(place, "Name this file's columns: either 'label' and 'score', or lists under 'numbers' and 'text'.")

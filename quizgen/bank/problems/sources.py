@@ -1,0 +1,93 @@
+"""Find the problems that a topic, an id or a path stands for."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from quizgen import limits
+from quizgen.bank.document import Document
+from quizgen.bank.problems.problem_file import ProblemFile
+from quizgen.errors import FileError, Place, QuizgenError, nearest
+from quizgen.system.resources import PROBLEM_BANK
+
+YAML_ENDINGS = (".yaml", ".yml")
+
+
+@cache
+def built_in() -> tuple[ProblemFile, ...]:
+    paths = sorted(PROBLEM_BANK.glob("*/*.yaml"), key=lambda path: (path.parent.name, path.stem))
+    return tuple(map(ProblemFile, paths))
+
+
+def has_key(document: Document, key: str) -> bool:
+    return isinstance(document.data, dict) and key in document.data
+
+
+def is_yaml_file(path: Path) -> bool:
+    """A pipe or a device is none: reading it might never end."""
+    return path.suffix.lower() in YAML_ENDINGS and os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    """Names that start with . or _ are passed over, with all that is below them."""
+    paths: list[Path] = []
+    seen = 0
+    for parent, folders, files in os.walk(folder):
+        seen += len(folders) + len(files)
+        folders[:] = [name for name in folders if name[0] not in "._"]
+        paths += [Path(parent, name) for name in files if name[0] not in "._" and name.lower().endswith(YAML_ENDINGS)]
+        if seen > limits.FOLDER_ENTRIES or len(paths) > limits.FOLDER_YAML_FILES:
+            raise FileError(
+                Place(str(folder)),
+                f"This folder is too large: the limits are {limits.FOLDER_YAML_FILES:,} YAML files and "
+                f"{limits.FOLDER_ENTRIES:,} files in all. Name a folder that holds just the problems.",
+            )
+    # A broken link is kept, so that it is reported.
+    return sorted((path for path in paths if is_yaml_file(path) or not _is_path(path)), key=lambda path: path.parts)
+
+
+def _in_folder(folder: Path) -> list[ProblemFile]:
+    """Sets and stories may sit beside the problems."""
+    paths = _yaml_files(folder)
+    documents = [each for each in map(Document, paths) if not (has_key(each, "problems") or has_key(each, "stories"))]
+    if not documents:
+        raise FileError(Place(str(folder)), "This folder holds no problem files (.yaml or .yml).")
+    return [ProblemFile(document.path, document) for document in documents]
+
+
+def _is_path(path: Path) -> bool:
+    try:
+        return path.exists()
+    except (OSError, ValueError):
+        return False
+
+
+def find(name: str, folder: Path = Path()) -> list[ProblemFile]:
+    """A built-in topic or id wins over a path of the same name, which can be written ./name."""
+    if found := [problem for problem in built_in() if name.lower() in (problem.id, problem.topic)]:
+        return found
+    path = folder / name.replace("\\", "/")
+    if name and _is_path(path):
+        return _in_folder(path) if path.is_dir() else [ProblemFile(path)]
+    if path.suffix or "/" in name or "\\" in name:
+        beside = [each.name for each in path.parent.glob("*.y*ml")] if _is_path(path.parent) else []
+        raise QuizgenError(f"There is no file or folder '{path}'.{nearest(path.name, beside)}")
+    topics = sorted({problem.topic for problem in built_in()})
+    advice = nearest(name, [*topics, *(problem.id for problem in built_in())])
+    raise QuizgenError(f"There is no topic, problem or file '{name}'.{advice} The topics are: {', '.join(topics)}.")
+
+
+def distinct(problems: Iterable[ProblemFile]) -> tuple[ProblemFile, ...]:
+    """Drop a file that is named twice, and refuse two files with one id."""
+    by_id: dict[str, ProblemFile] = {}
+    for problem in problems:
+        first = by_id.setdefault(problem.id, problem)
+        if first is not problem and not first.path.samefile(problem.path):
+            own, other = (first, problem) if problem.built_in else (problem, first)
+            where = "a built-in problem" if other.built_in else str(other.path)
+            raise FileError(
+                own.document.place("id"),
+                f"The id '{own.id}' also belongs to {where}. Rename the file, or set 'id:'.",
+            )
+    return tuple(by_id.values())

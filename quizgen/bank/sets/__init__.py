@@ -1,0 +1,1 @@
+"""Read set files."""

@@ -1,0 +1,73 @@
+"""The keys that a set file may have."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, field
+
+from quizgen import limits
+from quizgen.bank.problems.schema import FORMAT, Difficulty, Lines, Places, Spec, Text, about
+
+Count = Annotated[int, Meta(ge=1, le=limits.PROBLEMS_ON_A_PAPER)]
+Layout = Literal["actual-rows", "predicted-rows"]
+
+
+class EntrySpec(Spec):
+    """Problems to take from a topic, an id, a path or a list of them; or the heading of a section."""
+
+    source: Annotated[Text | list[Text], about("A topic, an id, a path relative to this file, or a list of them.")] = (
+        field(default_factory=list, name="from")
+    )
+    section: Annotated[Text, about("A heading to print before the next problem.")] = ""
+    instructions: Annotated[Text, about("Markdown to print before the problems.")] = ""
+    count: Annotated[Count, about("How many problems to take.")] = 1
+    points: Annotated[Text, about("For each problem, shared among its parts in proportion.")] = ""
+    difficulty: Annotated[
+        Difficulty | list[Difficulty], about("Take only problems of this difficulty, from 1 to 3.")
+    ] = []
+    given: Annotated[dict[str, Any], about("Values that replace lines of the problem's draw.")] = {}
+    choices: Annotated[bool | None, about("Make every number part multiple choice.")] = None
+    places: Annotated[Places | None, about("Decimal places, for parts that state none.")] = None
+    layout: Annotated[Layout | None, about("Which class is in the rows of a confusion matrix.")] = None
+    space: Annotated[Lines | None, about("Lines of room to work after each problem.")] = None
+
+
+class StyleSpec(Spec):
+    """The look of PDF and HTML pages: a font's name, its size in points, the margin in centimeters, a factor for
+    the space between lines, and the color of headings and rules, as in '#1f4e79'."""
+
+    font: Text = ""
+    size: Text = ""
+    margin: Text = ""
+    spacing: Text = ""
+    color: Text = ""
+
+
+class SetSpec(Spec):
+    """A quizgen problem set: what an instructor keeps for one assignment."""
+
+    problems: Annotated[
+        list[Text | EntrySpec], Meta(min_length=1), about("In order: ids, pools to draw from, and section headings.")
+    ]
+    format: Annotated[int, about("The version of this file format.")] = FORMAT
+    title: Annotated[Text, about("Printed at the top of each paper.")] = "Problem set"
+    course: Annotated[Text, about("Printed above the title.")] = ""
+    instructions: Annotated[Text, about("Markdown to print before the problems.")] = ""
+    paper: Annotated[Literal["letter", "a4"], about("The size of the sheets.")] = "letter"
+    header: Annotated[
+        Text, about("Markdown in place of the course and title. It can use {{ title }}, {{ name }} and the like.")
+    ] = ""
+    blanks: Annotated[
+        list[Text], Meta(max_length=6), about("More lines for the student to fill in, such as Section.")
+    ] = []
+    logo: Annotated[Text, about("A PNG or JPEG file in this folder, for the header.")] = ""
+    style: Annotated[StyleSpec, about("The font, size, margin, spacing and color.")] = field(default_factory=StyleSpec)
+    formula_sheet: Annotated[Text, about("true for the standard formulas, or your own as Markdown.")] = "false"
+    shuffle: Annotated[bool, about("Give each paper its own order, within each section.")] = False
+    stories: Annotated[Text, about("A stories file to use in place of the built-in settings.")] = ""
+    difficulty: Annotated[
+        Difficulty | list[Difficulty], about("Take only problems of this difficulty, from 1 to 3.")
+    ] = []
+    choices: Annotated[bool, about("Make every number part multiple choice.")] = False
+    places: Annotated[Places | None, about("Decimal places, for parts that state none.")] = None
+    layout: Annotated[Layout | None, about("Which class is in the rows of a confusion matrix.")] = None
+    space: Annotated[Lines, about("Lines of room to work after each problem.")] = 0

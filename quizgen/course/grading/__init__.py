@@ -1,0 +1,1 @@
+"""Match answers to students, and score them."""

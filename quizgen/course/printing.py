@@ -1,0 +1,109 @@
+"""Write a record's files: the students' copy, the key, the record itself, and a class's responses sheet."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from quizgen.errors import FileError, Place, QuizgenError
+from quizgen.model.record import Record, read_record
+from quizgen.render.formats import formats, render_papers
+from quizgen.system.files import Written, write_files
+from quizgen.system.output_names import file_named, is_there
+from quizgen.system.progress import Progress, ignore
+from quizgen.text.phrases import command_line
+
+
+def format_of(output: Path, split: bool = False) -> str:
+    """The format that a file name asks for: PDF unless its extension says otherwise."""
+    format = file_named(output, "quiz.pdf").suffix.lower()[1:]
+    if format not in (known := [*formats(), "json"]):
+        raise QuizgenError(f"Cannot write .{format} files. End the name with one of: .{', .'.join(known)}.")
+    if split and format == "json":
+        raise QuizgenError("A .json file holds the record alone, so there are no papers to split. Use .pdf.")
+    return format
+
+
+def _record_at(path: Path) -> Record | None:
+    try:
+        return read_record(path) if is_there(path) else None
+    except FileError:
+        return None
+
+
+def _is_for_a_class(record: Record, sheet: Path) -> bool:
+    return len(record.papers) > 1 or record.papers[0].student is not None or is_there(sheet)
+
+
+def _refuse_to_replace(old: Record | None, record_path: Path, output: Path, sheet: Path, force: bool) -> None:
+    """Stop before new papers take the place of ones that are in use."""
+    for path in (sheet, sheet.with_suffix(".csv")):
+        if is_there(path):
+            from quizgen.course.responses.blank_sheet import has_been_saved_again
+
+            if has_been_saved_again(path) and (path == sheet or old):
+                raise FileError(
+                    Place(str(path)),
+                    "This sheet has been filled in for other papers, so it and their record are never replaced, even "
+                    "with --force. Choose another name with -o.",
+                )
+    if old and not force:
+        advice = "For new papers, choose another name with -o"
+        if not _is_for_a_class(old, sheet):
+            advice += ", or add --force"
+        if output != record_path:
+            advice = f"To print them again, run:\n  {command_line('worksheet', record_path, '-o', output)}\n{advice}"
+        raise FileError(Place(str(record_path)), f"This record holds other papers, which may be in use. {advice}.")
+
+
+def _documents(record: Record, output: Path, format: str, split: bool, progress: Progress) -> dict[Path, bytes]:
+    key_path = output.with_stem(f"{output.stem}-key")
+    if not split:
+        return dict(zip((output, key_path), render_papers(record, format, progress), strict=True))
+    from quizgen.course.student_files import student_paths
+
+    owners = ((paper.student, paper.code) for paper in record.papers)
+    paths = student_paths(output.with_name(f"{output.stem}-papers"), owners, output.suffix)
+    if format == "pdf":
+        from quizgen.render.pdf.papers import render_apart
+
+        papers, key = render_apart(record, progress)
+    else:
+        papers = [render_papers(record.only([paper]), format).papers for paper in record.papers]
+        key = render_papers(record, format).key
+    return dict(zip([*paths, key_path], [*papers, key], strict=True))
+
+
+def write_worksheet(
+    record: Record,
+    output: str | PathLike[str] | None = None,
+    force: bool = False,
+    inputs: Iterable[Path] = (),
+    *,
+    start: int = 0,
+    split: bool = False,
+    for_class: bool = False,
+    progress: Progress = ignore,
+) -> Written:
+    """Write all the files or none, and return their paths. By default their names carry the paper's code.
+
+    Papers before `start` go in the record, but are not printed. `split` puts each paper in a file of its own.
+    A responses sheet is written `for_class`, and whenever the record has several papers or names a student.
+    """
+    printed = record.only(record.papers[start:])
+    output = file_named(f"worksheet-{printed.papers[0].code}" if output is None else output, "quiz.pdf")
+    format = format_of(output, split)
+    record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
+    sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
+    old = _record_at(record_path)
+    has_same_papers = old is not None and old.papers == record.papers
+    if not has_same_papers:
+        _refuse_to_replace(old, record_path, output, sheet, force)
+    files = {} if format == "json" else _documents(printed, output, format, split, progress)
+    # A record in an earlier format keeps its bytes.
+    files[record_path] = record_path.read_bytes() if old == record else record.to_json()
+    keeps_its_sheet = has_same_papers and is_there(sheet)
+    if format != "json" and (for_class or _is_for_a_class(record, sheet)) and not keeps_its_sheet:
+        from quizgen.course.responses.blank_sheet import responses_sheet
+
+        files[sheet] = responses_sheet(printed)
+    return write_files(files, force, inputs)

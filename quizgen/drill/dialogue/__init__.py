@@ -1,0 +1,1 @@
+"""Ask, mark and respond at the prompt."""

@@ -1,0 +1,94 @@
+"""The end of a drill: the score, the mistakes made, and what to practice next."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from quizgen.bank import Bank, ProblemFile
+from quizgen.drill.dialogue.console import Console
+from quizgen.drill.dialogue.feedback import tally
+from quizgen.drill.dialogue.work import Work
+from quizgen.drill.phrases import pace_note, when
+from quizgen.drill.schedule.standing import Standing
+from quizgen.text.markup import escape
+from quizgen.text.phrases import counted
+
+_PROBLEMS_SUGGESTED = 3
+_SKIPPED, _PARTLY, _UNNAMED = "Skipped", "Only partly right", "Wrong, for no reason that quizgen can name"
+
+
+def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
+    lines = [f"**Score: {tally(works, False, whole)[0]}**"]
+    own, any_own = tally(works, True, whole)
+    if any_own:
+        lines.append(f"Self-marked: {own}")
+    done = [(work, part) for work in works for part in work.done]
+    for label, parts in {
+        "Written but not marked": [part for work, part in done if work.status(part) == "written"],
+        "Follow-through": [part for work, part in done if work.status(part) == "follow-through"],
+        "Right with a hint": [part for work, part in done if work.status(part) == "right" and work.hints[part.label]],
+    }.items():
+        if parts:
+            lines.append(f"{label}: {counted(len(parts), 'part')}")
+    if count is not None and (finished := sum(not work.remaining for work in works)) < count:
+        lines.append(f"Finished {finished} of {counted(count, 'problem')}.")
+    return lines
+
+
+def _mistakes(works: Sequence[Work]) -> list[str]:
+    """Each mistake, with where it was made, as in "2b"."""
+    places: dict[str, list[str]] = {}
+    for number, work in enumerate(works, 1):
+        for part in work.done:
+            if work.status(part) in ("wrong", "skipped"):
+                names = [mistake.name for mistake in work.proven(part)]
+                if not names and (fitting := work.mistakes(part)):
+                    names = [f"One of these: {'; '.join(mistake.name for mistake in fitting)}"]
+                otherwise = _PARTLY if work.points(part) else _UNNAMED
+                for name in names or [_SKIPPED if work.status(part) == "skipped" else otherwise]:
+                    places.setdefault(name, []).append(f"{number}{part.label}")
+    ordered = sorted(places, key=lambda name: (name in (_SKIPPED, _PARTLY, _UNNAMED), -len(places[name])))
+    return [f"- {escape(name)} ({', '.join(places[name])})" for name in ordered]
+
+
+def _as_typed(source: ProblemFile) -> str:
+    name = source.id if source.built_in else str(source.path)
+    return f'"{name}"' if " " in name else name
+
+
+def _outlook(now: Standing, today: date) -> str:
+    if now.due:
+        waiting = f"{counted(len(now.due), 'problem')} due now"
+    else:
+        waiting = f"Next review {when(now.next_due, today)}" if now.next_due else "Nothing is due"
+    if now.new:
+        waiting += f"; {len(now.new)} not met yet"
+    return f"{waiting}. {pace_note(now.pace)}"
+
+
+def tell_summary(console: Console, works: list[Work], count: int | None, whole: bool) -> None:
+    """`count` is how many problems were planned. In a `whole` paper, a part that was never reached scores 0."""
+    console.heading("Summary")
+    console.say("\\\n".join(_score(works, count, whole)))
+    if mistakes := _mistakes(works):
+        console.say("**Mistakes**")
+        console.say("\n".join(mistakes), gap=False)
+
+
+def tell_next(
+    console: Console, works: list[Work], bank: Bank, now: Standing | None, names: Mapping[str, str], today: date
+) -> None:
+    """`now` is None when nothing is being saved, so that no schedule is promised."""
+    latest = {work.problem.id: work.attempt() for work in works if work.rating}
+    weak = sorted((id for id in latest if latest[id].rating != "good"), key=lambda id: latest[id].score)
+    lines = []
+    if now and now.habits:
+        name = escape(names.get(now.habits[0].mistake, now.habits[0].mistake))
+        lines.append(f"This mistake keeps coming back, so your drills will aim at it: {name}.")
+    if weak:
+        sources = {source.id: source for source in bank.problems}
+        lines.append("To work on what you missed, with new numbers:")
+        weakest = [_as_typed(sources[id]) for id in weak[:_PROBLEMS_SUGGESTED]]
+        lines.append(f"```\nquizgen drill {' '.join(weakest)} -n {2 * len(weakest)}\n```")
+    lines.append(_outlook(now, today) if now else "Nothing was saved, so nothing is scheduled.")
+    console.say("**What to practice next**")
+    console.say("\n\n".join(lines), gap=False)

@@ -1,0 +1,1 @@
+"""A student's stored answers."""

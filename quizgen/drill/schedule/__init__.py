@@ -1,0 +1,1 @@
+"""What to practice next, and when."""

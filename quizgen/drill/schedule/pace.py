@@ -1,0 +1,49 @@
+"""Spread the work so that every problem is met, and revisited on a later day, before the exam."""
+
+from collections.abc import Collection, Mapping
+from datetime import date
+from math import ceil
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from quizgen.drill.schedule.memory import Memory
+
+
+class ExamDay(Struct, frozen=True):
+    """A visit from before the day `chosen` counts as meeting a problem, but not as revisiting it."""
+
+    day: date
+    chosen: date
+
+
+class Pace(NamedTuple):
+    """What is still to do today: meet `new` problems, and revisit `revisits` of those `waiting`."""
+
+    days_left: int
+    new: int
+    revisits: int
+    waiting: frozenset[str]
+
+    @property
+    def owed(self) -> int:
+        return self.new + self.revisits
+
+
+def pace(
+    exam: ExamDay, today: date, problems: Collection[str], at_dawn: Mapping[str, Memory], now: Mapping[str, Memory]
+) -> Pace:
+    """Today's share is fixed by the memories `at_dawn`, so that it shrinks as the day's work is done."""
+    days_left = (exam.day - today).days
+    days = max(days_left, 1)
+    unmet = {id for id in problems if id not in at_dawn}
+    waiting = {
+        id for id, memory in at_dawn.items() if memory.last.date() <= memory.met or memory.last.date() < exam.chosen
+    }
+    # New problems come in the first two thirds of the time, which always leaves a day to revisit them.
+    new = ceil(len(unmet) / max(2 * days // 3, 1))
+    revisits = min(max(ceil((2 * len(unmet) + len(waiting)) / days) - new, 0), len(waiting))
+    done = {id for id, memory in now.items() if memory.last.date() >= today}
+    return Pace(
+        days_left, max(new - len(unmet & done), 0), max(revisits - len(waiting & done), 0), frozenset(waiting - done)
+    )

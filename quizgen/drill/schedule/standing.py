@@ -1,0 +1,37 @@
+"""Where a student stands on some problems today."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from quizgen.drill.history.queries import History
+from quizgen.drill.schedule.habits import ATTEMPTS_LOOKED_AT, Habit, habits
+from quizgen.drill.schedule.memory import Memory
+from quizgen.drill.schedule.pace import Pace, pace
+
+
+class Standing(NamedTuple):
+    """`due` has the longest overdue first. `pace` is None unless an exam lies ahead."""
+
+    memories: dict[str, Memory]
+    due: list[str]
+    new: list[str]
+    habits: list[Habit]
+    pace: Pace | None
+
+    @property
+    def next_due(self) -> date | None:
+        return min((memory.due for memory in self.memories.values()), default=None)
+
+
+def standing(history: History, problems: Sequence[str], today: date) -> Standing:
+    memories, exam = history.memories(problems), history.exam_day()
+    due = [id for id, memory in memories.items() if memory.due <= today]
+    ahead = exam is not None and exam.day >= today
+    return Standing(
+        memories,
+        sorted(due, key=lambda id: (memories[id].due, memories[id].last)),
+        [id for id in problems if id not in memories],
+        habits(history.recent(ATTEMPTS_LOOKED_AT)),
+        pace(exam, today, problems, history.memories(problems, today), memories) if exam and ahead else None,
+    )

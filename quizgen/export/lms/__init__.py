@@ -1,0 +1,1 @@
+"""What Moodle and Canvas have in common."""

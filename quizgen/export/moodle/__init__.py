@@ -1,0 +1,1 @@
+"""A question bank for Moodle."""

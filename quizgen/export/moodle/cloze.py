@@ -1,0 +1,220 @@
+"""Moodle's syntax for a blank: {weight:TYPE:=right~%0%wrong#feedback}."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import gcd, lcm
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.exact import Number, decimal, plain, rounded
+from quizgen.exact.numbers import parsed
+from quizgen.export.lms.prefixes import prefixes
+from quizgen.export.lms.questions import letter_box, listed, marked_parts, options
+from quizgen.export.lms.spellings import asked_notations, places_shown, spellings, too_many_to_list, usual_forms
+from quizgen.export.lms.writer import LmsWriter
+from quizgen.marking import accepted_ranges, mistake_range
+from quizgen.marking.diagnosis import by_answer
+from quizgen.marking.judging import explain
+from quizgen.model.figure import Figure
+from quizgen.model.problem import PERCENT, UNDEFINED, Part, Problem
+from quizgen.render.math.as_text import text_math
+
+_LEAST_WIDTH = 16
+_HEAVIEST = 1000
+_DECIMAL = re.compile(r"([-0-9.]+)(%?)")
+# The * of 0.66667* matches anything, so these come first. They catch a second value, arithmetic and words.
+_NOT_ONLY_DIGITS = ("*.*.*", "*.*-*", r"*\**", *(f"*{sign}*" for sign in " ,;/+^:(=×÷−·xeok"))
+
+
+class _WithoutFiles(LmsWriter):
+    """Nothing inside a blank can have a file attached."""
+
+    def figure(self, figure: Figure) -> str:
+        return self.text(figure.alt)
+
+
+class _WithoutMathJax(_WithoutFiles):
+    """A text box shows its feedback in a popover, where TeX would stay raw."""
+
+    def math(self, tex: str, display: bool) -> str:
+        return self.text(text_math(tex, display))
+
+
+WRITER = LmsWriter("@@PLUGINFILE@@", "svg")
+_INSIDE = _WithoutFiles("", "")
+_IN_A_POPOVER = _WithoutMathJax("", "")
+
+
+def _escaped(html: str) -> str:
+    """Moodle decodes entities once, and then \\} and \\#. It has no escape for ~."""
+    return html.replace("~", "&#126;").replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
+
+
+@lru_cache(maxsize=4096)
+def _feedback(markdown: str, figures: tuple[Figure, ...], writer: LmsWriter = _IN_A_POPOVER) -> str:
+    return f"#{_escaped(writer.inline(markdown, figures))}" if markdown else ""
+
+
+def weights(parts: Sequence[Part]) -> list[int]:
+    """The points, or else whole numbers in proportion: Moodle shows a blank of weight 0.5 as text, key and all."""
+    return _whole_numbers(*[part.worth for part in parts])
+
+
+@lru_cache(maxsize=1024)
+def _whole_numbers(*worths: Number) -> list[int]:
+    scale = lcm(*(worth.denominator for worth in worths))
+    whole = [int(worth * scale) for worth in worths]
+    if scale > 1 or max(whole) > _HEAVIEST:
+        common = gcd(*whole)
+        whole = [each // common for each in whole]
+    heaviest = max(*whole, _HEAVIEST)
+    return [-(-each * _HEAVIEST // heaviest) for each in whole]
+
+
+def _worth(share: Number) -> str:
+    """What comes before an alternative that earns this share of its blank."""
+    return "=" if share == 1 else f"%{plain(rounded(100 * share, 5))}%"
+
+
+class _Answer(NamedTuple):
+    """A value that earns something, as the key of a `part` of its own."""
+
+    part: Part
+    share: Number = 1
+    feedback: str = ""
+
+
+def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
+    """The key, and then each mistake that has part credit."""
+    yield _Answer(part)
+    for answer, mistakes in by_answer(part.mistakes).items():
+        if share := max(parsed(mistake.credit) for mistake in mistakes):
+            exact = None if answer == UNDEFINED else str(parsed(answer))
+            alone = replace(part, value=None, unreduced=None, tolerance=None, early=(), also=())
+            yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
+
+
+def _explained(part: Part, figures: tuple[Figure, ...]) -> Iterator[tuple[str, str]]:
+    """The usual forms of each wrong answer, with its feedback. Moodle stores a copy of that with each form."""
+    feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
+    if part.answer != UNDEFINED:
+        feedback.setdefault(UNDEFINED, part.reason)
+    for answer, said in feedback.items():
+        forms = (
+            [] if answer == UNDEFINED else usual_forms(part, parsed(answer), part.places or 0, asked_notations(part))
+        )
+        if said:
+            yield from ((form, _feedback(said, figures)) for form in (answer, *forms))
+
+
+def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    """Each text or pattern, and its alternative, in the order in which Moodle is to try them."""
+    listing: dict[str, str] = {}
+    patterns: dict[str, dict[str, str]] = {"%": {}, "": {}}
+
+    def is_covered(text: str) -> bool:
+        match = _DECIMAL.fullmatch(text)
+        return match is not None and any(match[1][:end] in patterns[match[2]] for end in range(len(match[1]) + 1))
+
+    for answer in _earning(part, figures):
+        worth = _worth(answer.share)
+        for sign, beginnings in prefixes(answer.part).items():
+            for digits in beginnings:
+                patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
+        for text in spellings(answer.part, longer=False):
+            # Review shows the first as the right answer.
+            if not listing or not is_covered(text):
+                listing.setdefault(text, f"{worth}{text}{answer.feedback}")
+    for text, feedback in _explained(part, figures):
+        if not is_covered(text):
+            listing.setdefault(text, f"%0%{text}{feedback}")
+    if any(patterns.values()):
+        listing |= {guard: f"%0%{guard}" for guard in _NOT_ONLY_DIGITS}
+        listing |= {f"{digits}*%": alternative for digits, alternative in patterns["%"].items()}
+        listing["*%*"] = "%0%*%*"
+        listing |= {f"{digits}*": alternative for digits, alternative in patterns[""].items()}
+    return listing
+
+
+def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    listing = {text: f"={text}" for text in spellings(part)}
+    # The letters of "and" are no options.
+    listing["* and *"] = "%0%* and *"
+    for choice in part.choices:
+        if choice.say and choice.letter not in part.key_letters:
+            listing[f"*{choice.letter}*"] = f"%0%*{choice.letter}*{_feedback(choice.say, figures)}"
+    return listing
+
+
+def _is_typed(part: Part) -> bool:
+    """Moodle's check boxes always give part credit, so where there is none the letters are typed."""
+    return part.kind == "number" or (part.several and not part.part_credit)
+
+
+def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
+    def between(low: Number, high: Number) -> str:
+        ends = (decimal(Fraction(twice, 2), places_shown(part) + 4) for twice in (low + high, high - low))
+        return ":".join(digits.rstrip("0").rstrip(".") for digits in ends)
+
+    yield from (f"={between(low, high)}" for low, high, _ in accepted_ranges(part))
+    for mistakes in by_answer(part.mistakes).values():
+        if shown := mistake_range(part, mistakes[0]):
+            worth = _worth(max(parsed(mistake.credit) for mistake in mistakes))
+            yield f"{worth}{between(shown.low, shown.high)}{_feedback(explain(mistakes), figures)}"
+
+
+def _ticked(part: Part, problem: Problem, weight: int) -> str:
+    key, labels = part.key_letters, options(part, problem, WRITER)
+    above = ""
+    if any(WRITER.attached(label, problem.figures) for label in labels):
+        above, labels = listed(labels), [choice.letter for choice in part.choices]
+    alternatives = []
+    for choice, label in zip(part.choices, labels, strict=True):
+        if choice.letter in key:
+            alternatives.append(f"={_escaped(label)}")
+        else:
+            share = Fraction(-1, len(part.choices) - len(key)) if part.several else parsed(choice.credit)
+            alternatives.append(f"{_worth(share)}{_escaped(label)}{_feedback(choice.say, problem.figures, _INSIDE)}")
+    return f"{above}{{{weight}:{'MULTIRESPONSE' if part.several else 'MULTICHOICE_V'}:{'~'.join(alternatives)}}}"
+
+
+class Blanks:
+    """The blanks of one problem. Whatever a student can see of a blank is the same in every variant.
+
+    `numerical` holds the labels of parts with too many right whole numbers to list. A numerical blank has a true
+    tolerance but takes no word, so where the key can be undefined such a part is `narrowed` instead.
+    """
+
+    def __init__(self, variants: Sequence[Problem]) -> None:
+        typed = [(problem, part) for problem in variants for part in problem.parts if _is_typed(part)]
+        wide = {part.label for _, part in typed if too_many_to_list(part, places=0)}
+        self.numerical = wide - {part.label for _, part in typed if part.answer == UNDEFINED or part.unit == PERCENT}
+        self.narrowed = wide - self.numerical
+        self._listings = {
+            (each.variant, part.label): (_typed_number if part.kind == "number" else _typed_letters)(part, each.figures)
+            for each, part in typed
+            if not self._is_numerical(part)
+        }
+        # Moodle makes a box as wide as its longest alternative, so each has a wrong one of the same length.
+        self._width = max([_LEAST_WIDTH, *(max(map(len, listing)) for listing in self._listings.values())])
+
+    def _is_numerical(self, part: Part) -> bool:
+        return part.kind == "number" and part.label in self.numerical
+
+    def of(self, problem: Problem) -> dict[str, str]:
+        parts = marked_parts(problem)
+        weighed = zip(parts, weights(parts), strict=True) if parts else ()
+        return {part.label: self._blank(part, problem, weight) for part, weight in weighed}
+
+    def _blank(self, part: Part, problem: Problem, weight: int) -> str:
+        if not _is_typed(part):
+            return _ticked(part, problem, weight)
+        if self._is_numerical(part):
+            return f"{{{weight}:NUMERICAL:{'~'.join(_numerical(part, problem.figures))}~%0%{'9' * self._width}:0}}"
+        listing = "~".join(self._listings[problem.variant, part.label].values())
+        otherwise = f"~%0%*{_feedback(part.reason, problem.figures)}" if part.answer == UNDEFINED else ""
+        box = f"{{{weight}:SHORTANSWER:{listing}~%0%{'x' * self._width}{otherwise}}}"
+        return letter_box(part, problem, WRITER, box) if part.kind == "choice" else box

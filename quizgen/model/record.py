@@ -1,0 +1,165 @@
+"""The record freezes what was handed out. Printing again and grading read it, and never the bank."""
+
+import re
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Literal
+from unicodedata import normalize
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from quizgen import limits
+from quizgen.errors import FileError, Place
+from quizgen.exact import Number
+from quizgen.model.problem import Problem, show_points
+from quizgen.model.validation import damage_in
+from quizgen.system.files import read_bytes
+from quizgen.text.markup import escape
+
+FORMAT = 2
+HEADER_FIELDS = ("title", "course", "code", "points", "name", "id")
+HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
+
+
+def id_key(id: str) -> str:
+    """What is left of a student's id once a spreadsheet has dropped its zeros, or a marker has typed it again."""
+    return "".join(normalize("NFKC", id).casefold().split()).lstrip("'#").removesuffix(".0").lstrip("0") or id
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """The same for "Lee, Ann" and "ann lee"."""
+    return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    """Either `name` or `id` may be empty. `id` is the one printed; `other_ids` are such as a login and an email."""
+
+    name: str
+    id: str
+    other_ids: tuple[str, ...] = ()
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.other_ids) if self.id else self.other_ids
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.id})" if self.name and self.id else self.name or self.id
+
+
+class Style(Struct, frozen=True, omit_defaults=True):
+    """A look for PDF and HTML pages. `size` is in points and `margin` in centimeters; `spacing` scales the gap
+    between lines. The bounds hold in a record too, so nothing here can be read as markup."""
+
+    font: Annotated[str, Meta(pattern=r"^[\w -]{0,60}\Z")] = ""
+    size: Annotated[float, Meta(ge=8, le=24)] = 10.5
+    margin: Annotated[float, Meta(ge=1, le=4)] = 2.1
+    spacing: Annotated[float, Meta(ge=0.8, le=2)] = 1.0
+    color: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#000000"
+
+
+class Settings(Struct, frozen=True):
+    """How the papers look. `instructions`, `header` and `formulas` are Markdown; the other text is plain.
+
+    `header` replaces the course and title on students' papers, `blanks` are lines to fill in beside Name and ID,
+    and `logo` is a PNG or JPEG image.
+    """
+
+    title: str = "Practice worksheet"
+    course: str = ""
+    instructions: str = ""
+    paper: Literal["letter", "a4"] = "letter"
+    header: str = ""
+    blanks: tuple[str, ...] = ()
+    logo: bytes = b""
+    style: Style = Style()
+    formulas: str = ""
+
+    def header_for(self, paper: "Paper") -> str:
+        """The header, with its fields filled in."""
+        student = paper.student or Student("", "")
+        values = (self.title, self.course, paper.code, show_points(paper.worth), student.name, student.id)
+        fields = dict(zip(HEADER_FIELDS, values, strict=True))
+        return HEADER_FIELD.sub(lambda match: escape(fields.get(match[1], "")), self.header)
+
+
+class Paper(Struct, frozen=True):
+    code: Annotated[str, Meta(pattern=r"^[A-Z0-9]+\Z")]
+    student: Student | None
+    problems: tuple[Problem, ...]
+
+    @property
+    def worth(self) -> Number:
+        return sum(problem.worth for problem in self.problems)
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """What it takes to draw more papers like these.
+
+    `lineup` has the problem id and the index of the set's entry for each place on a paper. `avoided` holds
+    variants that other records used, and `later_seeds` the seeds of papers that were added afterwards.
+    """
+
+    set: str = ""
+    lineup: tuple[tuple[str, int | None], ...] = ()
+    choices: bool = False
+    avoided: tuple[str, ...] = ()
+    later_seeds: tuple[str, ...] = ()
+
+
+class Record(Struct, frozen=True):
+    """`notices` are what the maker of the papers should be told, such as that variants had to repeat."""
+
+    format: int
+    quizgen: str
+    seed: str
+    settings: Settings
+    papers: tuple[Paper, ...]
+    notices: tuple[str, ...] = ()
+    origin: Origin = Origin()
+
+    def only(self, papers: Iterable[Paper]) -> "Record":
+        """Some of the papers, for printing."""
+        return replace(self, papers=tuple(papers))
+
+    def on_paper(self, size: str) -> "Record":
+        """The same papers for "letter" or "a4" sheets."""
+        return replace(self, settings=replace(self.settings, paper=size))
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def read_record(path: str | PathLike[str]) -> Record:
+    place = Place(str(path))
+    content = read_bytes(Path(path), limits.RECORD_BYTES)
+    if not content.startswith(b'{"'):
+        import json
+
+        # An editor may have saved it again as UTF-16 or with a byte-order mark.
+        content = content.decode(json.detect_encoding(content), "replace").encode()
+    try:
+        # A record starts with its format, which saves a second pass over a large file.
+        is_current = content.startswith(b'{"format":%d,' % FORMAT)
+        if not is_current and (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
+            raise FileError(place, f"This record has format {version}. Upgrade quizgen to open it.")
+        record = msgspec.json.decode(content, type=Record)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise FileError(place, f"This is not a quizgen record, or it is damaged: {error}.") from None
+    if not record.papers or not all(paper.problems for paper in record.papers):
+        raise FileError(place, "This record holds no papers, or an empty one.")
+    if len({paper.code for paper in record.papers}) < len(record.papers):
+        raise FileError(place, "Two papers in this record have one code, so it has been changed. Use the original.")
+    for paper in record.papers:
+        for number, problem in enumerate(paper.problems, 1):
+            if damage := damage_in(problem):
+                where = f"question {number} of paper {paper.code}"
+                raise FileError(place, f"This record is damaged: in {where}, {damage}. Use the original.")
+    # Format 2 only adds fields that have defaults.
+    return replace(record, format=FORMAT)

@@ -1,0 +1,1 @@
+"""Figures, drawn for each output."""

@@ -1,0 +1,65 @@
+"""A figure as SVG. It takes its colour and font from the page, and has no ids, styles or links."""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import groupby, pairwise
+
+from quizgen.model.figure import Figure, Point
+from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape, drawing
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def _n(number: float) -> str:
+    return f"{round(number, 1):g}"
+
+
+def _through(points: Sequence[Point]) -> str:
+    steps = (
+        f"V{_n(y)}" if x == before_x else f"H{_n(x)}" if y == before_y else f"L{_n(x)} {_n(y)}"
+        for (before_x, before_y), (x, y) in pairwise(points)
+    )
+    return f"M{_n(points[0][0])} {_n(points[0][1])}{''.join(steps)}"
+
+
+def _path(outline: str, width: float, dashes: Sequence[float], ink: float, fill: float) -> str:
+    attributes = {
+        "fill": not fill and "none",
+        "fill-opacity": 0 < fill < 1 and fill,
+        "stroke": ink and "currentColor",
+        "stroke-width": ink and width,
+        "stroke-opacity": 0 < ink < 1 and ink,
+        "stroke-dasharray": " ".join(map(_n, dashes)),
+    }
+    written = "".join(f' {name}="{value}"' for name, value in attributes.items() if value)
+    return f'<path d="{outline}"{written}/>' if outline else ""
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Paths(paths, width, dashes, closed, ink, fill):
+            return _path("".join(_through(path) + "z" * closed for path in paths), width, dashes, ink, fill)
+        case Discs(centres, radius, width, filled):
+            half = f"a{radius} {radius} 0 1 0 "
+            arcs = f"{half}{2 * radius} 0{half}{-2 * radius} 0"
+            return _path("".join(f"M{_n(x - radius)} {_n(y)}{arcs}" for x, y in centres), width, (), 1, filled)
+        case Label(x, y, text, _, bold, turned):
+            place = f'transform="rotate(-90)" x="{_n(-y)}" y="{_n(x)}"' if turned else f'x="{_n(x)}" y="{_n(y)}"'
+            weight = ' font-weight="bold"' * bold
+            return f"<text {place}{weight}>{escape(_NOT_IN_XML.sub(' ', text), quote=False)}</text>"
+
+
+def _anchored(anchor: str, shapes: Iterable[Shape]) -> str:
+    elements = "".join(map(_element, shapes))
+    return elements if anchor == "start" else f'<g text-anchor="{anchor}">{elements}</g>'
+
+
+def svg(figure: Figure) -> str:
+    width, height, shapes = drawing(figure)
+    runs = groupby(shapes, key=lambda shape: shape.anchor if isinstance(shape, Label) else "start")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_n(width)}pt" height="{_n(height)}pt" '
+        f'viewBox="0 0 {_n(width)} {_n(height)}" font-size="{FONT_SIZE}" fill="currentColor" stroke-linejoin="round">'
+        f"{''.join(_anchored(anchor, run) for anchor, run in runs)}</svg>"
+    )

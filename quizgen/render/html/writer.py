@@ -1,0 +1,96 @@
+"""Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from quizgen.model.figure import Figure
+from quizgen.model.problem import Grid
+from quizgen.render.markdown_walker import Writer
+from quizgen.render.math.tree import equation_sides, numeric_mathml, with_numbers
+
+SIDES = {"l": "left", "c": "center", "r": "right"}
+
+
+def picture_address(picture: bytes) -> str:
+    """A PNG or JPEG image, as an address that holds it."""
+    kind = "png" if picture.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+
+
+@with_numbers
+def _mathml(tex: str, display: bool) -> str:
+    if not display:
+        return numeric_mathml(tex, False)
+    # Browsers never break a line inside <math>, so each side of an equation is one of its own.
+    sides = (
+        numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in equation_sides(tex)
+    )
+    return f'<span class="step">{" ".join(sides)}</span>'
+
+
+class HtmlWriter(Writer):
+    def separate_blocks(self, markdown: str, figures: Sequence[Figure] = ()) -> list[str]:
+        """As `block`, with each paragraph, list and table on its own."""
+        return self._walk(markdown, figures, unwrap=False)
+
+    def filled(self, grid: Grid, boxes: Mapping[str, str]) -> str:
+        """As `grid`, with the HTML of each box given by its label."""
+        rows = [[self.inline(cell) for cell in row] for row in grid.rows]
+        for label, (row, column) in grid.boxes.items():
+            rows[row][column] = boxes[label]
+        return self.table("l" + "c" * (len(rows[0]) - 1), rows, blank=True)
+
+    def text(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def math(self, tex: str, display: bool) -> str:
+        return _mathml(tex, display)
+
+    def code(self, text: str, block: bool) -> str:
+        return f"<pre>{self.text(text)}</pre>" if block else f"<code>{self.text(text)}</code>"
+
+    def strong(self, content: str) -> str:
+        return f"<strong>{content}</strong>"
+
+    def emphasis(self, content: str) -> str:
+        return f"<em>{content}</em>"
+
+    def link(self, content: str, address: str) -> str:
+        return f'<a href="{escape(address)}">{content}</a>'
+
+    def line_break(self) -> str:
+        return "<br>"
+
+    def paragraph(self, content: str) -> str:
+        return f"<p>{content}</p>"
+
+    def heading(self, content: str) -> str:
+        return f'<p class="subheading"><strong>{content}</strong></p>'
+
+    def list_(self, items: list[str], start: int | None) -> str:
+        listed = "".join(f"<li>{item}</li>" for item in items)
+        return f"<ul>{listed}</ul>" if start is None else f'<ol start="{start}">{listed}</ol>'
+
+    def cell(self, content: str, side: str, heads: str) -> str:
+        """`heads` is "col" or "row" for a cell that labels one."""
+        tag, scope = ("th", f' scope="{heads}"') if heads and content else ("td", "")
+        return f'<{tag}{scope} class="{SIDES[side]}">{content}</{tag}>'
+
+    def table_rows(self, align: str, rows: list[list[str]]) -> str:
+        # A table with an empty corner labels its rows as well as its columns.
+        first = "" if rows[0][0] else "row"
+        header = "".join([self.cell(cell, side, "col") for cell, side in zip(rows[0], align, strict=True)])
+        body = "".join(f"<tr>{''.join(map(self.cell, row, align, [first] + [''] * len(row)))}</tr>" for row in rows[1:])
+        return f"<thead><tr>{header}</tr></thead><tbody>{body}</tbody>"
+
+    def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
+        return f'<table class="{"blank" if blank else "data"}">{self.table_rows(align, rows)}</table>'
+
+    def box(self, label: str) -> str:
+        return f'<span class="cell-box">({label})</span>'
+
+    def figure(self, figure: Figure) -> str:
+        from quizgen.render.figures.drawing import svg
+
+        return f'<span class="figure" role="img" aria-label="{escape(figure.alt)}">{svg(figure)}</span>'

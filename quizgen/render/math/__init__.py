@@ -1,0 +1,1 @@
+"""TeX math, converted for each output."""

@@ -1,0 +1,62 @@
+"""Word, with its own equations and tables. Pandoc writes the text; the styles, page and footers are set here."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+from quizgen.model.record import Record
+from quizgen.render.formats import Documents
+from quizgen.render.html.writer import picture_address
+from quizgen.render.layouts import fill
+from quizgen.render.word.pandoc import to_docx
+from quizgen.render.word.writer import WordWriter
+from quizgen.system.archives import unzipped, xml_bytes, zipped
+from quizgen.system.progress import Progress
+
+_WRITER = WordWriter()
+# In twentieths of a point.
+_PAGES, _MARGIN = {"letter": (12240, 15840), "a4": (11906, 16838)}, 1190
+_SECTION = re.compile(rb"<w:sectPr\s*/>|<w:sectPr>.*?</w:sectPr>", re.DOTALL)
+_RELATIONSHIP = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/footer"
+_CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.footer+xml"
+
+
+def _section(number: int, size: str) -> bytes:
+    """Each paper is a section, which shows its code and counts its own pages."""
+    width, height = _PAGES[size]
+    margins = " ".join(f'w:{side}="{_MARGIN}"' for side in ("top", "right", "bottom", "left"))
+    return (
+        f'<w:sectPr><w:footerReference w:type="default" r:id="footer{number}"/><w:pgSz w:w="{width}" w:h="{height}"/>'
+        f'<w:pgMar {margins} w:header="600" w:footer="600" w:gutter="0"/><w:pgNumType w:start="1"/></w:sectPr>'
+    ).encode()
+
+
+def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
+    """`codes` has the paper of each section."""
+    files, numbers = unzipped(to_docx(html)), count(1)
+    text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
+    text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
+    files["word/document.xml"] = text.replace(b'<m:jc m:val="center"', b'<m:jc m:val="left"')
+    files["word/styles.xml"] = xml_bytes(fill("word/styles.xml.j2", _WRITER, width=_PAGES[size][0] - 2 * _MARGIN))
+    relationships = types = ""
+    for number, code in enumerate(codes, 1):
+        name = f"footer{number}"
+        files[f"word/{name}.xml"] = xml_bytes(fill("word/footer.xml.j2", _WRITER, title=title, code=code))
+        relationships += f'<Relationship Id="{name}" Type="{_RELATIONSHIP}" Target="{name}.xml"/>'
+        types += f'<Override PartName="/word/{name}.xml" ContentType="{_CONTENT_TYPE}"/>'
+    for index, added in (("word/_rels/document.xml.rels", relationships), ("[Content_Types].xml", types)):
+        before, closing, after = files[index].rpartition(b"</")
+        files[index] = before + added.encode() + closing + after
+    return zipped(files)
+
+
+def render(record: Record, progress: Progress) -> Documents:
+    settings = record.settings
+    values = {"settings": settings, "papers": record.papers, "logo": settings.logo and picture_address(settings.logo)}
+    paper, key = (fill(f"word/{layout}.html.j2", _WRITER, **values) for layout in ("paper", "key"))
+    codes = [each.code for each in record.papers]
+    # The key of several papers opens with a marking grid.
+    key_codes = ["", *codes] if len(codes) > 1 else codes
+    with ThreadPoolExecutor(1) as pool:
+        written_key = pool.submit(_document, key, f"Key: {settings.title}", key_codes, settings.paper)
+        return Documents(_document(paper, settings.title, codes, settings.paper), written_key.result())

@@ -1,0 +1,1 @@
+"""Rates without counts: odds, Bayes' rule and populations."""

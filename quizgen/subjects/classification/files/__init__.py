@@ -1,0 +1,1 @@
+"""Read a user's file of labels and scores."""

@@ -1,0 +1,1 @@
+"""Cases with scores: cutoffs, curves, gains and calibration."""

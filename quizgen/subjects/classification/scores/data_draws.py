@@ -1,0 +1,111 @@
+"""Ways for a problem file to draw from the data files that it declares."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from quizgen import limits
+from quizgen.errors import FormulaError
+from quizgen.exact import Number, Numeric, Scenario, count
+from quizgen.exact.numbers import in_units
+from quizgen.language import Scope, function
+from quizgen.subjects.classification.matrix.confusion_matrix import matrix_style
+from quizgen.subjects.classification.scores.scored_cases import Scores
+from quizgen.subjects.classification.story import NO_STORY, Story
+from quizgen.text import markup
+
+
+class DataRows(Scenario):
+    """Columns of a file, by heading. Text is already escaped."""
+
+    def __init__(self, name: str, columns: dict[str, Sequence[Number | str]]) -> None:
+        self._name, self._columns = name, columns
+        self.n = min(map(len, columns.values()))
+
+    def __str__(self) -> str:
+        return self._name
+
+
+class ScoredCases(Scenario):
+    """A file's labels and scores. `classes` are the positive label and the negative one, as written."""
+
+    def __init__(self, name: str, labels: list[bool], units: list[int], scale: int, classes: tuple[str, str]) -> None:
+        self._name, self._labels, self._units, self._scale = name, labels, units, scale
+        self.positive_label, self.negative_label = map(markup.escape, classes)
+        self.n, self.positives = len(labels), sum(labels)
+        self.negatives = self.n - self.positives
+
+    def __str__(self) -> str:
+        return self._name
+
+    @cached_property
+    def _by_class(self) -> tuple[list[int], ...]:
+        return tuple([index for index, label in enumerate(self._labels) if label == each] for each in (True, False))
+
+
+def _own_story(data: ScoredCases) -> Story:
+    return Story("data", labels=(data.positive_label, data.negative_label))
+
+
+def all_cases(data: ScoredCases) -> Scores:
+    return Scores(data._labels, data._units, data._scale, _own_story(data))
+
+
+def _some(scope: Scope, members: Sequence[int], size: Numeric | None, what: str) -> list[int]:
+    """A sample without replacement, in a time that does not grow with the file. With no size, all in order."""
+    wanted = len(members) if size is None else count(size, f"The number of {what}")
+    if wanted > len(members):
+        raise FormulaError(f"Cannot take {wanted:,} {what} from a file that has {len(members):,}.")
+    if wanted > limits.LIST_ITEMS:
+        raise FormulaError(f"A problem can take at most {limits.LIST_ITEMS:,} {what}. Give a smaller number.")
+    scope.spend(wanted)
+    if size is None:
+        return list(members)
+    moved: dict[int, int] = {}
+    chosen = []
+    for start in range(wanted):
+        other = scope.stream.between(start, len(members) - 1)
+        chosen.append(members[moved.get(other, other)])
+        moved[other] = moved.get(start, start)
+    return chosen
+
+
+@function
+def rows_from(scope: Scope, data: DataRows, size: Numeric | None = None) -> list[dict[str, Number | str]]:
+    """`size` different rows of a data file, in random order, or else all of them. Read a cell as `row.heading`."""
+    if not isinstance(data, DataRows):
+        raise FormulaError("rows_from() needs a name from 'data:' that has 'numbers' or 'text'.")
+    rows = _some(scope, range(data.n), size, "rows")
+    return [{heading: cells[row] for heading, cells in data._columns.items()} for row in rows]
+
+
+@function
+def cases_from(
+    scope: Scope,
+    data: ScoredCases,
+    size: Numeric | None = None,
+    positives: Numeric | None = None,
+    negatives: Numeric | None = None,
+    places: Numeric | None = None,
+) -> Scores:
+    """Scored cases from a data file: `size` of them, or so many `positives` and `negatives`, or else all.
+    With `places`, the scores are rounded before anything is worked out from them."""
+    if not isinstance(data, ScoredCases):
+        raise FormulaError("cases_from() needs a name from 'data:' that has 'label' and 'score'.")
+    if positives is None and negatives is None:
+        rows = _some(scope, range(data.n), size, "cases")
+    elif size is None and positives is not None and negatives is not None:
+        yes, no = data._by_class
+        rows = scope.stream.shuffled(
+            _some(scope, yes, positives, "positives") + _some(scope, no, negatives, "negatives")
+        )
+    else:
+        raise FormulaError("Give cases_from() either a size, or both positives and negatives.")
+    units, scale = [data._units[row] for row in rows], data._scale
+    if places is not None:
+        if (wanted := count(places, "The number of places")) > limits.PLACES:
+            raise FormulaError(f"Scores can be rounded to at most {limits.PLACES} places.")
+        units, scale = [in_units(Fraction(each, scale), wanted) for each in units], 10**wanted
+    story, layout = matrix_style(scope)
+    labels = [data._labels[row] for row in rows]
+    return Scores(labels, units, scale, _own_story(data) if story is NO_STORY else story, layout)

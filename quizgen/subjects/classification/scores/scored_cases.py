@@ -1,0 +1,214 @@
+"""Cases with a label and a score, and the matrix that a cutoff makes of them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import lcm
+
+from quizgen.errors import FormulaError
+from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, given, number
+from quizgen.exact.numbers import places_needed, settled
+from quizgen.subjects.classification.matrix.confusion_matrix import LAYOUTS, ConfusionMatrix, CountSlip
+from quizgen.subjects.classification.scores import loss_metrics as score_losses
+from quizgen.subjects.classification.scores import rank_metrics as score_ranks
+from quizgen.subjects.classification.scores.ranking import Ranking, Sweep
+from quizgen.subjects.classification.story import NO_STORY, Story
+from quizgen.text import markup
+
+TIE_ON_WRONG_SIDE = declare_mistake("tie-on-wrong-side", "Putting a tie on the wrong side of the cutoff")
+DIRECTION_REVERSED = declare_mistake("direction-reversed", "Flagging the low scores")
+
+SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
+
+_MOST_LISTED = 14
+_MOST_RECORDED = 200
+_MOST_PADDED = 6
+
+
+def _shown(score: Number, scale: int) -> str:
+    if (places := places_needed(score, score.denominator.bit_length())) is None:
+        return str(score)
+    usual = places_needed(Fraction(1, scale), _MOST_PADDED)
+    return decimal(score, places if usual is None else max(places, usual, 2 * (scale > 1)))
+
+
+@lru_cache(maxsize=1024)
+def _listed(units: int, scale: int) -> str:
+    return _shown(Fraction(units, scale), scale)
+
+
+class Scores(Scenario):
+    """A score is `units / scale`. Whole numbers keep comparison exact, and a million cases quick."""
+
+    def __init__(
+        self,
+        labels: Sequence[bool],
+        units: Sequence[int],
+        scale: int,
+        story: Story = NO_STORY,
+        layout: str = LAYOUTS[0],
+    ) -> None:
+        self._labels, self._units, self.scale = labels, units, scale
+        self.story, self._layout = story, layout
+        self.n, self.positives = len(labels), sum(labels)
+        self.negatives = self.n - self.positives
+        self._matrices: dict[tuple[Number, bool], ConfusionMatrix] = {}
+
+    @classmethod
+    def of(
+        cls,
+        labels: Sequence[bool],
+        scores: Sequence[Number],
+        story: Story = NO_STORY,
+        layout: str = LAYOUTS[0],
+    ) -> "Scores":
+        if len(labels) != len(scores):
+            raise FormulaError(f"There are {len(labels)} labels but {len(scores)} scores.")
+        scale = lcm(*(score.denominator for score in scores))
+        return cls(labels, [int(score * scale) for score in scores], scale, story, layout)
+
+    def __str__(self) -> str:
+        if self.n > _MOST_RECORDED:
+            return f"{self.n} scores, {self.positives} of them positive"
+        positives, negatives = (", ".join(self.listed(self._of_class(each))) for each in (True, False))
+        return f"scores_from([{positives}], [{negatives}])"
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self._labels, self._units)
+
+    pairs = cached_property(score_ranks.pairs)
+    auc = cached_property(score_ranks.auc)
+    average_precision = cached_property(score_ranks.average_precision)
+    brier = cached_property(score_losses.brier)
+    log_loss = cached_property(score_losses.log_loss)
+
+    @cached_property
+    def gini(self) -> Quantity:
+        return score_ranks.gini(self.auc)
+
+    @property
+    def positive_scores(self) -> list[Fraction]:
+        """From the highest down."""
+        return [Fraction(units, self.scale) for units in self._of_class(True)]
+
+    @property
+    def negative_scores(self) -> list[Fraction]:
+        return [Fraction(units, self.scale) for units in self._of_class(False)]
+
+    @property
+    def shared_scores(self) -> list[Fraction]:
+        """Those that both classes have."""
+        return sorted(set(self.positive_scores) & set(self.negative_scores), reverse=True)
+
+    def rescaled(self, times: Numeric, plus: Numeric = 0) -> "Scores":
+        """The same cases, with each score multiplied by `times` and then raised by `plus`."""
+        scores = [score * number(times) + number(plus) for _, score in self.outcomes()]
+        return Scores.of(self._labels, scores, self.story, self._layout)
+
+    def sweep(self) -> Sweep:
+        return Sweep([(tally.tp, tally.fp) for tally in self.ranking.outline()])
+
+    def method(self) -> str:
+        return "Work from the scores themselves, since these measures use no cutoff."
+
+    def outcomes(self) -> list[tuple[bool, Fraction]]:
+        """Each case's class and score, in the order given."""
+        return [(label, Fraction(units, self.scale)) for label, units in zip(self._labels, self._units, strict=True)]
+
+    def label(self, positive: bool) -> str:
+        return self.story.positive_label if positive else self.story.negative_label
+
+    def show(self, score: Numeric) -> str:
+        """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
+        return _shown(settled(number(score)), self.scale)
+
+    def listed(self, units: Sequence[int]) -> list[str]:
+        return [_listed(each, self.scale) for each in units]
+
+    def _of_class(self, positive: bool) -> list[int]:
+        return (self.ranking.positives if positive else self.ranking.negatives)[::-1]
+
+    def table(self, by: str = "class") -> str:
+        """The scores `by` "class" (a row each), or by "case" (a row each, in the order given)."""
+        story = self.story
+        labels = {True: story.positive_label, False: story.negative_label}
+        if by == "class":
+            rows = [
+                [markup.capitalised(label), ", ".join(self.listed(self._of_class(positive))) or "none"]
+                for positive, label in labels.items()
+            ]
+            return markup.table([["Actual class", "Scores"], *rows], "ll")
+        if by != "case":
+            raise FormulaError('Scores can be listed by "class" or by "case".')
+        cases = zip(range(1, self.n + 1), self.listed(self._units), map(labels.get, self._labels), strict=True)
+        return markup.table([[markup.capitalised(story.case), "Score", "Actual class"], *cases], "ccl")
+
+    def tied_at(self, cutoff: Numeric) -> int:
+        """How many cases score exactly `cutoff`."""
+        units = number(cutoff) * self.scale
+        if units.denominator != 1:
+            return 0
+        return self.ranking.tally(int(units)).flagged - self.ranking.tally(int(units) + 1).flagged
+
+    def at_least(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The matrix when every score at or above `cutoff` is flagged."""
+        return self._matrix(number(cutoff), strict=False)
+
+    def above(self, cutoff: Numeric) -> ConfusionMatrix:
+        """The matrix when only scores strictly above `cutoff` are flagged."""
+        return self._matrix(number(cutoff), strict=True)
+
+    def _least_flagged(self, cutoff: Number, strict: bool) -> int:
+        return cutoff * self.scale // 1 + 1 if strict else -(-cutoff * self.scale // 1)
+
+    def _counts(self, cutoff: Number, strict: bool) -> dict[str, int]:
+        _, tp, fp = self.ranking.tally(self._least_flagged(cutoff, strict))
+        return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
+
+    def _matrix(self, cutoff: Number, strict: bool) -> ConfusionMatrix:
+        if (cutoff, strict) not in self._matrices:
+            counts = self._counts(cutoff, strict)
+            # FN and TN follow from TP and FP, so that one miscount costs a student one mark.
+            tp, fp = given("tp", counts["tp"]), given("fp", counts["fp"])
+            fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
+            self._matrices[cutoff, strict] = ConfusionMatrix(
+                *(tp, fp, fn, tn),
+                self.story,
+                layout=self._layout,
+                origin=lambda: self._sorting(cutoff, strict),
+                count_mistakes=lambda m: self._slips(m, cutoff, strict),
+            )
+        return self._matrices[cutoff, strict]
+
+    def _rule(self, cutoff: Number, strict: bool) -> str:
+        return f"{'above' if strict else 'at least'} {self.show(cutoff)}"
+
+    def _tie_rule(self, cutoff: Number, strict: bool) -> str:
+        verdict = "not flagged" if strict else "flagged"
+        return f'Under "{self._rule(cutoff, strict)}", a score of exactly {self.show(cutoff)} is {verdict}.'
+
+    def _sorting(self, cutoff: Number, strict: bool) -> str:
+        least, story = self._least_flagged(cutoff, strict), self.story
+        lines = []
+        for positive, nouns, cell in (
+            (True, story.positive_cases, "TP"),
+            (False, story.negative_cases, "FP"),
+        ):
+            flagged = [units for units in self._of_class(positive) if units >= least]
+            scores = f"{markup.series(self.listed(flagged)) or 'none'}, so " if len(flagged) <= _MOST_LISTED else ""
+            lines.append(f"- Flagged {nouns}: {scores}{cell} = {len(flagged)}.")
+        ties = self._tie_rule(cutoff, strict) if self.tied_at(cutoff) else ""
+        opening = f"Flag every score that is {self._rule(cutoff, strict)}; the rest are FN and TN. {ties}"
+        return markup.paragraphs(opening.strip(), "\n".join(lines))
+
+    def _slips(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[CountSlip]:
+        if self.tied_at(cutoff):
+            say = f"That puts the tie on the wrong side. {self._tie_rule(cutoff, strict)}"
+            yield CountSlip(TIE_ON_WRONG_SIDE, self._counts(cutoff, not strict), say)
+        tp, fp, fn, tn = m.counts.values()
+        yield CountSlip(
+            DIRECTION_REVERSED,
+            {"tp": fn, "fp": tn, "fn": tp, "tn": fp},
+            f"That flags the low scores. The rule flags those that are {self._rule(cutoff, strict)}.",
+        )

@@ -1,0 +1,8 @@
+"""Solve a problem that the user brings: four counts, three rates, or a file of labels and scores."""
+
+from quizgen.subjects.classification.solve.counts import solve_counts
+from quizgen.subjects.classification.solve.rates import solve_rates
+from quizgen.subjects.classification.solve.report import write_report
+from quizgen.subjects.classification.solve.scores import solve_scores
+
+__all__ = ["solve_counts", "solve_rates", "solve_scores", "write_report"]

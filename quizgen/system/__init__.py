@@ -1,0 +1,1 @@
+"""What quizgen asks of the computer: files, archives, cores and random streams."""

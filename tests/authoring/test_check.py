@@ -1,0 +1,34 @@
+import pytest
+
+import quizgen
+from quizgen.authoring.check import check_problem
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected", "proved"),
+    [
+        (["No, it is too small."], "No", True),
+        (["No, it is too small."], "No, it is too small.", True),
+        (["No, it is too small."], "No, it is too sm", True),
+        (["Not enough is known"], "No", False),
+        (["10"], "1", False),
+        (["0.55"], "0.5", False),
+        (["1.5"], "1", False),
+        (["1,200"], "1", False),
+        (["Anything"], "", False),
+        (["Yes; it is"], "Yes; it", True),
+        (["Recall rises", "Precision falls"], "Recall; Precision", True),
+        (["Recall rises; slowly", "Precision falls"], "Recall; Precision", True),
+        (["Recall rises", "Precision falls"], "Recall", False),
+    ],
+)
+def test_an_example_names_a_choice_by_a_start_that_cannot_mislead(write, keys, expected, proved):
+    options = "".join(f'{{text: "{key}", correct: true}}, ' for key in keys)
+    text = f"""
+        title: T
+        question: Q
+        parts: [{{ask: Which, choices: [{options}Other]}}]
+        examples: [{{given: {{}}, answers: ["{expected}"]}}]
+    """
+    report = check_problem(quizgen.load_bank(write("own.yaml", text)).problems[0], 1)
+    assert (report.examples, "but the key is" in report.fault) == (int(proved), not proved)
