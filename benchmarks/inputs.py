@@ -30,8 +30,8 @@ def graded_class(what: list[str], count: int) -> list[str]:
         rows.append({"code": paper.code})
         for number, problem in enumerate(paper.problems, 1):
             for part in problem.parts:
-                slips = [mistake.answer for mistake in part.mistakes] if chance.random() < 0.3 else []
-                rows[-1][f"{number}{part.label}"] = chance.choice(slips or [part.answer])
+                wrong_values = [mistake.answer for mistake in part.mistakes] if chance.random() < 0.3 else []
+                rows[-1][f"{number}{part.label}"] = chance.choice(wrong_values or [part.answer])
     names = [f"class-{count}.json", f"class-{count}.csv"]
     Path(names[0]).write_bytes(record.to_json())
     with Path(names[1]).open("w", newline="") as file:

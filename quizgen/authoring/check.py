@@ -18,7 +18,7 @@ from quizgen.model.problem import UNDEFINED, Problem
 from quizgen.model.record import FORMAT, Paper, Record, Settings
 from quizgen.render.formats import render_papers
 from quizgen.render.html.writer import HtmlWriter
-from quizgen.system.parallel import spread
+from quizgen.system.parallel import parallel_map
 from quizgen.system.progress import Progress, ignore
 from quizgen.version import VERSION
 
@@ -116,7 +116,7 @@ def check_bank(bank: Bank, draws: int = DEFAULT_DRAWS, progress: Progress = igno
     if not 1 <= draws <= limits.DRAWS:
         raise QuizgenError(f"The number of draws must be from 1 to {limits.DRAWS:,}.")
     reports = []
-    for report in spread(lambda source: check_problem(source, draws, bank.entry_for(source)), bank.problems):
+    for report in parallel_map(lambda source: check_problem(source, draws, bank.entry_for(source)), bank.problems):
         reports.append(report)
         progress(len(reports), len(bank.problems))
     _typeset([report for report in reports if not report.fault])

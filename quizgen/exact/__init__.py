@@ -15,7 +15,7 @@ from quizgen.exact.formula import (
     total,
     value_of,
 )
-from quizgen.exact.mistakes import MISTAKES, Mistake, Slip, declare_mistake
+from quizgen.exact.mistakes import MISTAKES, Mistake, WrongValue, declare_mistake
 from quizgen.exact.numbers import (
     DEFAULT_PLACES,
     Inexact,
@@ -38,9 +38,9 @@ __all__ = [
     "Numeric",
     "Quantity",
     "Scenario",
-    "Slip",
     "Undefined",
     "Value",
+    "WrongValue",
     "apply",
     "count",
     "decimal",

@@ -9,8 +9,8 @@ from typing import TypeAlias, TypeGuard
 
 from quizgen import limits
 from quizgen.errors import FormulaError
-from quizgen.exact.mistakes import Slip
-from quizgen.exact.numbers import Inexact, Number, Undefined, Value, in_order, plain, settled
+from quizgen.exact.mistakes import WrongValue
+from quizgen.exact.numbers import Inexact, Number, Undefined, Value, in_order, plain, trusted_digits
 from quizgen.exact.operations import calculate
 
 
@@ -21,7 +21,7 @@ def _arithmetic(operation: str, flipped: bool = False) -> Callable[[Formula, Num
 
 
 def _ordering(compare: Callable[[Number, Number], bool]) -> Callable[[Formula, Numeric], bool]:
-    return lambda self, other: compare(settled(number(self)), settled(number(other)))
+    return lambda self, other: compare(trusted_digits(number(self)), trusted_digits(number(other)))
 
 
 class Formula:
@@ -64,10 +64,10 @@ class Formula:
         mine, theirs = self.value, value_of(other)
         if isinstance(mine, Undefined) or isinstance(theirs, Undefined):
             return type(mine) is type(theirs)
-        return settled(mine) == settled(theirs)
+        return trusted_digits(mine) == trusted_digits(theirs)
 
     def __hash__(self) -> int:
-        return 0 if isinstance(self.value, Undefined) else hash(settled(self.value))
+        return 0 if isinstance(self.value, Undefined) else hash(trusted_digits(self.value))
 
     def __bool__(self) -> bool:
         return number(self) != 0
@@ -162,7 +162,7 @@ class Quantity(Formula):
         *,
         hint: str = "",
         lead: Callable[[], str] = str,
-        mistakes: Callable[[], Iterable[Slip]] = tuple,
+        mistakes: Callable[[], Iterable[WrongValue]] = tuple,
         routes: Callable[[], Iterable[Formula]] = tuple,
         bounds: tuple[Number | None, Number | None] = (None, None),
         source: Scenario | None = None,

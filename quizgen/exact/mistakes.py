@@ -9,15 +9,15 @@ class Mistake(Struct, frozen=True):
     id: str
     name: str
 
-    def gives(self, value: Value, say: str, credit: Number = 0) -> "Slip":
-        return Slip(self, value, say, credit)
+    def gives(self, value: Value, say: str, credit: Number = 0) -> "WrongValue":
+        return WrongValue(self, value, say, credit)
 
-    def may_give(self, value: Value, say: str) -> "Slip":
+    def may_give(self, value: Value, say: str) -> "WrongValue":
         """A slip that is named only if none before it, and none made with `gives`, has the same answer."""
-        return Slip(self, value, say, is_fallback=True)
+        return WrongValue(self, value, say, is_fallback=True)
 
 
-class Slip(Struct, frozen=True):
+class WrongValue(Struct, frozen=True):
     """A mistake made on one variant. `say` explains it to whoever answered `value`, who earns `credit`."""
 
     mistake: Mistake

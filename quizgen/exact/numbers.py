@@ -39,7 +39,7 @@ def parsed(text: str) -> Fraction:
     return Fraction(text[:-1]) / 100 if text.endswith("%") else Fraction(text)
 
 
-def settled(number: Number) -> Number:
+def trusted_digits(number: Number) -> Number:
     """Drop an inexact number's last digits, so that sqrt(2) * sqrt(2) compares and rounds as 2."""
     return rounded(Fraction(number), TRUSTED_PLACES) if type(number) is Inexact else number
 
@@ -57,13 +57,13 @@ def _units(top: int, bottom: int, places: int) -> int:
 
 def in_units(number: Number, places: int) -> int:
     """The number in units of its last place, rounded half away from zero."""
-    top, bottom = settled(number).as_integer_ratio()
+    top, bottom = trusted_digits(number).as_integer_ratio()
     return _units(top, bottom, places)
 
 
 def is_tie(number: Number, places: int) -> bool:
     """Whether the number lies exactly half way between two of its roundings."""
-    top, bottom = settled(number).as_integer_ratio()
+    top, bottom = trusted_digits(number).as_integer_ratio()
     return bool(2 * (top * 10**places % bottom) == bottom)
 
 
@@ -73,7 +73,7 @@ def rounded(number: Number, places: int) -> Fraction:
 
 def decimal(number: Number, places: int) -> str:
     """The number to exactly `places` decimals, with no separators."""
-    top, bottom = settled(number).as_integer_ratio()
+    top, bottom = trusted_digits(number).as_integer_ratio()
     return _decimal(top, bottom, places)
 
 
@@ -87,7 +87,7 @@ def _decimal(top: int, bottom: int, places: int) -> str:
 
 def leading_power(number: Number) -> int:
     """The power of ten of the first digit: 2 for 345, and -2 for 0.03."""
-    size = abs(Fraction(settled(number)))
+    size = abs(Fraction(trusted_digits(number)))
     power = len(str(size.numerator)) - len(str(size.denominator))
     return power - 1 if 0 < size < Fraction(10) ** power else power
 
@@ -99,7 +99,7 @@ def last_figure(number: Number, figures: int) -> Fraction:
 
 def to_figures(number: Number, figures: int) -> Fraction:
     unit = last_figure(number, figures)
-    return in_units(settled(number) / unit, 0) * unit
+    return in_units(trusted_digits(number) / unit, 0) * unit
 
 
 def significant(number: Number, figures: int) -> str:
@@ -113,7 +113,7 @@ def significant(number: Number, figures: int) -> str:
 
 def vanishes(number: Number, places: int | None) -> bool:
     """Whether a number that is not 0 would print as 0.00 or the like."""
-    return bool(places and not in_units(number, places) and settled(number))
+    return bool(places and not in_units(number, places) and trusted_digits(number))
 
 
 @lru_cache(maxsize=4096)
@@ -125,7 +125,7 @@ def _places_for(denominator: int, most: int) -> int | None:
 
 def places_needed(number: Number, most: int) -> int | None:
     """How many decimals write the number exactly, if `most` are enough."""
-    return _places_for(settled(number).denominator, most)
+    return _places_for(trusted_digits(number).denominator, most)
 
 
 def grouped(digits: str, least: int = 5) -> str:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from quizgen import limits
 from quizgen.errors import FormulaError
-from quizgen.exact.numbers import Inexact, Number, Undefined, Value, rounded, settled
+from quizgen.exact.numbers import Inexact, Number, Undefined, Value, rounded, trusted_digits
 
 _DIGITS = Context(prec=50, Emax=limits.NUMBER_DIGITS, Emin=-3 * limits.NUMBER_DIGITS)
 _LARGEST = 10**limits.NUMBER_DIGITS
@@ -24,14 +24,16 @@ def _as_decimal(number: Number) -> Decimal:
 
 
 def _divide(top: Number, bottom: Number) -> Value:
-    if not settled(bottom):
-        return Undefined(ZERO_DENOMINATOR, unbounded=settled(top) > 0)
+    if not trusted_digits(bottom):
+        return Undefined(ZERO_DENOMINATOR, unbounded=trusted_digits(top) > 0)
     (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
     return Fraction(a * d, b * c)
 
 
 def _whole_division(divide: Callable[[Number, Number], Number]) -> Callable[[Number, Number], Value]:
-    return lambda a, b: divide(settled(a), settled(b)) if settled(b) else Undefined(ZERO_DENOMINATOR)
+    return lambda a, b: (
+        divide(trusted_digits(a), trusted_digits(b)) if trusted_digits(b) else Undefined(ZERO_DENOMINATOR)
+    )
 
 
 def _power(base: Number, exponent: Number) -> Value:
@@ -50,7 +52,7 @@ def _power(base: Number, exponent: Number) -> Value:
 
 
 def _square_root(number: Number) -> Value:
-    if settled(number) < 0:
+    if trusted_digits(number) < 0:
         return Undefined("a negative number has no square root")
     size = abs(Fraction(number))
     root = Fraction(math.isqrt(size.numerator), math.isqrt(size.denominator))
@@ -93,7 +95,7 @@ def _extreme(choose: Callable[[Sequence[Number]], Number]) -> Callable[..., Valu
 
 
 def _comparison(holds: Callable[[Number, Number], bool]) -> Callable[[Number, Number], Value]:
-    return lambda a, b: int(holds(settled(a), settled(b)))
+    return lambda a, b: int(holds(trusted_digits(a), trusted_digits(b)))
 
 
 def _round(number: Number, places: Number) -> Value:
@@ -119,8 +121,8 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "log10": _logarithm(10),
     "min": _extreme(min),
     "max": _extreme(max),
-    "floor": lambda x: math.floor(settled(x)),
-    "ceil": lambda x: math.ceil(settled(x)),
+    "floor": lambda x: math.floor(trusted_digits(x)),
+    "ceil": lambda x: math.ceil(trusted_digits(x)),
     "round": _round,
     "normal_cdf": _normal_cdf,
     "normal_quantile": _normal_quantile,

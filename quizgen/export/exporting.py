@@ -11,7 +11,7 @@ from quizgen.export.batches import Batch, Share
 from quizgen.export.targets import target_named
 from quizgen.model.figure import Figure
 from quizgen.system.output_names import file_named
-from quizgen.system.parallel import spread
+from quizgen.system.parallel import parallel_map
 from quizgen.system.progress import Progress, ignore
 from quizgen.system.streams import seed_text
 from quizgen.text.markup import series
@@ -43,7 +43,7 @@ def _as_png(figures: Sequence[Figure]) -> Iterable[bytes]:
         return ()
     from quizgen.render.figures.drawing import png
 
-    return spread(png, figures)
+    return parallel_map(png, figures)
 
 
 def export_bank(
@@ -78,7 +78,7 @@ def export_bank(
     shares, total = [], 0
     figures: dict[str, Figure] = {}
     concerned: dict[str, list[str]] = {}
-    for batch, (found, share) in zip(batches, spread(written, batches, light=True), strict=True):
+    for batch, (found, share) in zip(batches, parallel_map(written, batches, light=True), strict=True):
         shares.append(share.content)
         figures |= share.figures
         total += found

@@ -115,14 +115,14 @@ def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]
 
 
 def draws(
-    problem: ProblemFile, entry: Entry, stream: Stream, failures: Failures, taken: Sequence[str] = ()
+    problem: ProblemFile, entry: Entry, stream: Stream, failures: Failures, earlier_claims: Sequence[str] = ()
 ) -> Iterator[tuple[Scope, Stream]]:
     """Each draw that meets the conditions, with its own stream. `failures` counts those that do not."""
     plan, pins, options = problem.plan, entry.given.get(problem.id, {}), entry.options
     steps = 0
     for attempt in range(limits.ATTEMPTS):
         # Stories already on the paper are avoided only while that costs little.
-        scope, own = Scope(options, taken if attempt < _PATIENCE else ()), stream.child(attempt)
+        scope, own = Scope(options, earlier_claims if attempt < _PATIENCE else ()), stream.child(attempt)
         with Reporting(scope, problem.place):
             failure = _attempt(plan, scope, own, pins)
         if failure is None:

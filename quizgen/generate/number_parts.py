@@ -14,15 +14,15 @@ from quizgen.exact import (
     Number,
     Numeric,
     Quantity,
-    Slip,
     Undefined,
     Value,
+    WrongValue,
     decimal,
     number,
 )
 from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
-from quizgen.exact.numbers import TRUSTED_PLACES, parsed, settled
+from quizgen.exact.numbers import TRUSTED_PLACES, parsed, trusted_digits
 from quizgen.exact.recipe import Asked
 from quizgen.generate.steps import hints, step, why_undefined
 from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
@@ -44,38 +44,41 @@ class Form(NamedTuple):
     among: Sequence[Numeric] = ()
 
 
-def _general_slips(part: Part, value: Value) -> Iterator[Slip]:
+def _general_wrong_values(part: Part, value: Value) -> Iterator[WrongValue]:
     places, reason = part.places, part.reason
     if isinstance(value, Undefined):
         yield ZERO_FOR_UNDEFINED.gives(0, f"{reason} A 0 would claim a measurement that was never made.")
         yield ONE_FOR_UNDEFINED.gives(1, f"{reason} A 1 would claim a measurement that was never made.")
-    elif places is not None and not settled(value):
+    elif places is not None and not trusted_digits(value):
         yield UNDEFINED_FOR_ZERO.gives(
             Undefined(reason), f"{reason} Nothing is divided by 0 here, so this is a measured 0.".strip()
         )
     elif places is not None and not part.significant:
-        top, bottom = settled(value).as_integer_ratio()
+        top, bottom = trusted_digits(value).as_integer_ratio()
         units, rest = divmod(abs(top) * 10**places, bottom)
         if units and 2 * rest > bottom:
             cut = Fraction(units if top > 0 else -units, 10**places)
             yield TRUNCATED.gives(cut, "That cuts the digits off. Round the last place instead.")
 
 
-def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: list[Slip]) -> tuple[WrongAnswer, ...]:
+def _wrong_answers(
+    part: Part, key: Value, general: list[WrongValue], particular: list[WrongValue]
+) -> tuple[WrongAnswer, ...]:
     """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
     accepted = accepted_ranges(part) if is_widened(part, key) else ()
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
     # An answer that one round has named is closed to the later rounds.
     rounds = [
-        [slip for slip in general if slip.mistake is not TRUNCATED],
-        [slip for slip in particular if not slip.is_fallback] + [slip for slip in general if slip.mistake is TRUNCATED],
-        *([slip] for slip in particular if slip.is_fallback),
+        [wrong_value for wrong_value in general if wrong_value.mistake is not TRUNCATED],
+        [wrong_value for wrong_value in particular if not wrong_value.is_fallback]
+        + [wrong_value for wrong_value in general if wrong_value.mistake is TRUNCATED],
+        *([wrong_value] for wrong_value in particular if wrong_value.is_fallback),
     ]
-    for slips in rounds:
+    for wrong_values in rounds:
         claimed.update([answer for _, answer in wrong])
-        for slip in slips:
-            value, mistake = slip.value, slip.mistake
+        for wrong_value in wrong_values:
+            value, mistake = wrong_value.value, wrong_value.mistake
             if isinstance(value, Undefined):
                 answer = UNDEFINED
             else:
@@ -85,13 +88,13 @@ def _wrong_answers(part: Part, key: Value, general: list[Slip], particular: list
                 if is_share(part, value) and answer != part.answer:
                     answer = show_number(value, None)
             if answer not in claimed:
-                named = WrongAnswer(mistake.id, answer, mistake.name, slip.say, str(slip.credit))
+                named = WrongAnswer(mistake.id, answer, mistake.name, wrong_value.say, str(wrong_value.credit))
                 wrong.setdefault((mistake.id, answer), named)
     return tuple(wrong.values())
 
 
 def _text(number: Number | None) -> str | None:
-    return None if number is None else str(settled(number))
+    return None if number is None else str(trusted_digits(number))
 
 
 def _places(value: Value, form: Form) -> int | None:
@@ -108,7 +111,7 @@ def _places(value: Value, form: Form) -> int | None:
 def _tolerance(value: Value, form: Form) -> Number | None:
     if form.tolerance is None or not form.relative:
         return form.tolerance
-    return None if isinstance(value, Undefined) else form.tolerance * abs(Fraction(settled(value)))
+    return None if isinstance(value, Undefined) else form.tolerance * abs(Fraction(trusted_digits(value)))
 
 
 def _may_be_undefined(quantity: Quantity, form: Form) -> bool:
@@ -183,7 +186,7 @@ class NumberParts:
         form: Form | None = None,
         explanation: str = "",
         first_hints: Sequence[str] = (),
-        slips: Iterable[Slip] = (),
+        wrong_values: Iterable[WrongValue] = (),
     ) -> Part:
         """`places` is short for a `form` that says nothing else."""
         value, form = quantity.value, form or Form(places)
@@ -220,18 +223,18 @@ class NumberParts:
             or_undefined=_may_be_undefined(quantity, form),
             significant=form.significant,
             relative=form.relative,
-            also=tuple(str(settled(each)) for each in form.also),
-            among=tuple(str(settled(number(each))) for each in form.among or quantity.among),
+            also=tuple(str(trusted_digits(each)) for each in form.also),
+            among=tuple(str(trusted_digits(number(each))) for each in form.among or quantity.among),
         )
         if not isinstance(value, Undefined):
             part = replace(part, answer=part.show(value))
-            if (form.low is not None or form.high is not None) and not possible(part, settled(value)):
+            if (form.low is not None or form.high is not None) and not possible(part, trusted_digits(value)):
                 raise FormulaError(f"The answer is {part.answer}, which 'at_least' or 'at_most' rules out.")
         part = replace(part, early=_early(quantity, part), working=step(quantity, part, explanation, self.shown))
         self.asked.add(quantity.aliases(), label)
         self.quantities.append(quantity)
-        general = list(_general_slips(part, value))
-        return replace(part, mistakes=_wrong_answers(part, value, general, [*slips, *quantity.mistakes()]))
+        general = list(_general_wrong_values(part, value))
+        return replace(part, mistakes=_wrong_answers(part, value, general, [*wrong_values, *quantity.mistakes()]))
 
     def _note_explained(self, quantity: Quantity) -> None:
         """What the scenario's working or an earlier part explains needs no second step."""

@@ -15,7 +15,7 @@ from quizgen.generate.variants import Dealer, Variant, identities
 from quizgen.model.codes import draw_code
 from quizgen.model.problem import Problem, show_points
 from quizgen.model.record import FORMAT, Origin, Paper, Record, Student
-from quizgen.system.parallel import spread
+from quizgen.system.parallel import parallel_map
 from quizgen.system.progress import Progress, ignore
 from quizgen.system.streams import Stream, seed_text
 from quizgen.text.markup import series
@@ -70,17 +70,17 @@ class PaperMaker:
 
     def _first_tries(self, index: int) -> Iterator[Variant]:
         """A paper as it would be with no other to differ from, which lets papers be drawn side by side."""
-        taken: list[str] = []
+        earlier_claims: list[str] = []
         for slot, stream in self._places(index):
-            yield (variant := self._dealer(slot).first_try(stream, taken))
-            taken += variant.took
+            yield (variant := self._dealer(slot).first_try(stream, earlier_claims))
+            earlier_claims += variant.claims
 
     def _dealt(self, places: list[tuple[Slot, Stream]], first_tries: Iterable[Variant]) -> Iterator[Problem]:
-        taken: list[str] = []
+        earlier_claims: list[str] = []
         beside: list[str] = []
         for (slot, stream), first in zip(places, first_tries, strict=True):
-            problem = self._dealer(slot).deal(first, stream, taken, beside).problem
-            taken += first.took
+            problem = self._dealer(slot).deal(first, stream, earlier_claims, beside).problem
+            earlier_claims += first.claims
             beside.append(problem.variant)
             yield problem
 
@@ -123,7 +123,7 @@ class PaperMaker:
         owners: Sequence[Student | None] = students
         papers = {paper.code: paper for paper in self._earlier}
         numbers = numbers or range(start, total)
-        first_tries = spread(lambda index: list(self._first_tries(index)), numbers)
+        first_tries = parallel_map(lambda index: list(self._first_tries(index)), numbers)
         for index, tries, student in zip(numbers, first_tries, owners or [None] * versions, strict=True):
             problems = tuple(self.problems(index, tries))
             code = self.code(index, problems, papers)

@@ -87,7 +87,7 @@ class PartMaker:
     def _add_number(self, plan: PartPlan, quantity: Quantity, prompt: str, points: Number, explanation: str) -> None:
         scope = self._scope
         scope.spend(_STEPS_FOR_A_PART)
-        slips = [
+        wrong_values = [
             each.mistake.gives(value_of(each.answer(scope)), each.say(scope), each.credit) for each in plan.mistakes
         ]
         self.parts.append(
@@ -99,7 +99,7 @@ class PartMaker:
                 form=self._form(plan, quantity),
                 explanation=explanation,
                 first_hints=self._hints(plan),
-                slips=slips,
+                wrong_values=wrong_values,
             )
         )
 

@@ -26,10 +26,10 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Variant(NamedTuple):
-    """`took` is what later problems on the paper should avoid, such as this one's story."""
+    """`claims` is what later problems on the paper should avoid, such as this one's story."""
 
     problem: Problem
-    took: Sequence[str]
+    claims: Sequence[str]
 
 
 def _shared_out(parts: Sequence[Part], points: Number) -> list[Part]:
@@ -94,15 +94,15 @@ def variants(
     source: ProblemFile,
     entry: Entry,
     stream: Stream,
-    taken: Sequence[str] = (),
+    earlier_claims: Sequence[str] = (),
     failures: Failures | None = None,
 ) -> Iterator[Variant]:
     """Variants, perhaps with repeats, for as long as the limit on tries allows. Raises if there is none."""
     failures, found = Failures() if failures is None else failures, False
-    for scope, own in draws(source, entry, stream, failures, taken):
+    for scope, own in draws(source, entry, stream, failures, earlier_claims):
         if problem := finish(source, entry, scope, own):
             found = True
-            yield Variant(problem, scope.took)
+            yield Variant(problem, scope.claims)
         else:
             failures[source.plan.focus_place, f"the mistake {source.plan.focus} must change an answer"] += 1
     if not found:
@@ -131,10 +131,10 @@ class Dealer:
         self._known: dict[str, Variant] = {}
         self.exhausted = False
 
-    def fresh(self, stream: Stream, taken: Sequence[str] = (), beside: Sequence[str] = ()) -> Variant | None:
+    def fresh(self, stream: Stream, earlier_claims: Sequence[str] = (), beside: Sequence[str] = ()) -> Variant | None:
         """A variant that has not been dealt, and is not `beside` it on the paper; None once they have run out."""
         if not self.exhausted:
-            for repeats, variant in enumerate(variants(self._source, self._entry, stream, taken)):
+            for repeats, variant in enumerate(variants(self._source, self._entry, stream, earlier_claims)):
                 key = variant.problem.variant
                 if not self._is_avoided(variant.problem):
                     if key not in self._uses and key not in beside:
@@ -145,16 +145,16 @@ class Dealer:
             self.exhausted = True
         return None
 
-    def first_try(self, stream: Stream, taken: Sequence[str]) -> Variant:
+    def first_try(self, stream: Stream, earlier_claims: Sequence[str]) -> Variant:
         """A variant, without regard to what has been dealt."""
-        return next(variants(self._source, self._entry, stream, taken))
+        return next(variants(self._source, self._entry, stream, earlier_claims))
 
-    def deal(self, first: Variant, stream: Stream, taken: Sequence[str], beside: Sequence[str]) -> Variant:
+    def deal(self, first: Variant, stream: Stream, earlier_claims: Sequence[str], beside: Sequence[str]) -> Variant:
         """The `first` try from this stream if it will do, and otherwise the next best."""
         key = first.problem.variant
         if key not in self._uses and key not in beside and not self._is_avoided(first.problem):
             return self._dealt(first)
-        if variant := self.fresh(stream, taken, beside):
+        if variant := self.fresh(stream, earlier_claims, beside):
             return variant
         if spare := [key for key in self._known if key not in beside]:
             return self._dealt(self._known[min(stream.shuffled(spare), key=self._uses.__getitem__)])

@@ -16,15 +16,15 @@ class Scope:
     """One attempt at a variant.
 
     `options` come from the set (stories, layout). `memory` lets a draw function leave something for later
-    ones, as `story()` does. `taken` holds what earlier problems on the paper left in `took`.
+    ones, as `story()` does. `earlier_claims` holds what earlier problems on the paper left in `claims`.
     """
 
-    def __init__(self, options: Mapping[str, Any] | None = None, taken: Sequence[str] = ()) -> None:
+    def __init__(self, options: Mapping[str, Any] | None = None, earlier_claims: Sequence[str] = ()) -> None:
         self.names: dict[str, object] = {}
         self.options = options or {}
         self.memory: dict[str, Any] = {}
-        self.taken = taken
-        self.took: list[str] = []
+        self.earlier_claims = earlier_claims
+        self.claims: list[str] = []
         self.figures: list[Figure] = []
         self.drawing: Stream | None = None
         self.steps = 0

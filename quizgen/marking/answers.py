@@ -8,7 +8,7 @@ from typing import Any
 from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact import Undefined
-from quizgen.exact.numbers import settled
+from quizgen.exact.numbers import trusted_digits
 from quizgen.marking.arithmetic import DEEPEST, NotArithmeticError, work_out
 from quizgen.marking.reading import (
     INFINITE_WORDS,
@@ -127,7 +127,7 @@ def _value(text: str, whole: bool) -> Reading | Unreadable | None:
         return _TOO_LARGE
     if isinstance(value, Undefined):
         return Reading(value)
-    return Reading(Fraction(settled(value)), percent="%" in text)
+    return Reading(Fraction(trusted_digits(value)), percent="%" in text)
 
 
 def _values(side: str, whole: bool) -> list[Reading | Unreadable | None]:

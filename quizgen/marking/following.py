@@ -53,7 +53,7 @@ class _Route:
     def __init__(self, problem: Problem, answers: Mapping[str, str], unrounded: bool) -> None:
         self._problem, self._answers, self._unrounded = problem, answers, unrounded
         self.numbers: list[Value] = []
-        self.slips: list[Value] = []
+        self.wrong_values: list[Value] = []
         self.mispicked = False
         self._feasible = True
 
@@ -73,7 +73,7 @@ class _Route:
         self.numbers.append(value)
         if accepts(part, value):
             return key_of(part) if self._unrounded else value
-        self.slips.append(value)
+        self.wrong_values.append(value)
         self._feasible &= _feasible(part, value)
         return value
 
@@ -83,12 +83,12 @@ class _Route:
         self.mispicked |= letter != part.answer
         return follow(passed_on(part)[letter], self._answer)
 
-    def repeats_a_slip(self, part: Part) -> bool:
+    def repeats_a_wrong_value(self, part: Part) -> bool:
         """Whether a wrong answer that was used also stands, wrongly, in another box up to `part`: a filler."""
         so_far = self._problem.parts[: self._problem.parts.index(part) + 1]
         given = ((each, _given(each, self._answers)) for each in so_far if each.kind == "number")
         wrong = [value for each, value in given if not accepts(each, value)]
-        return any(wrong.count(slip) > 1 for slip in self.slips)
+        return any(wrong.count(wrong_value) > 1 for wrong_value in self.wrong_values)
 
 
 def follows_as_number(
@@ -104,10 +104,10 @@ def follows_as_number(
             continue
         if not any(accepted.holds(number) for accepted in ranges_around(part, expected) for number in numbers):
             continue
-        if not route.slips and not route.mispicked:
+        if not route.wrong_values and not route.mispicked:
             return "from right answers"
         is_extreme = expected == 0 or (expected == 1 and part.places is not None)
-        if not (route.slips and (is_extreme or expected in route.numbers or route.repeats_a_slip(part))):
+        if not (route.wrong_values and (is_extreme or expected in route.numbers or route.repeats_a_wrong_value(part))):
             return "from a slip"
     return None
 
@@ -124,4 +124,8 @@ def follows_as_choice(problem: Problem, part: Part, chosen: frozenset[str], answ
         if holds:
             right.add(choice.letter)
     agrees = chosen == right if part.several else chosen <= right
-    return agrees and not any(slip in (0, 1) for slip in route.slips) and not route.repeats_a_slip(part)
+    return (
+        agrees
+        and not any(wrong_value in (0, 1) for wrong_value in route.wrong_values)
+        and not route.repeats_a_wrong_value(part)
+    )

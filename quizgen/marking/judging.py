@@ -137,7 +137,7 @@ def more_places(part: Part) -> str:
     return f"Close. Can you give {counted(part.written_places or 0, 'decimal place')}?"
 
 
-def _slip_of_form(part: Part, reading: Reading, value: Value, is_named: bool) -> tuple[str, WrongAnswer] | None:
+def _wrong_value_of_form(part: Part, reading: Reading, value: Value, is_named: bool) -> tuple[str, WrongAnswer] | None:
     """The right number in the wrong form: the question to ask back, and the slip to name."""
     if isinstance(value, Undefined) or not value or not part.places or reading.places is None:
         return None
@@ -166,15 +166,15 @@ def _wrong(part: Part, reading: Reading, interactive: bool) -> Verdict:
     value = next((each for each in values if any(_shows(part, wrong, each) for wrong in part.mistakes)), values[0])
     mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, value)]
     points = part.worth * max((parsed(mistake.credit) for mistake in mistakes), default=0)
-    if slip := _slip_of_form(part, reading, value, is_named=bool(mistakes)):
+    if wrong_value := _wrong_value_of_form(part, reading, value, is_named=bool(mistakes)):
         if interactive:
-            return Verdict("query", feedback=slip[0])
-        mistakes.append(slip[1])
+            return Verdict("query", feedback=wrong_value[0])
+        mistakes.append(wrong_value[1])
     feedback = explain(mistakes)
     if not feedback and (part.answer == UNDEFINED or isinstance(value, Undefined)):
         feedback = part.reason
     elif not feedback and value == 0 and is_tiny(part):
         feedback = NOT_ZERO
-    elif not slip and not isinstance(value, Undefined) and part.answer != UNDEFINED:
+    elif not wrong_value and not isinstance(value, Undefined) and part.answer != UNDEFINED:
         feedback = f"{feedback} {why_impossible(part, value)}".strip()
     return Verdict("wrong", points, feedback, tuple(mistakes))

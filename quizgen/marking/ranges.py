@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.exact import DEFAULT_PLACES, Number, Undefined, Value
-from quizgen.exact.numbers import in_order, in_units, is_tie, last_figure, parsed, plain, settled, to_figures, vanishes
+from quizgen.exact.numbers import (
+    in_order,
+    in_units,
+    is_tie,
+    last_figure,
+    parsed,
+    plain,
+    to_figures,
+    trusted_digits,
+    vanishes,
+)
 from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer
 
 # As an author asks for a percentage. After a number, as in "at 5 percent", the word is about something else.
@@ -47,7 +57,7 @@ def _written_as(text: str, places: int | None, significant: int | None, early: b
 
 
 def _around(value: Number, places: int | None, significant: int | None, tolerance: Number | None) -> list[Range]:
-    value = settled(value)
+    value = trusted_digits(value)
     rounding = _rounding_to(value, places, significant)
     ranges = [rounding]
     if rounding.low != rounding.high and value in (rounding.low, rounding.high):

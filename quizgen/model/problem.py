@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from quizgen import limits
-from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain, settled, significant, vanishes
+from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain, significant, trusted_digits, vanishes
 from quizgen.exact.recipe import Recipe
 from quizgen.model.figure import Figure
 from quizgen.text.phrases import counted
@@ -137,7 +137,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
 
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""
-        number, sign = (settled(value) * 100, "%") if self.unit == PERCENT else (value, "")
+        number, sign = (trusted_digits(value) * 100, "%") if self.unit == PERCENT else (value, "")
         figures = self.significant or (TINY_FIGURES if vanishes(value, self.places) else None)
         return (significant(number, figures) if figures else show_number(number, self.written_places)) + sign
 

@@ -15,7 +15,7 @@ from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.exact import Number
 from quizgen.model.problem import Problem, show_points
-from quizgen.model.validation import damage_in
+from quizgen.model.validation import inconsistency_in
 from quizgen.system.files import read_bytes
 from quizgen.text.markup import escape
 
@@ -158,8 +158,8 @@ def read_record(path: str | PathLike[str]) -> Record:
         raise FileError(place, "Two papers in this record have one code, so it has been changed. Use the original.")
     for paper in record.papers:
         for number, problem in enumerate(paper.problems, 1):
-            if damage := damage_in(problem):
+            if inconsistency := inconsistency_in(problem):
                 where = f"question {number} of paper {paper.code}"
-                raise FileError(place, f"This record is damaged: in {where}, {damage}. Use the original.")
+                raise FileError(place, f"This record is damaged: in {where}, {inconsistency}. Use the original.")
     # Format 2 only adds fields that have defaults.
     return replace(record, format=FORMAT)

@@ -96,7 +96,7 @@ def _is_whole(grid: Grid, labels: Collection[str]) -> bool:
     return all(label in labels and row in rows and column in columns for label, (row, column) in grid.boxes.items())
 
 
-def damage_in(problem: Problem) -> str:
+def inconsistency_in(problem: Problem) -> str:
     """A clause that names the first fault, or nothing."""
     labels: set[str] = set()
     for part in problem.parts:

@@ -31,7 +31,7 @@ _job: tuple[Callable[[Any], Any], Sequence[Any]] | None = None
 
 
 def cores() -> int:
-    """How many workers `spread` uses."""
+    """How many workers `parallel_map` uses."""
     available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(available, _MOST_WORKERS)
 
@@ -120,7 +120,7 @@ def _in_pool(work: Callable[[T], R], items: Sequence[T], workers: int, fork: boo
             raise QuizgenError("A worker stopped early, perhaps for lack of memory.") from None
 
 
-def spread(work: Callable[[T], R], items: Sequence[T], light: bool = False) -> Iterator[R]:
+def parallel_map(work: Callable[[T], R], items: Sequence[T], light: bool = False) -> Iterator[R]:
     """Like `map`, in order. Nothing may depend on the side effects of `work`.
 
     Results must pickle. So must `work` and `items` where workers are spawned, though they may hold closures.

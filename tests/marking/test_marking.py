@@ -30,9 +30,9 @@ def test_typed_answers(draw, row):
 
 
 @pytest.mark.parametrize(("typed", "slip"), [("24", "percent-sign"), ("0.2", "too-few-places")])
-def test_outside_practice_a_query_is_wrong_with_the_slip_named(draw, typed, slip):
+def test_outside_practice_a_query_is_wrong_with_the_slip_named(draw, typed, wrong_value):
     verdict = mark(draw(SCREENING), "c", {"c": typed})
-    assert (verdict.status, [mistake.id for mistake in verdict.mistakes]) == ("wrong", [slip])
+    assert (verdict.status, [mistake.id for mistake in verdict.mistakes]) == ("wrong", [wrong_value])
 
 
 def test_a_query_asks_about_the_percent_sign(draw):

@@ -13,7 +13,7 @@ from quizgen.exact import Mistake, Quantity
 from quizgen.generate.number_parts import NumberParts
 from quizgen.generate.points import shared_out
 from quizgen.model.problem import Problem
-from quizgen.model.validation import damage_in
+from quizgen.model.validation import inconsistency_in
 
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
 
@@ -55,7 +55,7 @@ def verdict(problem, typed, interactive=False):
 )  # fmt: skip
 def test_key_instruction_and_marks(parts, part, key, instruction, right, wrong):
     stored = msgspec.json.decode(msgspec.json.encode(parts(part)), type=Problem)
-    assert (stored.parts[0].answer, stored.parts[0].instruction, damage_in(stored)) == (key, instruction, "")
+    assert (stored.parts[0].answer, stored.parts[0].instruction, inconsistency_in(stored)) == (key, instruction, "")
     expected = dict.fromkeys([key, *right.split()], "right") | dict.fromkeys(wrong.split(), "wrong")
     assert {typed: verdict(stored, typed).status for typed in expected} == expected
 
@@ -149,8 +149,8 @@ def test_infinite_is_not_the_mistake_of_calling_zero_undefined(parts):
 
 def test_a_fallback_mistake_yields_to_any_other():
     general, particular = Mistake("general", "General"), Mistake("particular", "Particular")
-    slips = [general.may_give(2, "First"), general.may_give(3, "Second"), particular.gives(2, "Third")]
-    part = NumberParts().make(Quantity("count", 1), "a", "Ask", slips=slips)
+    wrong_values = [general.may_give(2, "First"), general.may_give(3, "Second"), particular.gives(2, "Third")]
+    part = NumberParts().make(Quantity("count", 1), "a", "Ask", wrong_values=wrong_values)
     assert {mistake.say for mistake in part.mistakes} == {"Second", "Third"}
 
 
@@ -167,7 +167,7 @@ def test_a_stored_choice_that_was_edited_is_noticed(parts, edit):
     problem = parts("answer: X, choices: [X, Y]")
     (part,) = problem.parts
     edited = replace(part, choices=(replace(part.choices[0], **edit), part.choices[1]))
-    assert "'choices'" in damage_in(replace(problem, parts=(edited,)))
+    assert "'choices'" in inconsistency_in(replace(problem, parts=(edited,)))
 
 
 def test_a_choice_pays_its_worth_and_a_near_one_its_credit(parts):

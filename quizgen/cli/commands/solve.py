@@ -80,8 +80,8 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
     given = {name: value for name, value in typed.items() if value not in (None, False)}
     kind = _kind(given)
 
-    from quizgen.subjects.classification import solve
     from quizgen.render.terminal.problems import solution_text
+    from quizgen.subjects.classification import solve
     from quizgen.subjects.classification.solve.report import report_path, summary
 
     output = output and report_path(output)

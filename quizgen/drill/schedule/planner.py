@@ -144,5 +144,5 @@ class Planner:
             if not any(faults(variant)):
                 break
         best = min(drawn, key=faults)
-        self._taken += best.took
+        self._taken += best.claims
         return best.problem

@@ -12,7 +12,7 @@ import typst
 
 from quizgen.errors import QuizgenError, nearest
 from quizgen.render.math.as_typst import string
-from quizgen.system.parallel import spread
+from quizgen.system.parallel import parallel_map
 from quizgen.system.resources import TEMPLATES
 
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
@@ -127,7 +127,7 @@ def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font:
         weight += len(text)
         return compile_pdf(text, tagged, font)
 
-    return spread(compiled, sources)
+    return parallel_map(compiled, sources)
 
 
 def joined(pdfs: Iterator[bytes]) -> bytes:

@@ -184,7 +184,7 @@ def story(
         raise FormulaError("No story suits these conditions.")
     # An instructor's own stories are used even where the numbers do not suit them.
     suitable = suitable or list(stories.values())
-    fresh = [each for each in suitable if each.id not in scope.taken]
+    fresh = [each for each in suitable if each.id not in scope.earlier_claims]
     chosen = scope.memory["story"] = scope.stream.choice(fresh or suitable)
-    scope.took.append(chosen.id)
+    scope.claims.append(chosen.id)
     return chosen

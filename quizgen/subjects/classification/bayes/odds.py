@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from quizgen.exact import Formula, Quantity, Scenario, Slip, declare_mistake, ratio
+from quizgen.exact import Formula, Quantity, Scenario, WrongValue, declare_mistake, ratio
 from quizgen.subjects.classification.explained import AMOUNT, explained
 
 WRONG_RATE_IN_LR = declare_mistake("wrong-rate-in-lr", "Using the wrong rate in a likelihood ratio")
@@ -15,7 +15,7 @@ ODDS_INVERTED = declare_mistake("odds-inverted", "Giving the odds against")
 
 
 def likelihood_ratio(
-    sensitivity: Formula, specificity: Formula, flagged: bool, others: Callable[[], Iterable[Slip]] = tuple
+    sensitivity: Formula, specificity: Formula, flagged: bool, others: Callable[[], Iterable[WrongValue]] = tuple
 ) -> Quantity:
     """LR+ for a case that is `flagged`, and otherwise LR−. `others` are slips made in getting the two rates."""
     se, sp = sensitivity, specificity
@@ -27,7 +27,7 @@ def likelihood_ratio(
         definition = ratio(1 - se, sp, "there are no true negatives, so the specificity is 0")
     hint = f"{result} among actual positives with that among actual negatives."
 
-    def slips() -> Iterable[Slip]:
+    def wrong_values() -> Iterable[WrongValue]:
         yield from others()
         if flagged:
             say = "That divides by the specificity. A negative is flagged with chance 1 − specificity."
@@ -45,7 +45,7 @@ def likelihood_ratio(
             yield WRONG_RATE_IN_LR.may_give(value.value, f"That divides the wrong pair of rates. {hint}")
         yield LR_TOP_ONLY.may_give(top.value, f"That is only the numerator. {hint}")
 
-    return Quantity(name, definition, symbol, hint=hint, lead=lambda: hint, mistakes=slips, bounds=AMOUNT)
+    return Quantity(name, definition, symbol, hint=hint, lead=lambda: hint, mistakes=wrong_values, bounds=AMOUNT)
 
 
 def odds_of(probability: Formula, name: str, source: Scenario) -> Quantity:

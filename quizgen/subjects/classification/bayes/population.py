@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, Slip, declare_mistake, ratio
+from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, WrongValue, declare_mistake, ratio
 from quizgen.exact.typeset import in_numbers
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
@@ -57,7 +57,7 @@ class Population(Scenario):
             "Weight each by the size of the class that it comes from."
         )
 
-        def slips() -> list[Slip]:
+        def wrong_values() -> list[WrongValue]:
             return [
                 MISTAKES[f"{rate.name}-for-{id}"].gives(
                     rate.value,
@@ -105,7 +105,7 @@ class Population(Scenario):
             rf"\text{{{symbol}}}",
             hint=hint,
             lead=lambda: f"At a prevalence of {percent(p)}, divide the share of true {kind} by the share {group}.",
-            mistakes=slips,
+            mistakes=wrong_values,
             bounds=(0, 1),
             source=self,
             metric=id,

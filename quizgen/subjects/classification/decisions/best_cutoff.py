@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from quizgen.errors import FormulaError, Redraw
-from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, Slip, declare_mistake, number, plain
+from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, WrongValue, declare_mistake, number, plain
 from quizgen.language import function, items
 from quizgen.language.wording import money, places
 from quizgen.subjects.classification.decisions.costs import COSTS_SWAPPED, Costs
@@ -54,7 +54,7 @@ class BestCutoff(Scenario, ABC):
             self._best.cutoff,
             hint=why,
             lead=lambda: why,
-            mistakes=self._slips,
+            mistakes=self._wrong_values,
             bounds=(0, None),
             or_undefined=False,
             among=[rule.cutoff for rule in rules],
@@ -89,7 +89,7 @@ class BestCutoff(Scenario, ABC):
     def _breach(self, rule: _Rule) -> str:
         """How a rule breaks the limit."""
 
-    def _slips(self) -> Iterator[Slip]:
+    def _wrong_values(self) -> Iterator[WrongValue]:
         """A message for each rule that loses: the mistake that would choose it, or else what it achieves."""
         for rule in self._rules:
             if not rule.allowed:

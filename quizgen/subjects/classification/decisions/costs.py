@@ -68,7 +68,7 @@ class Payoffs(Scenario):
             name or f"total {self._word}", symbol, definition, why, *wrong, source=source, bounds=self._bounds
         )
 
-    def _slips(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
+    def _wrong_values(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
         """Mistakes in adding up the cells that have these sizes."""
         priced = [cell for cell in self._amounts if cell in sizes]
         wrong: list[Wrong] = [
@@ -97,7 +97,7 @@ class Payoffs(Scenario):
         """Count times amount, over the cells. `label` goes under the symbol, to tell models apart."""
         sizes = {cell: getattr(m, cell) for cell in m.counts}
         why = f"Multiply the count in each cell by the {self._word} per {self._story.case} in that cell, and add."
-        return self._quantity(label, self._sum(sizes), why, m, *self._slips(sizes))
+        return self._quantity(label, self._sum(sizes), why, m, *self._wrong_values(sizes))
 
     def flag_none(self, m: ConfusionMatrix) -> Quantity:
         story = self._story
@@ -127,7 +127,7 @@ class Payoffs(Scenario):
             f"and every {story.negative_case} a false positive."
         )
         sizes = {"tp": m.positives, "fp": m.negatives}
-        wrong = [self._priced_with_flags(m), *self._slips(sizes)]
+        wrong = [self._priced_with_flags(m), *self._wrong_values(sizes)]
         return self._quantity(
             "all", self._sum(sizes), why, m, *wrong, name=f"total {self._word} of flagging everything"
         )
@@ -144,7 +144,7 @@ class Costs(Payoffs):
         super().__init__({"fn": miss, "fp": false_alarm}, story)
         self.miss, self.false_alarm = self._amounts.values()
 
-    def _slips(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
+    def _wrong_values(self, sizes: Mapping[str, Numeric]) -> list[Wrong]:
         if "fn" not in sizes:
             return []
         miss, false_alarm, tp, fp, fn = self.miss, self.false_alarm, sizes["tp"], sizes["fp"], sizes["fn"]
@@ -152,7 +152,7 @@ class Costs(Payoffs):
         errors, right = formula(fn) + fp, "A correct flag costs nothing here."
         return [
             (COSTS_SWAPPED, miss * fp + false_alarm * fn, f"That swaps the two costs. {prices}"),
-            *super()._slips(sizes),
+            *super()._wrong_values(sizes),
             (
                 RIGHT_FLAGS_CHARGED,
                 miss * fn + false_alarm * (formula(fp) + tp),

@@ -14,8 +14,8 @@ from quizgen.exact import (
     Numeric,
     Quantity,
     Scenario,
-    Slip,
     Value,
+    WrongValue,
     count,
     declare_mistake,
     plain,
@@ -98,7 +98,7 @@ class ConfusionMatrix(Scenario):
         self._totals = totals or {}
         self._origin = origin
         self._count_mistakes = count_mistakes
-        self._count_slips: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
+        self._count_wrong_values: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
 
     if TYPE_CHECKING:
 
@@ -127,7 +127,7 @@ class ConfusionMatrix(Scenario):
             symbol,
             hint=hint,
             lead=lambda: hint,
-            mistakes=lambda: [*self._other_counts(id), *self.slips_in(id)],
+            mistakes=lambda: [*self._other_counts(id), *self.wrong_values_in(id)],
             bounds=(0, None if id == "n" else sum(self.counts.values())),
             source=self,
             metric=id,
@@ -153,19 +153,21 @@ class ConfusionMatrix(Scenario):
         sizes = " + ".join(cell.upper() for cell in group.cells) if len(group.cells) == 2 else "N"
         return f"there are no {group.name}: {group.empty(self.story)} ({sizes} = 0)"
 
-    def slips_in(self, id: str, value: Callable[[ConfusionMatrix], Value] | None = None) -> list[Slip]:
+    def wrong_values_in(self, id: str, value: Callable[[ConfusionMatrix], Value] | None = None) -> list[WrongValue]:
         """What each mistake in getting the counts does to one count or metric. `value` is a quick way to it."""
-        if self._count_slips is None:
-            self._count_slips = [(slip, slip.matrix()) for slip in self._count_mistakes(self)]
+        if self._count_wrong_values is None:
+            self._count_wrong_values = [
+                (wrong_value, wrong_value.matrix()) for wrong_value in self._count_mistakes(self)
+            ]
         if id in CELL_NAMES:
-            return [slip.in_box(id, slip.counts[id]) for slip, _ in self._count_slips]
+            return [wrong_value.in_box(id, wrong_value.counts[id]) for wrong_value, _ in self._count_wrong_values]
         return [
-            slip.in_box(id, value(matrix) if value else getattr(matrix, id).value)
-            for slip, matrix in self._count_slips
+            wrong_value.in_box(id, value(matrix) if value else getattr(matrix, id).value)
+            for wrong_value, matrix in self._count_wrong_values
             if matrix is not None
         ]
 
-    def _other_counts(self, id: str) -> Iterator[Slip]:
+    def _other_counts(self, id: str) -> Iterator[WrongValue]:
         """The cells and totals that get written in this count's place."""
         wanted = f"This asks for the {_described(id, self.story)}."
         own = set(_cells_of(id))
@@ -331,7 +333,7 @@ class CountSlip(NamedTuple):
     say: str
     cells: tuple[str, ...] = ()
 
-    def in_box(self, id: str, value: Value) -> Slip:
+    def in_box(self, id: str, value: Value) -> WrongValue:
         """The slip as it shows in one count or metric, which it may reach only through an earlier count."""
         if not self.cells or id in self.cells:
             return self.mistake.gives(value, self.say)

@@ -53,7 +53,7 @@ def whole_count(name: str, symbol: str, definition: Numeric) -> Quantity:
     return quantity
 
 
-def _rate_slips(m: ConfusionMatrix, sensitivity: Number, specificity: Number) -> Iterator[CountSlip]:
+def _rate_wrong_values(m: ConfusionMatrix, sensitivity: Number, specificity: Number) -> Iterator[CountSlip]:
     story, counts = m.story, m.counts
     positives, negatives = counts["tp"] + counts["fn"], counts["fp"] + counts["tn"]
     n = positives + negatives
@@ -97,7 +97,7 @@ def from_class_totals(
             f"The sensitivity applies to the {story.positive_cases} only, "
             f"and the specificity to the {story.negative_cases} only."
         ),
-        count_mistakes=lambda m: _rate_slips(m, number(sensitivity), number(specificity)),
+        count_mistakes=lambda m: _rate_wrong_values(m, number(sensitivity), number(specificity)),
     )
 
 

@@ -32,7 +32,7 @@ def _class_sizes(n: Numeric, positives: Numeric) -> dict[str, Quantity]:
     return {"n": everyone, "positives": actual, "negatives": whole_count("actual negatives", "", everyone - actual)}
 
 
-def _margin_slips(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]:
+def _margin_wrong_values(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]:
     tp, fp, fn, tn = m.counts.values()
     yield CountSlip(
         ALL_FLAGS_TRUE,
@@ -90,7 +90,7 @@ def matrix_from_margins(
         origin=lambda: (
             f"One cell is stated: {cell.upper()} = {cells[cell]}. Each of the others is a total minus a cell."
         ),
-        count_mistakes=lambda m: _margin_slips(m, cell),
+        count_mistakes=lambda m: _margin_wrong_values(m, cell),
     )
 
 
@@ -105,7 +105,7 @@ def matrix_from_precision(
     totals["flagged"] = whole_count("flagged", "", tp / right)
     fp = _cell("fp", totals["flagged"] - tp)
 
-    def slips(m: ConfusionMatrix) -> Iterator[CountSlip]:
+    def wrong_values(m: ConfusionMatrix) -> Iterator[CountSlip]:
         actual, negatives, wrong = m.size(("tp", "fn")), m.size(("fp", "tn")), 1 - number(right)
         for mistake, size, group in [
             (PRECISION_ON_NEGATIVES, negatives, story.negatives(negatives)),
@@ -130,7 +130,7 @@ def matrix_from_precision(
             "The sensitivity gives TP. The precision is TP over the number flagged, so dividing TP by it gives "
             "the number flagged."
         ),
-        count_mistakes=slips,
+        count_mistakes=wrong_values,
     )
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
-from quizgen.exact import Mistake, Quantity, Slip, Undefined, Value, declare_mistake, plain, ratio
+from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric
 from quizgen.subjects.classification.matrix.groups import (
@@ -96,7 +96,7 @@ class Rate(Quantity):
             rf"\text{{{spec.symbol}}}",
             hint=f"{hint}." if spec.group is EVERYONE else f"{hint}: the {nouns}.",
             lead=lambda: f"{hint}, and {self.words}." if self.denominator else f"{hint}.",
-            mistakes=lambda: [*self._slips(), *self._fallback_slips()],
+            mistakes=lambda: [*self._wrong_values(), *self._fallback_wrong_values()],
             bounds=(0, 1),
         )
 
@@ -111,9 +111,9 @@ class Rate(Quantity):
         """The words, then the rate in brackets: a clause fit for a report."""
         return f"{self.words} ({self._share.symbol} {percent(self)})"
 
-    def _slips(self) -> Iterator[Slip]:
+    def _wrong_values(self) -> Iterator[WrongValue]:
         spec, matrix = self._share, self._matrix
-        yield from matrix.slips_in(self._id, lambda m: _quotient(m.size(spec.top), m.size(spec.group.cells)))
+        yield from matrix.wrong_values_in(self._id, lambda m: _quotient(m.size(spec.top), m.size(spec.group.cells)))
         if not self.denominator:
             return
         group = spec.group.noun(matrix.story).counted(self.denominator)
@@ -138,7 +138,7 @@ class Rate(Quantity):
                 f"That swaps the two kinds of error. Here FP = {matrix.fp} and FN = {matrix.fn}.",
             )
 
-    def _fallback_slips(self) -> Iterator[Slip]:
+    def _fallback_wrong_values(self) -> Iterator[WrongValue]:
         spec, matrix = self._share, self._matrix
         top, bottom, nouns = self.numerator, self.denominator, spec.group.noun(matrix.story).many
         wanted = f"The {spec.name} is {_formula(self._id)}."
@@ -171,9 +171,9 @@ class Rate(Quantity):
                 say = f"That counts only {counted.upper()} as errors, and {left_out.upper()} as correct. {wanted}"
                 yield ONE_ERROR_ONLY.may_give(1 - Fraction(matrix.counts[counted], bottom), say)
         if spec.group is not EVERYONE:
-            yield from self._wrong_group_slips(wanted)
+            yield from self._wrong_group_wrong_values(wanted)
 
-    def _wrong_group_slips(self, wanted: str) -> Iterator[Slip]:
+    def _wrong_group_wrong_values(self, wanted: str) -> Iterator[WrongValue]:
         """For a rate with one cell on top of two."""
         spec, matrix = self._share, self._matrix
         (cell,), n = spec.top, matrix.size(EVERYONE.cells)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
 
-from quizgen.exact import Formula, Mistake, Number, Quantity, Slip, apply, declare_mistake, ratio
+from quizgen.exact import Formula, Mistake, Number, Quantity, WrongValue, apply, declare_mistake, ratio
 from quizgen.subjects.classification.bayes.odds import likelihood_ratio
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric
 from quizgen.subjects.classification.matrix.groups import EVERYONE, GROUPS
@@ -29,9 +29,9 @@ def summary(
     """Declare a metric: its formula, then each mistake as a wrong formula with a sentence of feedback."""
 
     def build(m: ConfusionMatrix) -> Quantity:
-        def slips() -> Iterable[Slip]:
+        def wrong_values() -> Iterable[WrongValue]:
             return [
-                *m.slips_in(id),
+                *m.wrong_values_in(id),
                 *(mistake.gives(formula(m).value, say) for mistake, formula, say in wrong),
             ]
 
@@ -41,7 +41,7 @@ def summary(
             symbol,
             hint=hint,
             lead=lambda: hint,
-            mistakes=slips,
+            mistakes=wrong_values,
             routes=lambda: [route(m)] if route else [],
             bounds=bounds,
         )
@@ -52,12 +52,12 @@ def summary(
 def _likelihood_ratio(m: ConfusionMatrix, flagged: bool) -> Quantity:
     id = "lr_pos" if flagged else "lr_neg"
 
-    def slips() -> Iterable[Slip]:
+    def wrong_values() -> Iterable[WrongValue]:
         counts = m.tp / m.fp if flagged else m.fn / m.tn
         say = "That divides the two counts. Take each as a share of its own actual class first."
-        return [*m.slips_in(id), COUNTS_IN_LR.gives(counts.value, say)]
+        return [*m.wrong_values_in(id), COUNTS_IN_LR.gives(counts.value, say)]
 
-    return likelihood_ratio(m.sensitivity, m.specificity, flagged, slips)
+    return likelihood_ratio(m.sensitivity, m.specificity, flagged, wrong_values)
 
 
 summary(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from quizgen.errors import FormulaError
-from quizgen.exact import MISTAKES, Quantity, Scenario, Slip, declare_mistake, formula, plain
+from quizgen.exact import MISTAKES, Quantity, Scenario, WrongValue, declare_mistake, formula, plain
 from quizgen.language import Blank, Fillable, function
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES, SHARES
 from quizgen.subjects.classification.scores.rank_metrics import TIE_BROKEN
@@ -63,14 +63,14 @@ class CurvePoints(Scenario):
             rf"\text{{{self._columns[id]}}}",
             hint=f"Flag every score of at least {self._cutoffs[row]}. The {share.name} is taken over the "
             f"{share.group.noun(self._cases.story).many}.",
-            mistakes=partial(self._slips, id, row),
+            mistakes=partial(self._wrong_values, id, row),
             bounds=(0, 1),
             source=self,
             metric=id,
             counts=self._counts(tp, fp),
         )
 
-    def _slips(self, id: str, row: int) -> Iterator[Slip]:
+    def _wrong_values(self, id: str, row: int) -> Iterator[WrongValue]:
         (_, tp, fp), (_, higher_tp, higher_fp) = self._tallies[row], self._tallies[row - 1] if row else Tally(0, 0, 0)
         cutoff, name, other = self._cutoffs[row], self._columns[id], next(each for each in self._columns if each != id)
         top, bottom = self._sides(id, tp, fp)
@@ -104,9 +104,9 @@ class CurvePoints(Scenario):
             wrong.append((WRONG_GROUP, (top, tp + fp), f"That divides by the number flagged. {instead}"))
             wrong.append((WRONG_GROUP, (top, cases.n - bottom), f"That divides by the other class's size. {instead}"))
         yield from (mistake.gives(Fraction(*sides), say) for mistake, sides, say in wrong if sides[1])
-        yield from self._rarer_slips(id, row, instead)
+        yield from self._rarer_wrong_values(id, row, instead)
 
-    def _rarer_slips(self, id: str, row: int, instead: str) -> Iterator[Slip]:
+    def _rarer_wrong_values(self, id: str, row: int, instead: str) -> Iterator[WrongValue]:
         """With so few cases many slips give one answer, so these are named only where no likelier one fits."""
         _, tp, fp = self._tallies[row]
         top, bottom = self._sides(id, tp, fp)

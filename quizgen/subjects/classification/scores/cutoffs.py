@@ -73,20 +73,20 @@ class CutoffTable(Scenario):
                 self.story,
                 layout=self._layout,
                 origin=lambda: origin,
-                count_mistakes=lambda m: self._band_slips(row) if banded else self._row_slips(row),
+                count_mistakes=lambda m: self._band_wrong_values(row) if banded else self._row_wrong_values(row),
             )
         return self._matrices[row, banded]
 
     def _counts(self, tp: int, fp: int) -> dict[str, int]:
         return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
 
-    def _row_slips(self, row: int) -> Iterator[CountSlip]:
+    def _row_wrong_values(self, row: int) -> Iterator[CountSlip]:
         for other, cutoff in enumerate(self.cutoffs):
             if other != row:
                 say = f"That uses the row for {shown_cutoff(cutoff)}, which is not the cutoff asked for."
                 yield CountSlip(WRONG_ROW, self._counts(self.tp[other], self.fp[other]), say)
 
-    def _band_slips(self, row: int) -> Iterator[CountSlip]:
+    def _band_wrong_values(self, row: int) -> Iterator[CountSlip]:
         def flagging(bands: slice) -> dict[str, int]:
             tp, fp = (sum(sizes[bands]) for sizes in self._bands)
             return self._counts(tp, fp)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from quizgen.errors import FormulaError, Redraw
-from quizgen.exact import Formula, Numeric, Quantity, Scenario, Slip, count, declare_mistake, given, number, plain
+from quizgen.exact import Formula, Numeric, Quantity, Scenario, WrongValue, count, declare_mistake, given, number, plain
 from quizgen.language import Scope, function
 from quizgen.language.wording import money, percent
 from quizgen.subjects.classification.decisions.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
@@ -32,7 +32,7 @@ PAYING_GROUP_LEFT = declare_mistake("paying-group-left", "Stopping short of the 
 _MOST_GROUPS = 20
 
 
-def _misscaled(lift: Fraction) -> Iterator[Slip]:
+def _misscaled(lift: Fraction) -> Iterator[WrongValue]:
     yield LIFT_MISSCALED.gives(
         lift - 1, "That is the excess over a random order. Lift is the plain ratio, 1 at random."
     )
@@ -80,10 +80,22 @@ class Gains(Scenario):
         return f"Of the {taken} in {f'the top {percent(self.depth(k))}' if k < self.groups else 'all'}, {found}."
 
     def _quantity(
-        self, name: str, formula: Formula, hint: str, k: int, slips: Callable[[], Iterable[Slip]], bounds: Bounds
+        self,
+        name: str,
+        formula: Formula,
+        hint: str,
+        k: int,
+        wrong_values: Callable[[], Iterable[WrongValue]],
+        bounds: Bounds,
     ) -> Quantity:
         return Quantity(
-            name, formula, hint=hint, lead=lambda: f"{hint} {self._top(k)}", mistakes=slips, bounds=bounds, source=self
+            name,
+            formula,
+            hint=hint,
+            lead=lambda: f"{hint} {self._top(k)}",
+            mistakes=wrong_values,
+            bounds=bounds,
+            source=self,
         )
 
     @cached_property
@@ -97,7 +109,7 @@ class Gains(Scenario):
     def _hit_rate(self, k: int) -> Quantity:
         return Quantity("rate", given("found", self.found(k)) / given("taken", self.taken(k)))
 
-    def _other_depths(self, k: int, name: str, values: Sequence[Fraction]) -> Iterator[Slip]:
+    def _other_depths(self, k: int, name: str, values: Sequence[Fraction]) -> Iterator[WrongValue]:
         for other in (k - 1, k + 1):
             if 0 < other < self.groups:
                 say = f"That is the {name} of the top {percent(self.depth(other))}, not {percent(self.depth(k))}."
@@ -106,7 +118,7 @@ class Gains(Scenario):
     def gain(self, k: Numeric) -> Quantity:
         top, story = self._checked(k), self.story
 
-        def slips() -> Iterator[Slip]:
+        def wrong_values() -> Iterator[WrongValue]:
             say = f"That is group {top} alone. Cumulative gain also counts the groups above it."
             yield NOT_CUMULATIVE.gives(Fraction(self.counts[top - 1], self.positives), say)
             say = f"That divides by the {self.taken(top)} taken. Gain divides by all the {story.positive_cases}."
@@ -126,12 +138,12 @@ class Gains(Scenario):
 
         hint = f"Cumulative gain is the share of all the {story.positive_cases} found so far."
         gain = given("found", self.found(top)) / given("positives", self.positives, "P")
-        return self._quantity("gain", gain, hint, top, slips, SHARE)
+        return self._quantity("gain", gain, hint, top, wrong_values, SHARE)
 
     def lift(self, k: Numeric) -> Quantity:
         top = self._checked(k)
 
-        def slips() -> Iterator[Slip]:
+        def wrong_values() -> Iterator[WrongValue]:
             say = f"That is group {top} alone. Cumulative lift also counts the groups above it."
             yield NOT_CUMULATIVE.gives(Fraction(self.counts[top - 1] * self.groups, self.positives), say)
             say = f"That is the gain. Divide it by the share taken, {plain(self.depth(top))}, to get the lift."
@@ -146,7 +158,7 @@ class Gains(Scenario):
                 yield LIFT_MISSCALED.gives(top * self.lifts[top - 1], say)
 
         hint = f"Cumulative lift is the rate of {self.story.positive_cases} among those taken, over the rate among all."
-        return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, slips, AMOUNT)
+        return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, wrong_values, AMOUNT)
 
     def group_lift(self, k: Numeric) -> Quantity:
         group, story = self._checked(k), self.story
@@ -181,7 +193,7 @@ class Gains(Scenario):
         found, taken = self.found(top), self.taken(top)
         income = given("value", value) * given("found", found)
 
-        def slips() -> Iterator[Slip]:
+        def wrong_values() -> Iterator[WrongValue]:
             say = f"That charges only for the {story.negative_cases}. Charge for all {story.count(taken)}."
             yield COST_ON_MISSES_ONLY.gives(number(income) - number(cost) * (taken - found), say)
             yield COST_LEFT_OUT.gives(income.value, f"That leaves out the cost of the {story.count(taken)}.")
@@ -195,7 +207,9 @@ class Gains(Scenario):
             yield VALUE_ON_ALL.gives(number(value) * taken - outlay, say)
 
         hint = f"Count the value of each {story.positive_case} found, less the cost of every {story.case} taken."
-        return self._quantity("profit", income - given("cost", cost) * given("taken", taken), hint, top, slips, SIGNED)
+        return self._quantity(
+            "profit", income - given("cost", cost) * given("taken", taken), hint, top, wrong_values, SIGNED
+        )
 
     def margins(self, value: Numeric, cost: Numeric) -> list[Fraction]:
         """What each group adds to the profit."""
@@ -218,7 +232,7 @@ class Gains(Scenario):
 
         best = profits.index(max(profits))
 
-        def slips() -> Iterator[Slip]:
+        def wrong_values() -> Iterator[WrongValue]:
             for k, profit in enumerate(profits):
                 mistake, advice = (
                     (PAYING_GROUP_LEFT, "Going further") if k < best else (LOSING_GROUP_TAKEN, "Stopping sooner")
@@ -230,7 +244,7 @@ class Gains(Scenario):
             best,
             hint=hint,
             lead=lead,
-            mistakes=slips,
+            mistakes=wrong_values,
             bounds=(0, self.groups),
             among=range(self.groups + 1),
             source=self,

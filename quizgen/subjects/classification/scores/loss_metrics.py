@@ -12,8 +12,8 @@ from quizgen.exact import (
     Formula,
     Inexact,
     Quantity,
-    Slip,
     Undefined,
+    WrongValue,
     apply,
     decimal,
     declare_mistake,
@@ -67,7 +67,7 @@ def _mean(cases: Scores, summed: Quantity) -> Formula:
     return summed / given("cases", cases.n, "N")
 
 
-def _wrongly_averaged(cases: Scores, summed: Quantity, of_positives: Formula) -> Iterator[Slip]:
+def _wrongly_averaged(cases: Scores, summed: Quantity, of_positives: Formula) -> Iterator[WrongValue]:
     story = cases.story
     divide = f"Divide the total by the {story.count(cases.n)}."
     yield SUM_FOR_MEAN.gives(summed.value, f"That is the total, not the mean. {divide}")
@@ -96,7 +96,7 @@ def brier(cases: Scores) -> Quantity:
         )
         return markup.paragraphs(hint, markup.table([["$p$", "$y$", "$(p - y)^2$"], *rows], "c") if outcomes else "")
 
-    def slips() -> Iterator[Slip]:
+    def wrong_values() -> Iterator[WrongValue]:
         if outcomes:
             yield THRESHOLDED_FIRST.gives(
                 Fraction(sum((p >= _HALF) != label for label, p in outcomes), cases.n),
@@ -123,7 +123,7 @@ def brier(cases: Scores) -> Quantity:
         r"\text{Brier}",
         hint=hint,
         lead=lead,
-        mistakes=slips,
+        mistakes=wrong_values,
         bounds=(0, 1),
         source=cases,
         metric="brier",
@@ -168,7 +168,7 @@ def log_loss(cases: Scores) -> Quantity:
         header = ["$p$", "Actual class", "$q$", "$-\\ln q$"]
         return markup.paragraphs(hint, markup.table([header, *rows], "clcr") if outcomes else "")
 
-    def slips() -> Iterator[Slip]:
+    def wrong_values() -> Iterator[WrongValue]:
         if outcomes and isinstance(value, Undefined):
             say = f"That counts no loss where $q = 0$, which is the worst forecast there can be: {value.reason}."
             yield ZERO_DROPPED.gives((total(losses) / cases.n).value, say)
@@ -200,7 +200,7 @@ def log_loss(cases: Scores) -> Quantity:
         formula(value) if isinstance(value, Undefined) else _mean(cases, summed),
         hint=hint,
         lead=lead,
-        mistakes=slips,
+        mistakes=wrong_values,
         routes=lambda: [total(losses) / cases.n] if losses else [],
         bounds=(0, None),
         source=cases,

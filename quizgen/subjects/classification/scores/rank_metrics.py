@@ -7,7 +7,18 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from quizgen.exact import Formula, Inexact, Quantity, Slip, Undefined, declare_mistake, formula, given, ratio, total
+from quizgen.exact import (
+    Formula,
+    Inexact,
+    Quantity,
+    Undefined,
+    WrongValue,
+    declare_mistake,
+    formula,
+    given,
+    ratio,
+    total,
+)
 from quizgen.subjects.classification.scores.ranking import Tally
 from quizgen.text import markup
 
@@ -51,7 +62,7 @@ def _wins_and_ties(cases: Scores) -> tuple[int, int]:
 def pairs(cases: Scores) -> Quantity:
     story, hint = cases.story, "A pair is one actual positive and one actual negative."
 
-    def slips() -> Iterator[Slip]:
+    def wrong_values() -> Iterator[WrongValue]:
         n, size = cases.n, cases.positives * cases.negatives
         for every_pair in (n * (n - 1) // 2, n * (n - 1), n * n):
             yield ALL_PAIRS.gives(every_pair, f"That also pairs {story.cases} of the same class. {hint}")
@@ -75,7 +86,7 @@ def pairs(cases: Scores) -> Quantity:
             if min(cases.positives, cases.negatives) > 1
             else hint
         ),
-        mistakes=slips,
+        mistakes=wrong_values,
         bounds=(0, None),
         source=cases,
     )
@@ -101,7 +112,7 @@ def auc(cases: Scores) -> Quantity:
             _PAIR_RULE, markup.table(rows if len(below) <= 6 else [*zip(*rows, strict=True)], "lc")
         )
 
-    def slips() -> Iterator[Slip]:
+    def wrong_values() -> Iterator[WrongValue]:
         if not size:
             say = f"An AUC of 0.5 would be a measurement, but {_missing_class(cases)}, so there is no pair to compare."
             yield HALF_FOR_UNDEFINED.gives(Fraction(1, 2), say)
@@ -129,7 +140,7 @@ def auc(cases: Scores) -> Quantity:
         ratio(wins + Fraction(1, 2) * ties, cases.pairs, f"{_missing_class(cases)}, so there are no pairs"),
         hint=_PAIR_RULE,
         lead=lead,
-        mistakes=slips,
+        mistakes=wrong_values,
         bounds=(0, 1),
         source=cases,
         metric="auc",
@@ -213,7 +224,7 @@ def average_precision(cases: Scores) -> Quantity:
     def precision(tally: Tally) -> Fraction:
         return Fraction(tally.tp, tally.flagged) if tally.flagged else Fraction(1)
 
-    def slips() -> Iterator[Slip]:
+    def wrong_values() -> Iterator[WrongValue]:
         if steps:
             yield TRAPEZOIDS_FOR_STEPS.gives(
                 sum(Fraction(new.tp - old.tp, positives) * (precision(old) + precision(new)) / 2 for old, new in steps),
@@ -245,7 +256,7 @@ def average_precision(cases: Scores) -> Quantity:
         r"\text{AP}",
         hint=hint,
         lead=lead,
-        mistakes=slips,
+        mistakes=wrong_values,
         bounds=(0, 1),
         source=cases,
         metric="average_precision",

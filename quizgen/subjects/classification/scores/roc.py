@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from quizgen.errors import FormulaError, Redraw
-from quizgen.exact import Numeric, Quantity, Scenario, Slip, count, declare_mistake, formula, number, plain, total
+from quizgen.exact import Numeric, Quantity, Scenario, WrongValue, count, declare_mistake, formula, number, plain, total
 from quizgen.language import Scope, function
 from quizgen.subjects.classification.scores.rank_metrics import AUC_FOR_GINI, WRONG_SIDE_OF_CURVE, gini
 from quizgen.subjects.classification.scores.ranking import Sweep
@@ -75,7 +75,7 @@ class RocCurve(Scenario):
             )
             return markup.paragraphs(hint, markup.table([["FPR", "Width", "Mean height", "Area"], *rows], "c"))
 
-        def slips() -> Iterator[Slip]:
+        def wrong_values() -> Iterator[WrongValue]:
             if len(self.fpr) > 1:
                 yield ENDS_LEFT_OUT.gives(
                     sum(areas[1:-1], Fraction(0)),
@@ -105,7 +105,7 @@ class RocCurve(Scenario):
 
         definition = total(areas) if areas[1:] else formula(areas[0])
         return Quantity(
-            "AUC", definition, hint=hint, lead=lead, mistakes=slips, bounds=(0, 1), source=self, metric="auc"
+            "AUC", definition, hint=hint, lead=lead, mistakes=wrong_values, bounds=(0, 1), source=self, metric="auc"
         )
 
     @cached_property

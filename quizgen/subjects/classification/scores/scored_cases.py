@@ -7,7 +7,7 @@ from math import lcm
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, given, number
-from quizgen.exact.numbers import places_needed, settled
+from quizgen.exact.numbers import places_needed, trusted_digits
 from quizgen.subjects.classification.matrix.confusion_matrix import LAYOUTS, ConfusionMatrix, CountSlip
 from quizgen.subjects.classification.scores import loss_metrics as score_losses
 from quizgen.subjects.classification.scores import rank_metrics as score_ranks
@@ -121,7 +121,7 @@ class Scores(Scenario):
 
     def show(self, score: Numeric) -> str:
         """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
-        return _shown(settled(number(score)), self.scale)
+        return _shown(trusted_digits(number(score)), self.scale)
 
     def listed(self, units: Sequence[int]) -> list[str]:
         return [_listed(each, self.scale) for each in units]
@@ -177,7 +177,7 @@ class Scores(Scenario):
                 self.story,
                 layout=self._layout,
                 origin=lambda: self._sorting(cutoff, strict),
-                count_mistakes=lambda m: self._slips(m, cutoff, strict),
+                count_mistakes=lambda m: self._wrong_values(m, cutoff, strict),
             )
         return self._matrices[cutoff, strict]
 
@@ -202,7 +202,7 @@ class Scores(Scenario):
         opening = f"Flag every score that is {self._rule(cutoff, strict)}; the rest are FN and TN. {ties}"
         return markup.paragraphs(opening.strip(), "\n".join(lines))
 
-    def _slips(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[CountSlip]:
+    def _wrong_values(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[CountSlip]:
         if self.tied_at(cutoff):
             say = f"That puts the tie on the wrong side. {self._tie_rule(cutoff, strict)}"
             yield CountSlip(TIE_ON_WRONG_SIDE, self._counts(cutoff, not strict), say)

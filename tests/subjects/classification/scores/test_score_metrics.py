@@ -91,7 +91,7 @@ def test_what_is_undefined(labels, scores, undefined):
     for id in SCORE_METRICS:
         quantity = getattr(ours, id)
         assert quantity.lead()
-        assert all(slip.say for slip in quantity.mistakes())
+        assert all(wrong_value.say for wrong_value in quantity.mistakes())
 
 
 def test_log_loss_is_never_clipped():
@@ -108,7 +108,10 @@ def test_auc_may_be_below_a_half_and_a_tie_is_half():
 
 def test_mistakes_give_the_numbers_that_students_get():
     # Against .7, .45, .3 and .1, the positives win 4, 3 and 2 pairs, and tie one.
-    wrong = {slip.mistake.id: slip.value for slip in cases("1110000", ".85 .6 .45 .7 .45 .3 .1").auc.mistakes()}
+    wrong = {
+        wrong_value.mistake.id: wrong_value.value
+        for wrong_value in cases("1110000", ".85 .6 .45 .7 .45 .3 .1").auc.mistakes()
+    }
     assert wrong == {
         "tied-pair-as-loss": F(9, 12),
         "tied-pair-as-win": F(10, 12),
