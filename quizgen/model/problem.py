@@ -11,7 +11,7 @@ from quizgen import limits
 from quizgen.exact.numbers import DEFAULT_PLACES, Number, decimal, plain, significant, trusted_digits, vanishes
 from quizgen.exact.recipe import Recipe
 from quizgen.model.figure import Figure
-from quizgen.text.phrases import counted
+from quizgen.text.labels import LABELS, Labels, with_number
 
 UNDEFINED = "undefined"
 PERCENT = "percent"
@@ -110,12 +110,19 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def instruction(self) -> str:
         """How to answer. It never depends on the key."""
+        return self.instruction_in(LABELS)
+
+    def instruction_in(self, labels: Labels) -> str:
+        """The instruction, in the given words."""
         if self.kind == "choice":
-            return "choose all that apply" if self.several else "choose one"
+            return labels.choose_several if self.several else labels.choose_one
         if self.kind == "written":
-            return "answer in words" if self.lines else "answer on the page"
-        unit = f"in {self.unit}, " if self.unit else ""
-        return f"{unit}{self.rounding}, or undefined" if self.offers_undefined else f"{unit}{self.rounding}"
+            return labels.in_words if self.lines else labels.on_the_page
+        phrases = [labels.in_unit.replace("{}", self.unit)] if self.unit else []
+        phrases.append(self.rounding_in(labels))
+        if self.offers_undefined:
+            phrases.append(labels.or_undefined)
+        return ", ".join(phrases)
 
     @property
     def offers_undefined(self) -> bool:
@@ -127,13 +134,15 @@ class Part(Struct, frozen=True, omit_defaults=True):
         """The decimals of the key as it is written, which for a percentage are two fewer than its rate has."""
         return self.places - 2 if self.places and self.unit == PERCENT else self.places
 
-    @property
-    def rounding(self) -> str:
+    def rounding_in(self, labels: Labels) -> str:
+        """How far to round, as in "4 decimals"."""
         if self.significant:
-            return counted(self.significant, "significant figure")
+            return with_number(self.significant, labels.significant_figure, labels.significant_figures)
         if self.written_places is None:
-            return "whole number"
-        return counted(self.written_places, "decimal") if self.written_places else "nearest whole number"
+            return labels.whole_number
+        if self.written_places == 0:
+            return labels.nearest_whole_number
+        return with_number(self.written_places, labels.decimal, labels.decimals)
 
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""

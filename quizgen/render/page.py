@@ -1,0 +1,164 @@
+"""The page model: a paper as every layout shows it, with its numbering, order and wording worked out once.
+
+`prompt` and `header` are Markdown, as is the text of a problem and of a choice. All other text is plain.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from msgspec import Struct
+
+from quizgen.exact import Number
+from quizgen.model.figure import Figure
+from quizgen.model.problem import Choice, Grid, Part, Problem, show_points
+from quizgen.model.record import Paper, Settings, Student
+from quizgen.text.labels import LABELS, Labels, with_number
+
+
+class Box(Struct, frozen=True, kw_only=True):
+    """The place for one answer. `name` is unique on the paper, as in 1a.
+
+    `answer` is the key in a table of answers, and `brief_answer` in the narrow columns of a marking grid.
+    `across` is how many of its choices fit side by side.
+    """
+
+    part: Part
+    name: str
+    label: str
+    kind: str
+    prompt: str
+    points: str
+    instruction: str
+    choices: tuple[Choice, ...]
+    across: int
+    lines: int
+    answer: str
+    brief_answer: str
+
+
+class BoxTable(Struct, frozen=True, kw_only=True):
+    """A table to fill in. A cell that was turned into a choice is not among its `boxes`, but follows the table.
+
+    `instruction` covers all its boxes, and `note` adds their points.
+    """
+
+    kind: ClassVar[str] = "table"
+    grid: Grid
+    prompt: str
+    boxes: tuple[Box, ...]
+    instruction: str
+    note: str
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    """A problem in its place. `blocks` follow its text, in order; `boxes` has one for each part.
+
+    `titled_heading` adds the title, which gives answers away.
+    """
+
+    problem: Problem
+    number: int
+    heading: str
+    titled_heading: str
+    points: str
+    figures: tuple[Figure, ...]
+    blocks: tuple[Box | BoxTable, ...]
+    boxes: tuple[Box, ...]
+
+
+class Page(Struct, frozen=True, kw_only=True):
+    """One paper, however many sides it fills. `student` has an empty name and id if it is for anyone."""
+
+    code: str
+    student: Student
+    is_named: bool
+    points: str
+    header: str
+    questions: tuple[Question, ...]
+
+
+def points_text(worth: Number, labels: Labels = LABELS) -> str:
+    return with_number(show_points(worth), labels.point, labels.points)
+
+
+def _choices_across(choices: tuple[Choice, ...]) -> int:
+    longest = max((len(choice.text) for choice in choices), default=0)
+    if longest <= 11:
+        return min(len(choices), 5)
+    return 2 if longest <= 36 else 1
+
+
+def _answer(part: Part, labels: Labels) -> str:
+    if part.kind == "written":
+        return labels.written
+    if part.kind == "choice" and (part.exact or part.value or part.reason):
+        return f"{part.answer}: {next(choice.text for choice in part.choices if choice.letter == part.answer)}"
+    return part.answer
+
+
+def box_of(part: Part, number: int = 1, labels: Labels = LABELS) -> Box:
+    """The box for a part of question `number`."""
+    return Box(
+        part=part,
+        name=f"{number}{part.label}",
+        label=part.label,
+        kind=part.kind,
+        prompt=part.prompt,
+        points=points_text(part.worth, labels),
+        instruction=part.instruction_in(labels),
+        choices=part.choices,
+        across=_choices_across(part.choices),
+        lines=part.lines,
+        answer=_answer(part, labels),
+        brief_answer=labels.by_hand if part.kind == "written" else part.answer,
+    )
+
+
+def _table(grid: Grid, boxes: Iterable[Box], labels: Labels) -> BoxTable:
+    inside = tuple(box for box in boxes if box.label in grid.boxes and box.kind == "number")
+    instruction = "; ".join(dict.fromkeys(box.instruction for box in inside))
+    points = points_text(sum(box.part.worth for box in inside), labels)
+    note = f"{points}; {instruction}" if inside else labels.for_working
+    return BoxTable(grid=grid, prompt=grid.prompt, boxes=inside, instruction=instruction, note=note)
+
+
+def _blocks(grids: Iterable[Grid], boxes: tuple[Box, ...], labels: Labels) -> Iterator[Box | BoxTable]:
+    """A table comes where its first part would, and stands in for the number parts inside it."""
+    grid_of = {label: grid for grid in grids for label in grid.boxes}
+    for box in boxes:
+        grid = grid_of.get(box.label)
+        if grid and box.label == next(iter(grid.boxes)):
+            yield _table(grid, boxes, labels)
+        if not grid or box.kind != "number":
+            yield box
+
+
+def question_of(problem: Problem, number: int = 1, labels: Labels = LABELS) -> Question:
+    """A problem as question `number` of a paper."""
+    boxes = tuple(box_of(part, number, labels) for part in problem.parts)
+    heading = f"{labels.question} {number}"
+    return Question(
+        problem=problem,
+        number=number,
+        heading=heading,
+        titled_heading=f"{heading}. {problem.title}",
+        points=points_text(problem.worth, labels),
+        figures=problem.figures,
+        blocks=tuple(_blocks(problem.grids, boxes, labels)),
+        boxes=boxes,
+    )
+
+
+def pages_of(papers: Iterable[Paper], settings: Settings, labels: Labels = LABELS) -> list[Page]:
+    """A page for each paper."""
+    return [
+        Page(
+            code=paper.code,
+            student=paper.student or Student("", ""),
+            is_named=paper.student is not None,
+            points=points_text(paper.worth, labels),
+            header=settings.header_for(paper),
+            questions=tuple(question_of(problem, number, labels) for number, problem in enumerate(paper.problems, 1)),
+        )
+        for paper in papers
+    ]

@@ -1,0 +1,71 @@
+"""The fixed words of a page, in one table. Layouts print these, and hold none of their own for students to read."""
+
+from msgspec import Struct
+
+
+class Labels(Struct, frozen=True, kw_only=True):
+    """Each is plain text. A {} stands for the number or unit that goes with it."""
+
+    # A paper.
+    name: str = "Name"
+    id: str = "ID"
+    paper: str = "Paper"
+    page: str = "Page"
+    of: str = "of"
+    question: str = "Question"
+    point: str = "{} point"
+    points: str = "{} points"
+    answer: str = "Answer"
+    formula_sheet: str = "Formula sheet"
+    blank_side: str = "This side is left blank. You may use it for working."
+    logo: str = "Logo"
+
+    # A box's instruction.
+    choose_one: str = "choose one"
+    choose_several: str = "choose all that apply"
+    in_words: str = "answer in words"
+    on_the_page: str = "answer on the page"
+    for_working: str = "for your working"
+    in_unit: str = "in {}"
+    whole_number: str = "whole number"
+    nearest_whole_number: str = "nearest whole number"
+    decimal: str = "{} decimal"
+    decimals: str = "{} decimals"
+    significant_figure: str = "{} significant figure"
+    significant_figures: str = "{} significant figures"
+    or_undefined: str = "or undefined"
+
+    # A key.
+    key: str = "Key"
+    marking_grid: str = "Marking grid"
+    marking_grid_note: str = "Every paper’s answers, in the order of the papers. The worked solutions follow."
+    student: str = "Student"
+    answers: str = "Answers"
+    solution: str = "Solution"
+    solutions: str = "Solutions"
+    written: str = "written"
+    by_hand: str = "by hand"
+
+    # A feedback sheet.
+    feedback: str = "Feedback"
+    part: str = "Part"
+    asked: str = "Asked"
+    you_wrote: str = "You wrote"
+    result: str = "Result"
+    points_earned: str = "Points"
+    right: str = "Right"
+    partly_right: str = "Partly right"
+    follows_through: str = "Follows through"
+    wrong: str = "Wrong"
+    no_answer: str = "No answer"
+    marked_by_hand: str = "Marked by hand"
+    not_counted: str = "Not counted"
+    given_to_all: str = "Given to all"
+
+
+LABELS = Labels()
+
+
+def with_number(number: object, one: str, several: str) -> str:
+    """Fill in the label for one, or the label for several."""
+    return (one if str(number) == "1" else several).replace("{}", str(number))
