@@ -1,8 +1,8 @@
-"""One question as a QTI 1.2 item, in the dialect that Canvas reads."""
+"""One question as a QTI item, within Canvas's limits. templates/canvas/ has the XML."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import accumulate
+from typing import NamedTuple
 
 from quizgen.errors import FormulaError
 from quizgen.export.lms.questions import Question, letter_box
@@ -17,18 +17,35 @@ LONGEST_FEEDBACK = 5_120
 _HALF = "<p><em>Solution, {} of 2</em></p>"
 
 
+class Blank(NamedTuple):
+    """A box, with the number and the text of each right answer. Canvas has no place for a mistake."""
+
+    name: str
+    answers: list[tuple[int, str]]
+
+
+class Item(NamedTuple):
+    """A question, which is an essay if it has no `blanks`. `stem` and `comments` are HTML."""
+
+    type: str
+    points: str
+    stem: str
+    blanks: list[Blank]
+    comments: dict[str, str]
+
+
 def _name(part: Part, problem: Problem) -> str:
-    """Canvas turns the first [name] into the box. With the variant's fingerprint in it, no text can be taken for it."""
+    """A box's name. Canvas turns the first [name] into the box, so a fingerprint keeps it apart from any text."""
     return f"{part.label}_{problem.variant[:6]}"
 
 
 def blank(part: Part, problem: Problem) -> str:
-    """An item cannot mix boxes with menus, so a choice is answered by typing its letter."""
+    """The place for one answer. An item cannot mix boxes with menus, so a choice is answered by typing its letter."""
     box = f"[{_name(part, problem)}]"
     return letter_box(part, problem, WRITER, box) if part.kind == "choice" else box
 
 
-def feedback(question: Question, figures: Sequence[Figure]) -> dict[str, str]:
+def _comments(question: Question, figures: Sequence[Figure]) -> dict[str, str]:
     """The solution, by the name of the field that holds it.
 
     Canvas shows the comment for a right or a wrong answer, and then the general one. A solution too long for one
@@ -36,7 +53,7 @@ def feedback(question: Question, figures: Sequence[Figure]) -> dict[str, str]:
     """
     blocks = WRITER.separate_blocks(question.solution, figures)
     total = sum(map(len, blocks))
-    if total > LONGEST_FEEDBACK and question.parts[0].kind != "written":
+    if total > LONGEST_FEEDBACK and not question.is_essay:
         room = LONGEST_FEEDBACK - len(_HALF.format(1))
         for count, length in enumerate(accumulate(map(len, blocks)), 1):
             if total - room <= length <= room:
@@ -45,59 +62,25 @@ def feedback(question: Question, figures: Sequence[Figure]) -> dict[str, str]:
     return {"general_fb": "".join(blocks)}
 
 
-def _html(html: str) -> str:
-    return f'<material><mattext texttype="text/html">{escape(html, quote=False)}</mattext></material>'
-
-
-def _field(label: str, entry: str) -> str:
-    return f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>"
-
-
-def _responses(parts: Sequence[Part], problem: Problem) -> tuple[str, str]:
-    """The blanks, and their scoring. Canvas takes every label as right, so no mistake is ever listed."""
-    blanks, scoring, first = [], [], 1001
+def _blanks(parts: Sequence[Part], problem: Problem) -> list[Blank]:
+    blanks, first = [], 1001
     for part in parts:
-        name, texts = _name(part, problem), spellings(part)
-        blanks.append(f'<response_lid ident="response_{name}"><material><mattext>{name}</mattext></material>')
-        blanks.append("<render_choice>")
-        blanks += [
-            f'<response_label ident="{ident}"><material><mattext texttype="text/plain">{text}</mattext></material>'
-            "</response_label>"
-            for ident, text in enumerate(texts, first)
-        ]
-        blanks.append("</render_choice></response_lid>\n")
-        scoring.append(
-            f'<respcondition><conditionvar><varequal respident="response_{name}">{first}</varequal></conditionvar>'
-            f'<setvar varname="SCORE" action="Add">{100 / len(parts):.2f}</setvar></respcondition>\n'
-        )
-        first += len(texts)
-    return "".join(blanks), "".join(scoring)
+        answers = list(enumerate(spellings(part), first))
+        blanks.append(Blank(_name(part, problem), answers))
+        first += len(answers)
+    return blanks
 
 
-def item(ident: str, title: str, question: Question, problem: Problem, comments: dict[str, str]) -> str:
+def item(question: Question, problem: Problem) -> Item:
     if len(question.stem) > LONGEST_STEM:
         raise FormulaError(
             f"Canvas discards a question of more than {LONGEST_STEM:,} characters of HTML, and this one has "
             f"{len(question.stem):,}. Shorten its tables, or split it into two problems."
         )
-    if question.parts[0].kind == "written":
-        kind, scoring = "essay_question", ""
-        responses = (
-            '<response_str ident="response1" rcardinality="Single">'
-            '<render_fib><response_label ident="answer1" rshuffle="No"/></render_fib></response_str>'
-        )
-    else:
-        kind, (responses, scoring) = "fill_in_multiple_blanks_question", _responses(question.parts, problem)
-    fields = "".join(
-        f'<itemfeedback ident="{name}"><flow_mat>{_html(html)}</flow_mat></itemfeedback>\n'
-        for name, html in comments.items()
-    )
-    return (
-        f'<item ident="{ident}" title="{escape(title)}">\n<itemmetadata><qtimetadata>'
-        f"{_field('question_type', kind)}{_field('points_possible', show_points(question.worth))}"
-        f"</qtimetadata></itemmetadata>\n<presentation>{_html(question.stem)}\n{responses}</presentation>\n"
-        '<resprocessing><outcomes><decvar varname="SCORE" vartype="Decimal" minvalue="0" maxvalue="100"/></outcomes>\n'
-        '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
-        '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>\n'
-        f"{scoring}</resprocessing>\n{fields}</item>\n"
+    return Item(
+        type="essay_question" if question.is_essay else "fill_in_multiple_blanks_question",
+        points=show_points(question.worth),
+        stem=question.stem,
+        blanks=[] if question.is_essay else _blanks(question.parts, problem),
+        comments=_comments(question, problem.figures),
     )

@@ -1,9 +1,10 @@
 """A QTI 1.2 package for Canvas: one quiz, with a question group for each problem."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from html import escape
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from quizgen.bank import Bank
 from quizgen.exact.numbers import parsed
@@ -13,6 +14,8 @@ from quizgen.export.lms.questions import NO_FOLLOW_THROUGH, Question, blanks, es
 from quizgen.export.lms.spellings import STEPS, places_shown, too_many_to_list
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Part, Problem, show_points
+from quizgen.render.html.writer import HtmlWriter
+from quizgen.render.layouts import fill
 from quizgen.system.archives import xml_bytes, zipped
 from quizgen.system.streams import digest
 from quizgen.text.markup import paragraphs
@@ -23,16 +26,17 @@ IS_GRADED = True
 
 _LONGEST_TITLE = 200
 _HOW_TO_TYPE = "Type each number on its own, with exactly the digits asked for, no working and no unit."
-_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+# Text is escaped in XML as it is in HTML.
+_XML = HtmlWriter()
 
 batches = as_on_a_paper
 
 
 class Group(NamedTuple):
-    """Canvas gives each student some of a group's questions. `figures` are by file name."""
+    """Questions of which Canvas gives each student some. `figures` are by file name."""
 
     ident: str
-    xml: bytes
+    xml: Markup
     figures: dict[str, Figure]
 
 
@@ -42,7 +46,7 @@ def _has_part_credit(part: Part) -> bool:
 
 
 def _caveats(questions: Sequence[Question], picks: int) -> Iterator[str]:
-    if questions[0].parts[0].kind == "written":
+    if questions[0].is_essay:
         yield "Canvas cannot mark written parts, so they are essay questions to mark by hand, in groups of their own"
     elif any(len({part.worth for part in question.parts}) > 1 for question in questions):
         yield "Canvas shares a question's points equally among its blanks, whatever each part is worth"
@@ -62,22 +66,22 @@ def _group(batch: Batch, title: str, asked: Sequence[tuple[Question, Problem]], 
     ident = f"g{digest(batch.seed, batch.position, title, [question.stem for question, _ in asked])}"
     questions = [question for question, _ in asked]
     caveats += _caveats(questions, batch.picks)
-    items = []
+    items = [qti.item(question, problem) for question, problem in asked]
+    if any(len(item.comments["general_fb"]) > qti.LONGEST_FEEDBACK for item in items):
+        caveats.append("A very long solution is exported whole, but Canvas's editor will not save it again uncut")
     figures: dict[str, Figure] = {}
-    for number, (question, problem) in enumerate(asked, 1):
-        comments = qti.feedback(question, problem.figures)
-        if len(comments["general_fb"]) > qti.LONGEST_FEEDBACK:
-            caveats.append("A very long solution is exported whole, but Canvas's editor will not save it again uncut")
-        item = qti.item(f"{ident}_{number}", f"{title} {number:03}", question, problem, comments)
-        figures |= qti.WRITER.attached(item, problem.figures)
-        items.append(xml_bytes(item))
-    opening = (
-        f'<section ident="{ident}" title="{escape(title)}"><selection_ordering><selection>'
-        f"<selection_number>{min(batch.picks, len(asked))}</selection_number><selection_extension>"
-        f"<points_per_item>{show_points(max(question.worth for question in questions))}</points_per_item>"
-        "</selection_extension></selection></selection_ordering>\n"
+    for item, (_, problem) in zip(items, asked, strict=True):
+        figures |= qti.WRITER.attached("".join([item.stem, *item.comments.values()]), problem.figures)
+    xml = fill(
+        "canvas/group.xml.j2",
+        _XML,
+        ident=ident,
+        title=title,
+        picks=min(batch.picks, len(asked)),
+        points=show_points(max(question.worth for question in questions)),
+        items=items,
     )
-    return Group(ident, b"".join([xml_bytes(opening), *items, b"</section>\n"]), figures)
+    return Group(ident, Markup(xml), figures)
 
 
 def write(batch: Batch, variants: Sequence[Problem]) -> Share:
@@ -96,46 +100,19 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
     return Share(groups, caveats, figures)
 
 
-def _manifest(ident: str, pictures: Iterable[str]) -> bytes:
-    settings = f"{ident}/assessment_meta.xml"
-    attached = "".join(
-        f'<resource identifier="{ident}_picture{number}" type="webcontent" href="{path}">'
-        f'<file href="{path}"/></resource>\n'
-        for number, path in enumerate(pictures, 1)
-    )
-    return xml_bytes(
-        f'{_DECLARATION}<manifest identifier="m{ident}" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">\n'
-        "<metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>\n"
-        f'<organizations/>\n<resources>\n<resource identifier="{ident}" type="imsqti_xmlv1p2">\n'
-        f'<file href="{ident}/{ident}.xml"/><dependency identifierref="{ident}_meta"/>\n</resource>\n'
-        f'<resource identifier="{ident}_meta" type="associatedcontent/imscc_xmlv1p1/learning-application-resource" '
-        f'href="{settings}">\n<file href="{settings}"/>\n</resource>\n{attached}</resources>\n</manifest>\n'
-    )
-
-
-def _quiz_settings(ident: str, title: str, instructions: str) -> bytes:
-    return xml_bytes(
-        f'{_DECLARATION}<quiz identifier="{ident}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">\n'
-        f"<title>{escape(title)}</title>\n<description>{escape(qti.WRITER.block(instructions))}</description>\n"
-        "<quiz_type>assignment</quiz_type>\n<available>false</available>\n"
-        "<shuffle_answers>false</shuffle_answers>\n</quiz>\n"
-    )
-
-
 def assemble(bank: Bank, shares: Sequence[list[Group]], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
     groups = [group for share in shares for group in share]
     title = bank.settings.title[:_LONGEST_TITLE] if bank.entries else "Practice quiz"
     ident = f"q{digest(title, [group.ident for group in groups])}"
-    opening = (
-        f'{_DECLARATION}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
-        f'<assessment ident="{ident}" title="{escape(title)}"><section ident="root_section">\n'
-    )
-    quiz = [xml_bytes(opening), *(group.xml for group in groups), b"</section></assessment></questestinterop>\n"]
-    instructions = paragraphs(bank.settings.instructions, formula_sheet(bank.settings))
+    instructions = qti.WRITER.block(paragraphs(bank.settings.instructions, formula_sheet(bank.settings)))
+
+    def filled(layout: str, **values: object) -> bytes:
+        return xml_bytes(fill(f"canvas/{layout}.xml.j2", _XML, ident=ident, title=title, **values))
+
     files = {
-        "imsmanifest.xml": _manifest(ident, pictures),
-        f"{ident}/assessment_meta.xml": _quiz_settings(ident, title, instructions),
-        f"{ident}/{ident}.xml": b"".join(quiz),
+        "imsmanifest.xml": filled("manifest", pictures=pictures),
+        f"{ident}/assessment_meta.xml": filled("settings", instructions=instructions),
+        f"{ident}/{ident}.xml": filled("quiz", groups=groups),
     }
     notices = []
     if any(len(entry.pool) > entry.count for entry in bank.entries):

@@ -17,7 +17,7 @@ NO_FOLLOW_THROUGH = "{} marks each blank on its own, with no credit for followin
 
 
 class Question(NamedTuple):
-    """`stem` is HTML and `solution` is Markdown."""
+    """The `parts` that one question asks. `stem` is HTML and `solution` is Markdown."""
 
     parts: Sequence[Part]
     stem: str
@@ -26,6 +26,10 @@ class Question(NamedTuple):
     @property
     def worth(self) -> Number:
         return sum(part.worth for part in self.parts)
+
+    @property
+    def is_essay(self) -> bool:
+        return self.parts[0].kind == "written"
 
 
 def marked_parts(problem: Problem) -> list[Part]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from itertools import permutations
 from math import ceil, floor, trunc
 from typing import NamedTuple
@@ -30,16 +29,19 @@ class Notation(NamedTuple):
     shift: int = 0
     sign: str = ""
 
+    def scaled(self, value: Number) -> Number:
+        return value * 10**self.shift if self.shift else value
+
 
 def asked_notations(part: Part) -> list[Notation]:
-    """Those that the question itself suggests."""
+    """The notations that the question itself suggests."""
     if part.unit == PERCENT:
         return [Notation(2, "%"), Notation(2)]
     return [Notation(), Notation(0, "%")] if takes_percent_sign(part) else [Notation()]
 
 
 def notations(part: Part) -> list[Notation]:
-    """As above, and a rate as a percentage or a percentage as a rate."""
+    """The asked notations, and a rate as a percentage or a percentage as a rate."""
     asked, key = asked_notations(part), key_of(part)
     if part.unit == PERCENT:
         return [*asked, Notation()]
@@ -51,27 +53,32 @@ def without_leading_zero(digits: str) -> str:
     return digits.replace("0.", ".", 1) if digits.startswith(("0.", "-0.")) else digits
 
 
-@lru_cache(maxsize=4096)
+def _place_range(number: Number, most: int) -> range:
+    """The decimals to which a number is written: from those that it needs, up to `most`."""
+    least = places_needed(number, TRUSTED_PLACES) or 0
+    return range(least, max(least, most) + 1)
+
+
 def _padded(value: Number, notation: Notation, most: int) -> list[str]:
     """0.75, 0.750, 0.7500: from no trailing zeros, up to `most` places of the value."""
-    number = value * 10**notation.shift
-    least = places_needed(number, TRUSTED_PLACES) or 0
-    return [decimal(number, places) for places in range(least, max(least, most - notation.shift) + 1)]
+    number = notation.scaled(value)
+    return [decimal(number, places) for places in _place_range(number, most - notation.shift)]
 
 
-def usual_forms(part: Part, value: Number, places: int, written: list[Notation]) -> Iterator[str]:
+def usual_forms(part: Part, value: Number, places: int, written: list[Notation]) -> list[str]:
     """A value to `places` and with no trailing zeros, each with and without its leading zero."""
+    forms = []
     for notation in written:
-        forms = _padded(value, notation, places)
-        for digits in (forms[-1], forms[0]):
-            if _is_clear(part, digits):
-                yield digits + notation.sign
-                if not notation.sign:
-                    yield without_leading_zero(digits)
+        number = notation.scaled(value)
+        counts = _place_range(number, places - notation.shift)
+        for count in (counts[-1], counts[0]) if len(counts) > 1 else counts:
+            if _is_clear(part, digits := decimal(number, count)):
+                forms += [digits + notation.sign] if notation.sign else [digits, without_leading_zero(digits)]
+    return forms
 
 
 def _is_clear(part: Part, digits: str) -> bool:
-    """Marking finds 7,407 ambiguous, or 7.407 where a whole number is asked for."""
+    """Whether marking can read the digits. It finds 7,407 ambiguous, or 7.407 where a whole number is asked for."""
     return digits[-4:-3] not in (",", ".") or isinstance(read_number(digits, not part.places), Reading)
 
 
@@ -82,7 +89,7 @@ def _currencies(part: Part) -> str:
 
 
 def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
-    """With padding, separators and signs."""
+    """A value in every notation, with padding, separators and currency signs."""
     for notation in notations(part):
         asked = _padded(value, notation, places)
         forms = _padded(value, notation, max(places + _EXTRA_PLACES, 4))
@@ -104,7 +111,7 @@ def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
 
 
 def _longer(part: Part, key: Number, places: int) -> Iterator[str]:
-    """With more places than were asked for, rounded or cut off, as a calculator shows them."""
+    """The key with more places than were asked for, rounded or cut off, as a calculator shows it."""
     for more in range(places + 1, max(places + _EXTRA_PLACES, _CALCULATOR_PLACES) + 1):
         written = notations(part) if more <= places + _EXTRA_PLACES else asked_notations(part)
         for value in dict.fromkeys((rounded(key, more), Fraction(trunc(key * 10**more), 10**more))):
@@ -114,18 +121,24 @@ def _longer(part: Part, key: Number, places: int) -> Iterator[str]:
                 return
 
 
+def units_within(low: Number, high: Number, places: int) -> tuple[int, int]:
+    """The first and the last number of so many decimals from `low` to `high`, in units of the last place."""
+    scale = 10**places
+    return -(-low.numerator * scale // low.denominator), high.numerator * scale // high.denominator
+
+
 def _neighbors(part: Part, places: int) -> Iterator[str]:
     """Other right answers, to the places asked or fewer: a tie's far side, early rounding, and the tolerance."""
     written = asked_notations(part) if part.tolerance else notations(part)
     for low, high, _ in accepted_ranges(part):
         for fewer in range(places, -1, -1):
-            scale = 10**fewer
-            first, last = ceil(low * scale), floor(high * scale)
+            first, last = units_within(low, high, fewer)
             if first > last:
                 break
             middle = (first + last) // 2
-            for units in (first, *range(max(first, middle - STEPS), min(last, middle + STEPS + 1) + 1), last):
-                yield from usual_forms(part, Fraction(units, scale), fewer, written)
+            near_middle = range(max(first, middle - STEPS), min(last, middle + STEPS + 1) + 1)
+            for units in dict.fromkeys([first, *near_middle, last]):
+                yield from usual_forms(part, Fraction(units, 10**fewer), fewer, written)
 
 
 def _fractions(part: Part) -> Iterator[str]:
@@ -134,15 +147,14 @@ def _fractions(part: Part) -> Iterator[str]:
     for text in texts:
         if "/" in text and len(text) <= _LONGEST_FRACTION:
             yield from (text, text.replace("/", " / "))
-    for low, high, _ in accepted_ranges(part) if part.tolerance else ():
-        if high - low <= 1:
+    for low, high, _ in accepted_ranges(part):
+        if part.tolerance and high - low <= 1:
             for bottom in _SIMPLE_DENOMINATORS:
                 yield from (f"{top}/{bottom}" for top in range(ceil(low * bottom), floor(high * bottom) + 1))
 
 
 def _keys(part: Part) -> list[Number]:
-    key = key_of(part)
-    return [*([] if isinstance(key, Undefined) else [key]), *map(parsed, part.also)]
+    return [key for key in (key_of(part), *map(parsed, part.also)) if not isinstance(key, Undefined)]
 
 
 def places_shown(part: Part) -> int:
@@ -154,7 +166,9 @@ def places_shown(part: Part) -> int:
 def _numbers(part: Part, longer: bool) -> list[str]:
     texts, places = [part.answer], places_shown(part)
     if part.answer == UNDEFINED:
-        texts += [*UNDEFINED_WORDS, f"{UNDEFINED}.", "0/0", "0 / 0", *(INFINITE_WORDS if part.unbounded else ())]
+        texts += [*UNDEFINED_WORDS, f"{UNDEFINED}.", "0/0", "0 / 0"]
+        if part.unbounded:
+            texts += INFINITE_WORDS
     for key in _keys(part):
         texts += [part.show(key), *_every_form(part, parsed(part.show(key)), places)]
     texts += _fractions(part)

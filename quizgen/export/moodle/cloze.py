@@ -24,20 +24,21 @@ from quizgen.render.math.as_text import text_math
 
 _LEAST_WIDTH = 16
 _HEAVIEST = 1000
-_DECIMAL = re.compile(r"([-0-9.]+)(%?)")
+_DECIMAL = re.compile(r"[-0-9.]+%?")
 # The * of 0.66667* matches anything, so these come first. They catch a second value, arithmetic and words.
-_NOT_ONLY_DIGITS = ("*.*.*", "*.*-*", r"*\**", *(f"*{sign}*" for sign in " ,;/+^:(=×÷−·xeok"))
+_NOT_ONLY_DIGITS = ["*.*.*", "*.*-*", r"*\**"] + [f"*{sign}*" for sign in " ,;/+^:(=×÷−·xeok"]
+_GUARDS = {pattern: f"%0%{pattern}" for pattern in _NOT_ONLY_DIGITS}
 
 
 class _WithoutFiles(LmsWriter):
-    """Nothing inside a blank can have a file attached."""
+    """Writes a figure as its description, since nothing inside a blank can have a file attached."""
 
     def figure(self, figure: Figure) -> str:
         return self.text(figure.alt)
 
 
 class _WithoutMathJax(_WithoutFiles):
-    """A text box shows its feedback in a popover, where TeX would stay raw."""
+    """Writes math as text, for a text box's feedback: in its popover, TeX would stay raw."""
 
     def math(self, tex: str, display: bool) -> str:
         return self.text(text_math(tex, display))
@@ -49,7 +50,7 @@ _IN_A_POPOVER = _WithoutMathJax("", "")
 
 
 def _escaped(html: str) -> str:
-    """Moodle decodes entities once, and then \\} and \\#. It has no escape for ~."""
+    """HTML as it can stand in a blank. Moodle decodes entities once, and then \\} and \\#. It has no escape for ~."""
     return html.replace("~", "&#126;").replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
 
 
@@ -60,11 +61,7 @@ def _feedback(markdown: str, figures: tuple[Figure, ...], writer: LmsWriter = _I
 
 def weights(parts: Sequence[Part]) -> list[int]:
     """The points, or else whole numbers in proportion: Moodle shows a blank of weight 0.5 as text, key and all."""
-    return _whole_numbers(*[part.worth for part in parts])
-
-
-@lru_cache(maxsize=1024)
-def _whole_numbers(*worths: Number) -> list[int]:
+    worths = [part.worth for part in parts]
     scale = lcm(*(worth.denominator for worth in worths))
     whole = [int(worth * scale) for worth in worths]
     if scale > 1 or max(whole) > _HEAVIEST:
@@ -97,42 +94,43 @@ def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
             yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
 
 
-def _explained(part: Part, figures: tuple[Figure, ...]) -> Iterator[tuple[str, str]]:
+def _explained(part: Part, figures: tuple[Figure, ...]) -> Iterator[tuple[list[str], str]]:
     """The usual forms of each wrong answer, with its feedback. Moodle stores a copy of that with each form."""
     feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
     if part.answer != UNDEFINED:
         feedback.setdefault(UNDEFINED, part.reason)
+    written = asked_notations(part)
     for answer, said in feedback.items():
-        forms = (
-            [] if answer == UNDEFINED else usual_forms(part, parsed(answer), part.places or 0, asked_notations(part))
-        )
         if said:
-            yield from ((form, _feedback(said, figures)) for form in (answer, *forms))
+            forms = [] if answer == UNDEFINED else usual_forms(part, parsed(answer), part.places or 0, written)
+            yield [answer, *forms], _feedback(said, figures)
 
 
 def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """Each text or pattern, and its alternative, in the order in which Moodle is to try them."""
     listing: dict[str, str] = {}
     patterns: dict[str, dict[str, str]] = {"%": {}, "": {}}
+    covered: dict[str, tuple[str, ...]] = {}
 
     def is_covered(text: str) -> bool:
-        match = _DECIMAL.fullmatch(text)
-        return match is not None and any(match[1][:end] in patterns[match[2]] for end in range(len(match[1]) + 1))
+        return text.startswith(covered["%" if text[-1] == "%" else ""]) and _DECIMAL.fullmatch(text) is not None
 
     for answer in _earning(part, figures):
         worth = _worth(answer.share)
         for sign, beginnings in prefixes(answer.part).items():
             for digits in beginnings:
                 patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
+            covered[sign] = tuple(patterns[sign])
         for text in spellings(answer.part, longer=False):
             # Review shows the first as the right answer.
             if not listing or not is_covered(text):
                 listing.setdefault(text, f"{worth}{text}{answer.feedback}")
-    for text, feedback in _explained(part, figures):
-        if not is_covered(text):
-            listing.setdefault(text, f"%0%{text}{feedback}")
+    for texts, feedback in _explained(part, figures):
+        for text in texts:
+            if text not in listing and not is_covered(text):
+                listing[text] = f"%0%{text}{feedback}"
     if any(patterns.values()):
-        listing |= {guard: f"%0%{guard}" for guard in _NOT_ONLY_DIGITS}
+        listing |= _GUARDS
         listing |= {f"{digits}*%": alternative for digits, alternative in patterns["%"].items()}
         listing["*%*"] = "%0%*%*"
         listing |= {f"{digits}*": alternative for digits, alternative in patterns[""].items()}
@@ -150,7 +148,7 @@ def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
 
 
 def _is_typed(part: Part) -> bool:
-    """Moodle's check boxes always give part credit, so where there is none the letters are typed."""
+    """Whether the answer goes in a text box. Moodle's check boxes always give part credit, so some letters do."""
     return part.kind == "number" or (part.several and not part.part_credit)
 
 
