@@ -4,7 +4,8 @@ Jinja parses; the tree is then evaluated here from an allow-list, so no Python i
 """
 
 from quizgen.language import charts, draws, functions, wording  # noqa: F401 (importing declares their functions)
+from quizgen.language.attributes import readable
 from quizgen.language.registry import FUNCTIONS, Blank, Fillable, Scope, function, items
 from quizgen.language.source import Expression, Template
 
-__all__ = ["FUNCTIONS", "Blank", "Expression", "Fillable", "Scope", "Template", "function", "items"]
+__all__ = ["FUNCTIONS", "Blank", "Expression", "Fillable", "Scope", "Template", "function", "items", "readable"]

@@ -11,7 +11,8 @@ from jinja2 import nodes
 
 from quizgen import limits
 from quizgen.errors import FormulaError, QuizgenError, nearest
-from quizgen.exact import Formula, Quantity, Scenario, Undefined, apply, formula, is_numeric, number
+from quizgen.exact import Formula, Scenario, Undefined, apply, formula, is_numeric, number
+from quizgen.language.attributes import attribute
 from quizgen.language.registry import FUNCTIONS, Scope
 from quizgen.language.wording import joined, shown
 from quizgen.model.figure import Figure
@@ -40,10 +41,8 @@ _INSTEAD = {
     "choice": "pick(a, b, c)",
     **dict.fromkeys(("randint", "random", "uniform", "runif"), "between(low, high, step)"),
 }
-_MISSING = object()
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
-_HIDDEN = {"typeset", "operands", "operation", "routes", "mistakes", "lead", "source", "inputs", "aliases", "restated"}
 
 
 def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
@@ -64,23 +63,6 @@ def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
     return value
 
 
-def _attribute(owner: object, name: str) -> Any:
-    names: Collection[str] = ()
-    if isinstance(owner, dict):
-        if name in owner:
-            return owner[name]
-        names = [key for key in owner if isinstance(key, str)]
-    elif isinstance(owner, (Scenario, Quantity)):
-        if (
-            not name.startswith("_")
-            and name not in _HIDDEN
-            and (found := getattr(owner, name, _MISSING)) is not _MISSING
-        ):
-            return found
-        names = [known for known in dir(owner) if not known.startswith("_") and known not in _HIDDEN]
-    raise FormulaError(f"There is no '.{name}' here.{nearest(name, names)}")
-
-
 def _index(value: object) -> int | None:
     if value is not None and number(value).denominator != 1:
         raise FormulaError(f"A position in a list must be a whole number, not {shown(value)}.")
@@ -89,7 +71,7 @@ def _index(value: object) -> int | None:
 
 def _item(owner: Any, key: Any) -> Any:
     if isinstance(key, str):
-        return _attribute(owner, key)
+        return attribute(owner, key)
     if not isinstance(owner, list | tuple | str | dict):
         raise FormulaError("Only a list, a mapping or text can be indexed with [ ].")
     try:
@@ -154,7 +136,7 @@ class Compiler:
                 return self._name(node)
             case nodes.Getattr(attr=name):
                 owner = self.expression(node.node)
-                return lambda scope: _attribute(owner(scope), name)
+                return lambda scope: attribute(owner(scope), name)
             case nodes.Getitem():
                 owner, key = self.expression(node.node), self.expression(node.arg)
                 if isinstance(node.arg, nodes.Slice):
@@ -269,10 +251,10 @@ class Compiler:
         return f"{nearest(name, FUNCTIONS)} The manual's Functions page lists them all."
 
     def _method(self, node: nodes.Getattr) -> Evaluate:
-        attribute = self.expression(node)
+        look_up = self.expression(node)
 
         def method(scope: Scope) -> Any:
-            found = attribute(scope)
+            found = look_up(scope)
             if not isinstance(found, MethodType):
                 raise FormulaError(f"'.{node.attr}' is a value, so leave out the brackets after it.")
             return found

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Numeric, Quantity, Scenario, declare_mistake
-from quizgen.language import function
+from quizgen.language import function, readable
 from quizgen.subjects.classification.bayes.population import JOINT_FOR_CONDITIONAL, Population
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix.draws import stated_rate
@@ -15,6 +15,9 @@ APPARENT_AS_TRUE = declare_mistake("apparent-as-true-prevalence", "Taking the sh
 HALF_CORRECTED = declare_mistake("prevalence-half-corrected", "Correcting the share flagged for only one kind of error")
 
 
+@readable(
+    "What lies behind the share flagged", prevalence="The true prevalence", precision="The precision at that prevalence"
+)
 class ApparentPrevalence(Scenario):
     def __init__(self, share_flagged: Numeric, sensitivity: Numeric, specificity: Numeric) -> None:
         a = self._apparent = stated_rate("share flagged", share_flagged, "a")

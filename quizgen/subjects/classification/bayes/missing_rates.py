@@ -4,7 +4,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.bayes.odds import (
     ODDS_FOR_PROBABILITY,
     ODDS_INVERTED,
@@ -32,6 +32,11 @@ def _stated(*rates: Quantity) -> str:
     return markup.series(f"the {rate.name} ${rate.symbol} = {rate}$" for rate in rates)
 
 
+@readable(
+    "The specificity for a target precision",
+    false_alarms="The false positives allowed, as a share of all cases",
+    specificity="The specificity that just meets the target",
+)
 class SpecificityNeeded(Scenario):
     """The least specificity at which the precision reaches a target."""
 
@@ -114,6 +119,11 @@ class SpecificityNeeded(Scenario):
         return f"With this specificity, unrounded, Bayes' rule gives a precision of {rates.precision}: the target."
 
 
+@readable(
+    "The prevalence for a target precision",
+    lr="The likelihood ratio of a flag",
+    prevalence="The prevalence that just meets the target",
+)
 class PrevalenceNeeded(Scenario):
     """The least prevalence at which the precision reaches a target."""
 

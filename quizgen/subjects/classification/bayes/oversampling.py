@@ -5,7 +5,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, declare_mistake, ratio
-from quizgen.language import function
+from quizgen.language import function, readable
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.bayes.odds import (
     ODDS_FOR_PROBABILITY,
@@ -27,6 +27,14 @@ ONE_CELL_WEIGHTED = declare_mistake("some-negatives-weighted", "Weighting only s
 SAMPLE_MIX_IGNORED = declare_mistake("sample-mix-ignored", "Correcting for oversampling with one prevalence only")
 
 
+@readable(
+    "An oversampled matrix, reweighted",
+    weight="The weight of each negative",
+    precision="At the true prevalence",
+    npv="At the true prevalence",
+    accuracy="At the true prevalence",
+    check="A sentence for the solution that checks the result",
+)
 class Reweighted(Scenario):
     """The positives keep their counts, and each negative stands for `weight` negatives."""
 
@@ -163,6 +171,12 @@ class Reweighted(Scenario):
         )
 
 
+@readable(
+    "A score from an oversampled model",
+    factor="What the model's odds are multiplied by",
+    model_odds="The odds that the score stands for",
+    probability="The probability at the true prevalence",
+)
 class CorrectedScore(Scenario):
     """Oversampling multiplies every case's odds by one factor, which `factor` undoes."""
 

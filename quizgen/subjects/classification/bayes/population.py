@@ -4,7 +4,7 @@ from functools import cached_property
 
 from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, WrongValue, declare_mistake, ratio
 from quizgen.exact.typeset import in_numbers
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.bayes.odds import likelihood_ratio
 from quizgen.subjects.classification.explained import explained
@@ -33,6 +33,21 @@ def _in_prose(share: Formula) -> str:
     return f"${tex}$" if "\\" in (tex := _exactly(share)) else tex
 
 
+@readable(
+    "A population known by its rates",
+    prevalence="As given",
+    sensitivity="As given",
+    specificity="As given",
+    tp="A share of all cases",
+    fp="A share of all cases",
+    fn="A share of all cases",
+    tn="A share of all cases",
+    share_flagged="The share of all cases that is flagged",
+    precision="By Bayes' rule",
+    npv="By Bayes' rule",
+    lr_pos="The likelihood ratio of a flag",
+    lr_neg="The likelihood ratio of no flag",
+)
 class Population(Scenario):
     """`tp`, `fp`, `fn` and `tn` are shares of the whole population."""
 

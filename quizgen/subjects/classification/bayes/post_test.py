@@ -4,7 +4,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent, places
 from quizgen.subjects.classification.bayes.odds import (
     LR_INVERTED,
@@ -28,6 +28,13 @@ PROBABILITY_TIMES_RATIO = declare_mistake("probability-times-ratio", "Multiplyin
 LR_ADDED = declare_mistake("lr-added", "Adding the likelihood ratio to the odds")
 
 
+@readable(
+    "One result for one case",
+    lr="The likelihood ratio of the result",
+    pre_odds="The odds of being positive, before the result",
+    post_odds="The odds after it",
+    probability="The probability after it",
+)
 class PostTest(Scenario):
     """What one result says about one case."""
 

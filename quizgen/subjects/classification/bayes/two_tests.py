@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, given, number
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.explained import explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style
 from quizgen.subjects.classification.matrix.draws import stated_rate, whole_count
@@ -20,6 +20,7 @@ def _rates(name: str, symbol: str, first: Numeric, second: Numeric) -> tuple[Qua
     return stated_rate(name, first, rf"\text{{{symbol}}}_1"), stated_rate(name, second, rf"\text{{{symbol}}}_2")
 
 
+@readable("Two tests combined", sensitivity="Of the two together", specificity="Of the two together")
 class TwoTests(Scenario):
     """With `both`, a flag needs both results to be positive (serial); otherwise either will do (parallel)."""
 

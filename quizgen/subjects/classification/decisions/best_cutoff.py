@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, WrongValue, declare_mistake, number, plain
-from quizgen.language import function, items
+from quizgen.language import function, items, readable
 from quizgen.language.wording import money, places
 from quizgen.subjects.classification.decisions.costs import COSTS_SWAPPED, Costs
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, metric_id
@@ -38,6 +38,12 @@ _Rival = tuple[Mistake, _Rule, str]
 _merit = attrgetter("merit")
 
 
+@readable(
+    "A chosen rule",
+    cutoff="The best cutoff. Every other cutoff gets feedback of its own",
+    m="Its matrix",
+    table="The comparison of the cutoffs",
+)
 class BestCutoff(Scenario, ABC):
     """`cutoff` is the winner, and `m` its matrix. A draw with a tie for best, or no rule allowed, is redone."""
 

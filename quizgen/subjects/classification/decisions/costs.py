@@ -18,7 +18,7 @@ from quizgen.exact import (
     ratio,
     total,
 )
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.language.wording import money
 from quizgen.subjects.classification.explained import AMOUNT, SIGNED, Bounds, Wrong, explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
@@ -41,6 +41,12 @@ COST_RATIO_AS_CUTOFF = declare_mistake("cost-ratio-as-cutoff", "Giving the ratio
 WRONG_CHANCE = declare_mistake("cost-times-wrong-chance", "Weighting a cost by the chance of the wrong class")
 
 
+@readable(
+    "Profits or costs by cell",
+    total="The sum of count × amount. `label` goes under the symbol",
+    flag_none="The total if no case is flagged",
+    flag_all="The total if every case is flagged",
+)
 class Payoffs(Scenario):
     """An amount for each case in some of the cells. The other cells count for nothing."""
 
@@ -133,6 +139,13 @@ class Payoffs(Scenario):
         )
 
 
+@readable(
+    "The costs of the two errors",
+    break_even="The probability above which flagging is cheaper, for calibrated scores",
+    if_flagged="The expected cost of flagging one case",
+    if_unflagged="The expected cost of leaving it",
+    tie="The cost of a miss at which two matrices cost the same",
+)
 class Costs(Payoffs):
     """The two errors have a cost each, and a correct decision has none."""
 

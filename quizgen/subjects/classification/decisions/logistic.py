@@ -4,7 +4,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, apply, declare_mistake, given, number, plain, total
-from quizgen.language import function
+from quizgen.language import function, readable
 from quizgen.subjects.classification.bayes.odds import ODDS_FOR_PROBABILITY, ODDS_INVERTED
 from quizgen.subjects.classification.decisions.costs import CUTOFF_AT_HALF
 from quizgen.subjects.classification.explained import SIGNED, Wrong, explained
@@ -22,6 +22,13 @@ SLOPE_LEFT_OUT = declare_mistake("slope-left-out", "Leaving a coefficient out of
 _MOST_PREDICTORS = 9
 
 
+@readable(
+    "One case under a logistic regression",
+    equation="The model, as TeX",
+    log_odds="The linear predictor",
+    probability="The predicted probability",
+    x1_for="The first predictor's value at the given log-odds",
+)
 class Logistic(Scenario):
     """One case under a fitted model. `equation` is the model as TeX."""
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, count, declare_mistake, formula, total
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.explained import Wrong, explained, subscripted
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup
@@ -55,6 +55,19 @@ def _table(nodes: Iterable[Node], story: Story, shares: bool) -> str:
     return markup.table(rows, "lc")
 
 
+@readable(
+    "A tree node",
+    label="Its name",
+    n="The number of cases",
+    positives="The number of actual positives",
+    negatives="The number of actual negatives",
+    p="The share of positives",
+    q="The share of negatives",
+    gini="1 − p² − q²",
+    entropy="In bits",
+    error="The share in the smaller class",
+    split="A split that sends this many of each class left, and the rest right",
+)
 class Node(Scenario):
     heading = "Counts."
 
@@ -146,6 +159,14 @@ class Node(Scenario):
         return markup.paragraphs(opening, _table([self], story, shares=True))
 
 
+@readable(
+    "A split of a node",
+    parent="The node that is split",
+    children="A list of nodes",
+    after='The children\'s weighted `"gini"`, `"entropy"` or `"error"`',
+    gain="The parent's value less that",
+    table="The counts in each node",
+)
 class Split(Scenario):
     heading = "Counts."
 

@@ -23,7 +23,8 @@ from quizgen.exact import (
     worked,
 )
 from quizgen.exact.typeset import groundwork
-from quizgen.language import Blank, Fillable, Scope
+from quizgen.language import Blank, Fillable, Scope, readable
+from quizgen.language.attributes import DECLARATIONS
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS, Group, cell_meaning
 from quizgen.subjects.classification.story import NO_STORY, Story, current_story, share
 from quizgen.text import markup
@@ -49,7 +50,8 @@ def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quanti
     """Make `m.<id>` available to problem files and to `solve`."""
     METRICS[id] = Metric(id, name, build)
     ALIASES.update(dict.fromkeys(aliases.split(), id))
-    _offer(id, *aliases.split())
+    for each in (id, *aliases.split()):
+        _offer(each, name)
 
 
 def as_id(name: str) -> str:
@@ -65,6 +67,12 @@ def metric_id(name: str) -> str:
     return id
 
 
+@readable(
+    "A confusion matrix",
+    words="Two sentences from which the four counts follow, for a question with no table",
+    as_given="The same counts with no worked steps. The caption tells two matrices apart in a solution",
+    table='The table. `names` adds "TP =" and so on; cells in `hide` show as "?"',
+)
 class ConfusionMatrix(Scenario):
     """Counts may be formulas, which then appear in the solution as the way each count is obtained.
 
@@ -272,13 +280,21 @@ class _OnFirstUse:
         return quantity
 
 
-def _offer(*names: str) -> None:
+def _offer(id: str, name: str) -> None:
+    """Make a count or a metric an attribute of every matrix, which problem files may read."""
     # A `__getattr__` would slow down every other attribute of a matrix.
-    for name in names:
-        setattr(ConfusionMatrix, name, _OnFirstUse(name))
+    setattr(ConfusionMatrix, id, _OnFirstUse(id))
+    DECLARATIONS[ConfusionMatrix].meanings[id] = f"The {name}"
 
 
-_offer(*CELL_NAMES, *GROUPS)
+for _id, _name in CELL_NAMES.items():
+    _offer(_id, f"number of {_name}")
+for _group in GROUPS.values():
+    _offer(_group.id, f"number of {_group.name}")
+
+# Until Story has a declaration of its own.
+if Story not in DECLARATIONS:
+    readable("A story", **{name: "" for name in dir(NO_STORY) if not name.startswith("_")})(Story)
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from quizgen.exact import MISTAKES, Formula, Quantity, Scenario, declare_mistake
-from quizgen.language import function
+from quizgen.language import function, readable
 from quizgen.subjects.classification.explained import Wrong, explained
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT
@@ -12,6 +12,14 @@ WRONG_POSITIVE_CLASS = declare_mistake("wrong-positive-class", "Taking the wrong
 FLIP_AS_COMPLEMENT = declare_mistake("flip-as-complement", "Flipping the positive class by subtracting from 1")
 
 
+@readable(
+    "A matrix with the other class as positive",
+    sensitivity="The old specificity",
+    specificity="The old sensitivity",
+    precision="The old NPV",
+    npv="The old precision",
+    f1="The F1 score of the other class",
+)
 class Flipped(Scenario):
     """Formulas keep the original names of the cells."""
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number, plain
-from quizgen.language import function
+from quizgen.language import function, readable
 from quizgen.subjects.classification.explained import AMOUNT, SHARE, SIGNED, Bounds, Wrong, explained
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.rates import Rate
@@ -31,6 +31,7 @@ _USUAL_Z = (Fraction(1645, 1000), Z_95, Fraction(2576, 1000))
 _OPPOSITE = {"-": "+", "+": "-"}
 
 
+@readable("A confidence interval for a rate", low="The lower limit", high="The upper limit")
 class Interval(Scenario, ABC):
     _name: str
     _bounds: Bounds
@@ -77,6 +78,7 @@ def _standard_error(p: Formula, n: Numeric) -> Formula:
     return apply("sqrt", _variance(p, n))
 
 
+@readable("A Wald interval", standard_error="The standard error of the rate")
 class Wald(Interval):
     """Limits are not cut off at 0 or 1: running past them is one of this interval's faults."""
 
@@ -123,6 +125,7 @@ class Wald(Interval):
         )
 
 
+@readable("A Wilson interval", center="The midpoint", margin="Half the width")
 class Wilson(Interval):
     _name, _bounds = "Wilson", SHARE
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_mistake, formula, given, ratio, total
+from quizgen.language import readable
 from quizgen.subjects.classification.explained import Wrong, explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import (
     LAYOUTS,
@@ -34,6 +35,19 @@ _AVERAGES = {
 }
 
 
+@readable(
+    "A matrix of more than two classes",
+    n="The number of cases",
+    labels="The classes, as a list",
+    case="The noun for one case",
+    cases="Its plural",
+    accuracy="The share of cases on the diagonal",
+    kappa="Cohen's kappa",
+    against_rest="A two-class matrix, with all that a matrix has",
+    of='One class\'s `"precision"`, `"recall"` or `"f1"`',
+    average='Their `"macro"`, `"weighted"` or `"micro"` average',
+    table="The table of counts",
+)
 class Multiclass(Scenario):
     """`rows[actual][predicted]` is a count."""
 

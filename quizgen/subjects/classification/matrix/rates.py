@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
+from quizgen.language import readable
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric
 from quizgen.subjects.classification.matrix.groups import (
@@ -76,6 +77,13 @@ def _quotient(top: int, bottom: int) -> Value:
     return Fraction(top, bottom) if bottom else _NO_CASES
 
 
+@readable(
+    "A rate within a class or over all cases",
+    numerator="The number of cases counted",
+    denominator="The size of the group that they are counted in",
+    words='"36 of the 150 flagged claims were fraudulent"',
+    summary="The words, then the rate in parentheses",
+)
 class Rate(Quantity):
     """`numerator` cases out of `denominator`."""
 

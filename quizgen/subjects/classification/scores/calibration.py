@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, count, declare_mistake, formula, given, number, plain, total
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.language.charts import axis, coordinates, curve, described, guide
 from quizgen.language.wording import places
 from quizgen.model.figure import Figure
@@ -38,6 +38,18 @@ class Band(NamedTuple):
         return Fraction(self.found, self.size)
 
 
+@readable(
+    "Bands of predicted probability",
+    n="The number of cases",
+    predicted="A list of each band's predicted probability",
+    observed="A list of each band's share of positives",
+    sizes="A list of each band's number of cases",
+    counts="A list of each band's number of positives",
+    observed_rate="The share of positives in one band, counted from 1",
+    expected="The number of positives that the model expects",
+    error="The absolute gap between observed and predicted, averaged over the cases",
+    table="A row for each band",
+)
 class Calibration(Scenario):
     """`predicted` and `observed` list each band's two rates, `sizes` its cases and `counts` its actual positives.
     Bands are numbered from 1."""

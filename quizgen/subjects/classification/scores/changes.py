@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Scenario, Undefined, apply, declare_mistake, formula, plain
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.explained import Wrong, explained, inner_rate
 from quizgen.subjects.classification.scores.rank_metrics import TIES_AS_LOSSES, TIES_AS_WINS
 from quizgen.subjects.classification.story import current_story
@@ -105,6 +105,7 @@ _CHANGES = {
 }
 
 
+@readable("A change to scores", words="A sentence that states the change", auc="The new AUC")
 class ScoreChange(Scenario):
     """`words` state the change, and `auc` is the AUC after it."""
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Quantity, Scenario, WrongValue, declare_mistake, formula, plain
-from quizgen.language import Blank, Fillable, function
+from quizgen.language import Blank, Fillable, function, readable
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES, SHARES
 from quizgen.subjects.classification.scores.rank_metrics import TIE_BROKEN
 from quizgen.subjects.classification.scores.ranking import Tally
@@ -28,6 +28,7 @@ _COUNTED = {
 }
 
 
+@readable("A curve's points to fill in", table="The table, filled in")
 class CurvePoints(Scenario):
     """A row for each distinct score but the lowest, which flags every case. `columns` maps metric ids to headings."""
 

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, given, number, plain, total
 from quizgen.exact.numbers import places_needed
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style
 from quizgen.subjects.classification.matrix.draws import typical_prevalence
 from quizgen.subjects.classification.scores.curve_points import NOT_CUMULATIVE, WRONG_ROW
@@ -24,6 +24,18 @@ def shown_cutoff(cutoff: Number) -> str:
     return plain(cutoff) if places_needed(cutoff, 2) is None else decimal(cutoff, 2)
 
 
+@readable(
+    "A table of cutoffs",
+    n="The number of cases",
+    positives="The number of actual positives",
+    negatives="The number of actual negatives",
+    cutoffs="A rising list",
+    tp="A list, with the count at each cutoff",
+    fp="A list, with the count at each cutoff",
+    at="The matrix at one cutoff",
+    from_bands='The same matrix, worked from the rows of `table("band")`',
+    table='A row for each cutoff, or with `"band"` the cases between the cutoffs',
+)
 class CutoffTable(Scenario):
     """`cutoffs` rise, and each flags the scores of at least that much. `tp` and `fp` have a count for each."""
 

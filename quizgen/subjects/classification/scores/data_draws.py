@@ -8,13 +8,14 @@ from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Scenario, count
 from quizgen.exact.numbers import in_units
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.matrix.confusion_matrix import matrix_style
 from quizgen.subjects.classification.scores.scored_cases import Scores
 from quizgen.subjects.classification.story import NO_STORY, Story
 from quizgen.text import markup
 
 
+@readable("A data file of columns", n="The number of rows")
 class DataRows(Scenario):
     """Columns of a file, by heading. Text is already escaped."""
 
@@ -26,6 +27,14 @@ class DataRows(Scenario):
         return self._name
 
 
+@readable(
+    "A data file of labels and scores",
+    n="The number of cases",
+    positives="The number of actual positives",
+    negatives="The number of actual negatives",
+    positive_label="As written in the file",
+    negative_label="As written in the file",
+)
 class ScoredCases(Scenario):
     """A file's labels and scores. `classes` are the positive label and the negative one, as written."""
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, WrongValue, count, declare_mistake, given, number, plain
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.language.wording import money, percent
 from quizgen.subjects.classification.decisions.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
 from quizgen.subjects.classification.explained import AMOUNT, SHARE, SIGNED, Bounds
@@ -40,6 +40,27 @@ def _misscaled(lift: Fraction) -> Iterator[WrongValue]:
         yield LIFT_MISSCALED.gives(1 / lift, "That is upside down. The overall rate goes below.")
 
 
+@readable(
+    "Groups ranked by score",
+    n="The number of cases",
+    positives="The number of actual positives",
+    prevalence="The share of positives",
+    size="The number of cases in each group",
+    groups="The number of groups",
+    counts="A list of the positives in each group",
+    found="The positives in the top `k` groups",
+    taken="The cases in them",
+    depth="Their share of all cases",
+    gain="The cumulative gain",
+    lift="The cumulative lift",
+    gains="A list of the plain cumulative gains",
+    lifts="A list of the plain cumulative lifts",
+    group_lift="The lift of group `k` alone",
+    profit="`value` for each positive found, less `cost` for each case taken",
+    margins="A list of what each group adds to the profit",
+    best_depth="The most profitable `k`. A draw with a tie is made again",
+    table="A row for each group",
+)
 class Gains(Scenario):
     """`counts` are the actual positives in each group of `size`, from the highest scores down.
     A method's `k` is a number of groups from the top."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Numeric, Quantity, Scenario, WrongValue, count, declare_mistake, formula, number, plain, total
-from quizgen.language import Scope, function
+from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.scores.rank_metrics import AUC_FOR_GINI, WRONG_SIDE_OF_CURVE, gini
 from quizgen.subjects.classification.scores.ranking import Sweep
 from quizgen.subjects.classification.scores.scored_cases import Scores
@@ -24,6 +24,17 @@ _MOST_POINTS, _MOST_DRAWN = 60, 4
 _TRIES = 500
 
 
+@readable(
+    "An ROC curve",
+    auc="By trapezoids",
+    gini="2 × AUC − 1",
+    fpr="A list, without the two ends",
+    tpr="A list, without the two ends",
+    points="The points as text, with the two ends",
+    tpr_at="The height of the curve",
+    lettered="The same curve with its points named A, B and so on, which charts show",
+    names="A list of those letters",
+)
 class RocCurve(Scenario):
     """`fpr` and `tpr` list the points between (0, 0) and (1, 1), from the highest cutoff down."""
 

@@ -8,6 +8,7 @@ from math import lcm
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, given, number
 from quizgen.exact.numbers import places_needed, trusted_digits
+from quizgen.language import readable
 from quizgen.subjects.classification.matrix.confusion_matrix import LAYOUTS, ConfusionMatrix, CountSlip
 from quizgen.subjects.classification.scores import loss_metrics as score_losses
 from quizgen.subjects.classification.scores import rank_metrics as score_ranks
@@ -37,6 +38,26 @@ def _listed(units: int, scale: int) -> str:
     return _shown(Fraction(units, scale), scale)
 
 
+@readable(
+    "Scored cases",
+    n="The number of cases",
+    positives="The number of actual positives",
+    negatives="The number of actual negatives",
+    positive_scores="A list, from the highest down",
+    negative_scores="A list, from the highest down",
+    shared_scores="The scores that both classes have, from the highest down",
+    at_least="The confusion matrix when scores of at least the cutoff are flagged",
+    above="The matrix when only scores above it are",
+    tied_at="How many cases score exactly that",
+    rescaled="The same cases with each score changed",
+    table='A row for each class, or with `"case"` for each case',
+    pairs="Positives × negatives",
+    auc="By pairs, with a tie as one half. Undefined with one class",
+    gini="2 × AUC − 1",
+    average_precision="The step sum over distinct scores. Undefined with no positives",
+    brier="Undefined if a score is outside 0 to 1",
+    log_loss="Uses ln, unclipped. Undefined if a score is outside 0 to 1, or gives the actual class probability 0",
+)
 class Scores(Scenario):
     """A score is `units / scale`. Whole numbers keep comparison exact, and a million cases quick."""
 
