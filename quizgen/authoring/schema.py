@@ -5,12 +5,11 @@ from typing import Any
 
 import msgspec
 
-from quizgen.bank.problems.schema import ProblemSpec, StoriesSpec
+from quizgen.bank.problems.schema import ProblemSpec
 from quizgen.bank.sets.schema import SetSpec
 from quizgen.bank.validation import TRUTH
 from quizgen.errors import QuizgenError, nearest
-
-_MODELS = {"problem": ProblemSpec, "set": SetSpec, "stories": StoriesSpec}
+from quizgen.model.subject import yaml_files
 
 
 def _for_yaml(schema: Any) -> Any:
@@ -35,11 +34,12 @@ def _any_case(words: Iterable[str]) -> dict[str, str]:
 
 
 def json_schema(kind: str = "problem") -> dict[str, Any]:
-    """The schema of a "problem", "set" or "stories" file."""
-    if kind not in _MODELS:
-        raise QuizgenError(f"There is no schema for '{kind}'.{nearest(kind, _MODELS)}")
-    definitions = _for_yaml(msgspec.json.schema(_MODELS[kind])["$defs"])
-    root = definitions.pop(_MODELS[kind].__name__)
+    """The schema of a "problem" file, a "set", or a kind of file that a subject adds."""
+    models = {"problem": ProblemSpec, "set": SetSpec} | {name: each.spec() for name, each in yaml_files().items()}
+    if kind not in models:
+        raise QuizgenError(f"There is no schema for '{kind}'.{nearest(kind, models)}")
+    definitions = _for_yaml(msgspec.json.schema(models[kind])["$defs"])
+    root = definitions.pop(models[kind].__name__)
     dialect = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": dialect, **root, "title": f"quizgen {kind} file", "$defs": definitions}
 

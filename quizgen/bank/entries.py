@@ -1,6 +1,6 @@
 """What has been selected: the problems, and how each is to be set."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,34 +11,25 @@ from quizgen.bank.problems.problem_file import ProblemFile
 from quizgen.errors import Place
 from quizgen.exact import Number
 from quizgen.model.record import Settings
-from quizgen.subjects.classification.stories_file import built_in_stories
-from quizgen.subjects.classification.story import Story
 from quizgen.system.files import as_text
 
 
 class Entry(Struct, frozen=True):
-    """`count` problems from `pool`. `given` holds, by problem id, values pinned in place of drawn ones."""
+    """`count` problems from `pool`. `given` holds, by problem id, values pinned in place of drawn ones.
+
+    `options` holds the keys that subjects add to a set, for their functions to consult.
+    """
 
     pool: tuple[ProblemFile, ...]
     count: int = 1
     points: Number | None = None
     choices: bool = False
     places: int | None = None
-    layout: str | None = None
     space: int = 0
     section: str = ""
     given: Mapping[str, Mapping[str, Drawn]] = {}
-    stories: Callable[[], dict[str, Story]] = built_in_stories
+    options: Mapping[str, Any] = {}
     place: Place | None = None
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """What draw functions may consult."""
-        return {
-            "layout": self.layout,
-            "stories": self.stories,
-            "own_stories": self.stories is not built_in_stories,
-        }
 
 
 class Bank(Struct, frozen=True):

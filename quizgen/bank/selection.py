@@ -6,17 +6,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.bank.entries import Bank
-from quizgen.bank.problems.sources import built_in, distinct, find, has_key
+from quizgen.bank.problems.sources import distinct, find, has_key, of_subject
 from quizgen.errors import FileError
+from quizgen.model.subject import default_subject
 
 
 def load_bank(*what: str | PathLike[str]) -> Bank:
-    """Select any mix of topics, problem ids, problem files and folders, or one set file.
+    """Select any mix of subjects, topics, problem ids, problem files and folders, or one set file.
 
-    With nothing named, the whole built-in bank.
+    With nothing named, the built-in problems of the default subject.
     """
     if not what:
-        return Bank(built_in())
+        return Bank(of_subject(default_subject()))
     bank = _selected(what)
     return replace(bank, files=(*bank.files, *(path for problem in bank.problems for path in problem.data_files)))
 

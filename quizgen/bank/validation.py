@@ -1,6 +1,7 @@
 """Hold a document to its schema, and say what is wrong in an author's terms."""
 
 import re
+from collections import ChainMap
 from fractions import Fraction
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
@@ -95,7 +96,7 @@ def _prepared_keys(pairs: dict[str, Any], spec: type[Spec], route: Route, docume
     for key, name in fields.items():
         if key not in pairs and name in _required(spec):
             raise FileError(document.place(*route), f"'{key}' is missing or empty. Add it.")
-    annotations = spec.__annotations__
+    annotations = ChainMap(*(base.__annotations__ for base in spec.__mro__ if issubclass(base, Spec)))
     return {key: _prepared(value, annotations[fields[key]], (*route, key), document) for key, value in pairs.items()}
 
 

@@ -1,1 +1,1 @@
-"""What problems can be about. Each package here offers its functions to problem files."""
+"""What problems can be about: a package for each subject. `quizgen.model.subject` says what one may offer."""

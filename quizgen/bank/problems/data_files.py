@@ -8,8 +8,8 @@ from pathlib import Path, PureWindowsPath
 from quizgen.bank.problems.schema import DataSpec
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
-from quizgen.subjects.classification.files.score_file import read_scores
-from quizgen.subjects.classification.scores.data_draws import DataRows, ScoredCases
+from quizgen.model.subject import data_files
+from quizgen.subjects.classification.scores.data_draws import DataRows
 from quizgen.system.files import as_text
 from quizgen.tables import heading_key, is_error
 from quizgen.tables.data_tables import read_data_table
@@ -68,12 +68,16 @@ def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
     return rows
 
 
-def read_data(spec: DataSpec, problem: Path, place: Place) -> DataRows | ScoredCases:
-    """`place` is where `problem` declares the file."""
+def read_data(spec: DataSpec, problem: Path, place: Place) -> object:
+    """Read the file as plain rows, or in a subject's way, as its keys say. `place` is where `problem` declares it."""
     path = _confined(problem, spec.file, place)
-    scored, plain = spec.label or spec.score or spec.positive, spec.numbers or spec.text
-    if spec.label and spec.score and not plain:
-        return read_scores(path, spec.label, spec.score, spec.positive, "'positive:'").cases
-    if plain and not scored:
+    given = {key for key in spec.__struct_fields__ if key != "file" and getattr(spec, key)}
+    if given and given <= {"numbers", "text"}:
         return _read_rows(path, spec.numbers, spec.text)
-    raise FileError(place, "Name this file's columns: either 'label' and 'score', or lists under 'numbers' and 'text'.")
+    for kind in data_files():
+        if set(kind.needed) <= given <= set(kind.keys):
+            return kind.read(path, **{key: getattr(spec, key) for key in kind.keys})
+    ways = [series(f"'{key}'" for key in kind.needed) for kind in data_files()]
+    raise FileError(
+        place, f"Name this file's columns: either {', or '.join(ways)}, or lists under 'numbers' and 'text'."
+    )

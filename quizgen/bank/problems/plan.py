@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-import quizgen.subjects.classification  # noqa: F401 (declares the subject's functions)
 from quizgen import limits
 from quizgen.bank.document import Document, Route
 from quizgen.bank.problems.schema import ChoiceSpec, DataSpec, PartSpec, ProblemSpec, SolutionSpec
@@ -15,6 +14,7 @@ from quizgen.exact import MISTAKES, Mistake, Number
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
 from quizgen.language.conditions import Condition
 from quizgen.language.source import bounded
+from quizgen.model.subject import default_subject, is_declared, load_subject
 
 Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
 
@@ -86,7 +86,9 @@ def _listed(texts: str | list[str]) -> list[str]:
 
 def _starts_as_formula(text: str, known: Sequence[str]) -> bool:
     start = re.match(r"(\w+)(\(|\.\w|\[|\s*[-+*/^] )", text)
-    return start is not None and start[1] in (FUNCTIONS if start[2] == "(" else known)
+    if start is None:
+        return False
+    return is_declared(start[1], FUNCTIONS) if start[2] == "(" else start[1] in known
 
 
 def compile_value(document: Document, route: Route, value: Any, known: Sequence[str], nested: bool = False) -> Drawn:
@@ -120,6 +122,8 @@ class Plan:
     def __init__(self, id: str, spec: ProblemSpec, document: Document) -> None:
         self._id, self._title, self._document = id, spec.title, document
         self._known: list[str] = []
+        # Any problem may name the default subject's mistakes, whether or not it calls its functions.
+        load_subject(default_subject())
         self.draws: dict[str, Drawn] = {}
         for name, data in spec.data.items():
             self.draws[name] = _declared(data, document, name)
@@ -265,7 +269,7 @@ class Plan:
     def _check_focus(self) -> None:
         own = [each.mistake for part in self.parts for each in [*part.mistakes, *part.choices]]  # type: ignore[attr-defined]
         known = [*MISTAKES, *(mistake.id for mistake in own if mistake)]
-        if self.focus and self.focus not in known:
+        if self.focus and self.focus not in known and not is_declared(self.focus, MISTAKES):
             raise FileError(self.focus_place, f"There is no mistake '{self.focus}'.{nearest(self.focus, known)}")
 
 

@@ -9,6 +9,7 @@ from quizgen.bank.problems.plan import Plan
 from quizgen.bank.problems.schema import ProblemSpec
 from quizgen.bank.validation import validated
 from quizgen.errors import Place
+from quizgen.model.subject import subject_of
 from quizgen.system.files import as_text
 from quizgen.system.resources import PROBLEM_BANK
 
@@ -41,6 +42,10 @@ class ProblemFile:
     @cached_property
     def topic(self) -> str:
         return self.path.parent.name if self.built_in else self.spec.topic or as_text(self.path.resolve().parent.name)
+
+    @property
+    def subject(self) -> str:
+        return subject_of(self.topic)
 
     @property
     def title(self) -> str:

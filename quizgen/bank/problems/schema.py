@@ -1,10 +1,12 @@
-"""The keys that problem and stories files may have. Validation and the JSON Schema both come from here."""
+"""The keys that a problem file may have. Validation and the JSON Schema both come from here."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, defstruct, field
 
 from quizgen import limits
+from quizgen.model.subject import Key, data_files
 
 FORMAT = 1
 
@@ -24,6 +26,12 @@ def about(description: str) -> Meta:
 
 class Spec(Struct, forbid_unknown_fields=True, kw_only=True):
     pass
+
+
+def spec_with(keys: Mapping[str, Key]) -> type[Spec]:
+    """A base class that gives a spec the keys that subjects add to it."""
+    fields = [(name, Annotated[key.type, about(key.about)], key.default) for name, key in keys.items()]
+    return defstruct("SubjectKeys", fields, bases=(Spec,), kw_only=True)  # type: ignore[return-value]
 
 
 class MistakeSpec(Spec):
@@ -70,7 +78,7 @@ class PartSpec(Spec):
     at_most: Annotated[Text, about("The highest value that is possible.")] = ""
     among: Annotated[Text, about("A formula for the list of values that the answer is picked from.")] = ""
     mistakes: Annotated[list[MistakeSpec], about("Wrong formulas, each with its feedback.")] = []
-    fill: Annotated[Text, about("A matrix or the like, shown as an empty table to complete.")] = ""
+    fill: Annotated[Text, about("A value that makes a table, shown empty for the student to complete.")] = ""
     choices: Annotated[list[Text | ChoiceSpec], about("The options of a multiple-choice part.")] = []
     shuffle: Annotated[bool, about("Whether the options are shuffled.")] = True
     several: Annotated[bool, about("Whether the student chooses all that apply.")] = False
@@ -98,13 +106,13 @@ class ExampleSpec(Spec):
     given: Annotated[dict[str, Any], about("Values that replace lines of 'draw'.")] = {}
 
 
-class DataSpec(Spec):
-    """A data file, with either `label` and `score` for cases_from(), or `numbers` and `text` for rows_from()."""
+_SubjectDataKeys = spec_with({name: key for kind in data_files() for name, key in kind.keys.items()})
+
+
+class DataSpec(_SubjectDataKeys):  # type: ignore[valid-type, misc]
+    """A data file, and the columns to read: `numbers` and `text` for rows_from(), or those of a subject's function."""
 
     file: Annotated[Text, about("A CSV, TSV or xlsx file in this problem's folder, or in one below it.")]
-    label: Annotated[Text, about("The heading of the column of actual classes.")] = ""
-    score: Annotated[Text, about("The heading of the column of scores.")] = ""
-    positive: Annotated[Text, about("The positive label, unless the labels are 1 and 0 or the like.")] = ""
     numbers: Annotated[list[Text], about("The headings of columns to read as numbers.")] = []
     text: Annotated[list[Text], about("The headings of columns to read as text.")] = []
 
@@ -132,33 +140,3 @@ class ProblemSpec(Spec):
         default_factory=SolutionSpec
     )
     examples: Annotated[list[ExampleSpec], about("Answers worked out separately, for `quizgen check`.")] = []
-
-
-class StorySpec(Spec):
-    """Each pair is a phrase for one and for many, except `labels` (positive, negative) and `prevalence`."""
-
-    setting: Text
-    case: Pair
-    positive_case: Pair
-    negative_case: Pair
-    was_positive: Pair
-    was_negative: Pair
-    labels: Pair
-    miss: Text
-    false_alarm: Text
-    period: Text = "during the study"
-    reader: Text = "the decision-maker"
-    tool: Text = "model"
-    field: Text = ""
-    prevalence: Pair = ("0.01", "0.5")
-    miss_cost: Text = "2000"
-    false_alarm_cost: Text = "200"
-    action: Pair = ("follow-up", "follow-ups")
-    target: Pair | None = None
-
-
-class StoriesSpec(Spec):
-    """Settings for problems, by id."""
-
-    stories: Annotated[dict[str, StorySpec], Meta(min_length=1)]
-    format: int = FORMAT

@@ -1,4 +1,4 @@
-"""Find the problems that a topic, an id or a path stands for."""
+"""Find the problems that a subject, a topic, an id or a path stands for."""
 
 import os
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from quizgen import limits
 from quizgen.bank.document import Document
 from quizgen.bank.problems.problem_file import ProblemFile
 from quizgen.errors import FileError, Place, QuizgenError, nearest
+from quizgen.model.subject import subjects, yaml_files
 from quizgen.system.resources import PROBLEM_BANK
 
 YAML_ENDINGS = (".yaml", ".yml")
@@ -16,8 +17,13 @@ YAML_ENDINGS = (".yaml", ".yml")
 
 @cache
 def built_in() -> tuple[ProblemFile, ...]:
+    """The problems of every subject."""
     paths = sorted(PROBLEM_BANK.glob("*/*.yaml"), key=lambda path: (path.parent.name, path.stem))
     return tuple(map(ProblemFile, paths))
+
+
+def of_subject(name: str) -> tuple[ProblemFile, ...]:
+    return tuple(problem for problem in built_in() if problem.topic in subjects()[name].topics)
 
 
 def has_key(document: Document, key: str) -> bool:
@@ -48,9 +54,10 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def _in_folder(folder: Path) -> list[ProblemFile]:
-    """Sets and stories may sit beside the problems."""
+    """The problems in a folder, without the sets and the subjects' files that may sit beside them."""
+    other_kinds = ["problems", *yaml_files()]
     paths = _yaml_files(folder)
-    documents = [each for each in map(Document, paths) if not (has_key(each, "problems") or has_key(each, "stories"))]
+    documents = [each for each in map(Document, paths) if not any(has_key(each, key) for key in other_kinds)]
     if not documents:
         raise FileError(Place(str(folder)), "This folder holds no problem files (.yaml or .yml).")
     return [ProblemFile(document.path, document) for document in documents]
@@ -64,17 +71,23 @@ def _is_path(path: Path) -> bool:
 
 
 def find(name: str, folder: Path = Path()) -> list[ProblemFile]:
-    """A built-in topic or id wins over a path of the same name, which can be written ./name."""
+    """The problems that a name stands for.
+
+    A built-in topic or id wins over a path of the same name, which can be written ./name. A subject does not, since
+    its name is a likely one for a user's folder.
+    """
     if found := [problem for problem in built_in() if name.lower() in (problem.id, problem.topic)]:
         return found
     path = folder / name.replace("\\", "/")
     if name and _is_path(path):
         return _in_folder(path) if path.is_dir() else [ProblemFile(path)]
+    if name.lower() in subjects() and (members := of_subject(name.lower())):
+        return list(members)
     if path.suffix or "/" in name or "\\" in name:
         beside = [each.name for each in path.parent.glob("*.y*ml")] if _is_path(path.parent) else []
         raise QuizgenError(f"There is no file or folder '{path}'.{nearest(path.name, beside)}")
     topics = sorted({problem.topic for problem in built_in()})
-    advice = nearest(name, [*topics, *(problem.id for problem in built_in())])
+    advice = nearest(name, [*topics, *subjects(), *(problem.id for problem in built_in())])
     raise QuizgenError(f"There is no topic, problem or file '{name}'.{advice} The topics are: {', '.join(topics)}.")
 
 

@@ -5,13 +5,15 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from quizgen import limits
-from quizgen.bank.problems.schema import FORMAT, Difficulty, Lines, Places, Spec, Text, about
+from quizgen.bank.problems.schema import FORMAT, Difficulty, Lines, Places, Spec, Text, about, spec_with
+from quizgen.model.subject import Key, set_options, yaml_files
 
 Count = Annotated[int, Meta(ge=1, le=limits.PROBLEMS_ON_A_PAPER)]
-Layout = Literal["actual-rows", "predicted-rows"]
+_SubjectEntryKeys = spec_with(set_options())
+_SubjectSetKeys = spec_with(set_options() | {name: Key(Text, "", kind.about) for name, kind in yaml_files().items()})
 
 
-class EntrySpec(Spec):
+class EntrySpec(_SubjectEntryKeys):  # type: ignore[valid-type, misc]
     """Problems to take from a topic, an id, a path or a list of them; or the heading of a section."""
 
     source: Annotated[Text | list[Text], about("A topic, an id, a path relative to this file, or a list of them.")] = (
@@ -27,7 +29,6 @@ class EntrySpec(Spec):
     given: Annotated[dict[str, Any], about("Values that replace lines of the problem's draw.")] = {}
     choices: Annotated[bool | None, about("Make every number part multiple choice.")] = None
     places: Annotated[Places | None, about("Decimal places, for parts that state none.")] = None
-    layout: Annotated[Layout | None, about("Which class is in the rows of a confusion matrix.")] = None
     space: Annotated[Lines | None, about("Lines of room to work after each problem.")] = None
 
 
@@ -42,7 +43,7 @@ class StyleSpec(Spec):
     color: Text = ""
 
 
-class SetSpec(Spec):
+class SetSpec(_SubjectSetKeys):  # type: ignore[valid-type, misc]
     """A quizgen problem set: what an instructor keeps for one assignment."""
 
     problems: Annotated[
@@ -63,11 +64,9 @@ class SetSpec(Spec):
     style: Annotated[StyleSpec, about("The font, size, margin, spacing and color.")] = field(default_factory=StyleSpec)
     formula_sheet: Annotated[Text, about("true for the standard formulas, or your own as Markdown.")] = "false"
     shuffle: Annotated[bool, about("Give each paper its own order, within each section.")] = False
-    stories: Annotated[Text, about("A stories file to use in place of the built-in settings.")] = ""
     difficulty: Annotated[
         Difficulty | list[Difficulty], about("Take only problems of this difficulty, from 1 to 3.")
     ] = []
     choices: Annotated[bool, about("Make every number part multiple choice.")] = False
     places: Annotated[Places | None, about("Decimal places, for parts that state none.")] = None
-    layout: Annotated[Layout | None, about("Which class is in the rows of a confusion matrix.")] = None
     space: Annotated[Lines, about("Lines of room to work after each problem.")] = 0

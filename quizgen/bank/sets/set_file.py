@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from quizgen import limits
@@ -13,8 +14,7 @@ from quizgen.bank.sets.schema import EntrySpec, SetSpec
 from quizgen.bank.sets.settings import checked_markdown, read_settings
 from quizgen.bank.validation import amount, validated
 from quizgen.errors import FileError, QuizgenError
-from quizgen.subjects.classification.stories_file import built_in_stories, read_stories
-from quizgen.subjects.classification.story import Story
+from quizgen.model.subject import set_options, yaml_files
 from quizgen.text.markup import escape, paragraphs
 
 T = TypeVar("T")
@@ -55,7 +55,12 @@ def _pool(
     return pool
 
 
-def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, Story]]) -> list[Entry]:
+def _options(spec: SetSpec | EntrySpec) -> dict[str, object]:
+    """The subjects' options that a set or an entry gives."""
+    return {name: getattr(spec, name) for name, key in set_options().items() if getattr(spec, name) != key.default}
+
+
+def _entries(spec: SetSpec, document: Document, shared_options: dict[str, object]) -> list[Entry]:
     entries: list[Entry] = []
     named = cache(partial(_named, document))
     section, total = "", 0
@@ -74,38 +79,51 @@ def _entries(spec: SetSpec, document: Document, stories: Callable[[], dict[str, 
         pinned = {each.id: each.plan.pins(item.given, document, *route, "given") for each in pool if item.given}
         entries.append(
             Entry(
-                pool,
-                item.count,
-                amount(item.points, document.place(*route, "points")) if item.points else None,
-                _either(item.choices, spec.choices),
-                _either(item.places, spec.places),
-                item.layout or spec.layout,
-                _either(item.space, spec.space),
-                section,
-                pinned,
-                stories,
-                document.place(*route),
+                pool=pool,
+                count=item.count,
+                points=amount(item.points, document.place(*route, "points")) if item.points else None,
+                choices=_either(item.choices, spec.choices),
+                places=_either(item.places, spec.places),
+                space=_either(item.space, spec.space),
+                section=section,
+                given=pinned,
+                options=shared_options | _options(item),
+                place=document.place(*route),
             )
         )
         section = ""
     return entries
 
 
+def _beside(document: Document, name: str) -> Path:
+    return document.path.parent / name.replace("\\", "/")
+
+
+def _subject_files(spec: SetSpec, document: Document) -> dict[str, Path]:
+    """The files that a set names with subjects' keys, by key."""
+    paths = {}
+    for key in yaml_files():
+        if name := getattr(spec, key):
+            paths[key] = _beside(document, name)
+            if not is_yaml_file(paths[key]):
+                raise FileError(
+                    document.place(key),
+                    f"There is no file of {key} '{name}'. Its path starts at the set's folder, and ends in .yaml.",
+                )
+    return paths
+
+
 def read_set(document: Document) -> Bank:
     spec = validated(document, SetSpec)
-    beside = {name: document.path.parent / name.replace("\\", "/") for name in (spec.stories, spec.logo) if name}
-    if spec.stories and not is_yaml_file(beside[spec.stories]):
-        raise FileError(
-            document.place("stories"),
-            f"There is no file of stories '{spec.stories}'. Its path starts at the set's folder, and ends in .yaml.",
-        )
-    own_stories = read_stories(beside[spec.stories]) if spec.stories else {}
-    entries = _entries(spec, document, own_stories.copy if own_stories else built_in_stories)
+    paths = _subject_files(spec, document)
+    contents = {key: yaml_files()[key].read(path) for key, path in paths.items()}
+    entries = _entries(spec, document, _options(spec) | contents)
     problems = distinct(problem for entry in entries for problem in entry.pool)
+    logos = [_beside(document, spec.logo)] if spec.logo else []
     return Bank(
-        problems,
-        tuple(entries),
-        read_settings(spec, document),
-        spec.shuffle,
-        (document.path, *beside.values(), *(problem.path for problem in problems)),
+        problems=problems,
+        entries=tuple(entries),
+        settings=read_settings(spec, document, {problem.subject for problem in problems}),
+        shuffle=spec.shuffle,
+        files=(document.path, *paths.values(), *logos, *(problem.path for problem in problems)),
     )

@@ -12,8 +12,9 @@ from quizgen.bank.sets.schema import SetSpec, StyleSpec
 from quizgen.bank.validation import TRUTH
 from quizgen.errors import FileError, FormulaError, Place, nearest
 from quizgen.model.record import HEADER_FIELD, HEADER_FIELDS, Settings, Style
+from quizgen.model.subject import subjects
 from quizgen.system.files import read_bytes
-from quizgen.text.markup import formulas_in, mathml
+from quizgen.text.markup import formulas_in, mathml, paragraphs
 
 _LOGO_BYTES = 300_000
 _IMAGE_STARTS = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
@@ -73,27 +74,26 @@ def _logo(name: str, document: Document) -> bytes:
     return image
 
 
-def _formulas(text: str, place: Place) -> str:
+def _formulas(text: str, place: Place, covered: set[str]) -> str:
     if text.lower() not in TRUTH:
         if len(text.split()) == 1 and "$" not in text:
             raise FileError(place, "Write true for the standard formula sheet, or write your own here as Markdown.")
         return checked_markdown(text, place)
     if not TRUTH[text.lower()]:
         return ""
-    from quizgen.subjects.classification.formula_sheet import standard_formulas
-
-    return standard_formulas()
+    return paragraphs(*(subject.formula_sheet() for name, subject in subjects().items() if name in covered))
 
 
-def read_settings(spec: SetSpec, document: Document) -> Settings:
+def read_settings(spec: SetSpec, document: Document, covered: set[str]) -> Settings:
+    """Read the keys that go into the record. `covered` names the subjects of the set's problems."""
     return Settings(
-        spec.title,
-        spec.course,
-        checked_markdown(spec.instructions, document.place("instructions")),
-        spec.paper,
-        _header(spec.header, document.place("header")),
-        tuple(spec.blanks),
-        _logo(spec.logo, document) if spec.logo else b"",
-        _style(spec.style, document),
-        _formulas(spec.formula_sheet, document.place("formula_sheet")),
+        title=spec.title,
+        course=spec.course,
+        instructions=checked_markdown(spec.instructions, document.place("instructions")),
+        paper=spec.paper,
+        header=_header(spec.header, document.place("header")),
+        blanks=tuple(spec.blanks),
+        logo=_logo(spec.logo, document) if spec.logo else b"",
+        style=_style(spec.style, document),
+        formula_sheet=_formulas(spec.formula_sheet, document.place("formula_sheet"), covered),
     )

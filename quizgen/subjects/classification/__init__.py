@@ -1,8 +1,66 @@
 """Confusion matrices and the evaluation of classifiers."""
 
-from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
-for _module in sorted(Path(__file__).parent.glob("[!_]*/[!_]*.py")):
-    if _module.parent.name not in ("files", "solve"):
-        import_module(f"{__name__}.{_module.parent.name}.{_module.stem}")
+from quizgen.model.subject import DataFile, Key, Subject, YamlFile
+
+_FIRST_TOPICS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
+_Layout = Literal["actual-rows", "predicted-rows"]
+
+
+def _stories_spec() -> type:
+    from quizgen.subjects.classification.stories_file import StoriesSpec
+
+    return StoriesSpec
+
+
+def _read_stories(path: Path) -> object:
+    from quizgen.subjects.classification.stories_file import read_stories
+
+    return read_stories(path)
+
+
+def _read_cases(path: Path, label: str, score: str, positive: str) -> object:
+    from quizgen.subjects.classification.files.score_file import read_scores
+
+    return read_scores(path, label, score, positive, "'positive:'").cases
+
+
+def _formula_sheet() -> str:
+    from quizgen.subjects.classification.formula_sheet import standard_formulas
+
+    return standard_formulas()
+
+
+SUBJECT = Subject(
+    topics=(
+        *_FIRST_TOPICS,
+        "summary-metrics",
+        "diagnostic-tests",
+        "roc-curves",
+        "ranking",
+        "probabilities",
+        "decisions",
+        "reporting",
+        "case-studies",
+    ),
+    first_topics=_FIRST_TOPICS,
+    options={"layout": Key(_Layout | None, None, "Which class is in the rows of a confusion matrix.")},
+    yaml_files={
+        "stories": YamlFile("A stories file to use in place of the built-in settings.", _stories_spec, _read_stories)
+    },
+    data_files=(
+        DataFile(
+            keys={
+                "label": Key(str, "", "The heading of the column of actual classes, for cases_from()."),
+                "score": Key(str, "", "The heading of the column of scores, for cases_from()."),
+                "positive": Key(str, "", "The positive label, unless the labels are 1 and 0 or the like."),
+            },
+            needed=("label", "score"),
+            read=_read_cases,
+        ),
+    ),
+    formula_sheet=_formula_sheet,
+    is_default=True,
+)

@@ -1,8 +1,6 @@
 """Where a beginner starts."""
 
-FOUNDATIONS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
-"""The other topics build on these, so among equally hard problems theirs come first."""
+from quizgen.model.subject import first_topics, topic_rank
 
-
-def topic_rank(topic: str) -> int:
-    return FOUNDATIONS.index(topic) if topic in FOUNDATIONS else len(FOUNDATIONS)
+FOUNDATIONS = first_topics()
+__all__ = ["FOUNDATIONS", "topic_rank"]

@@ -1,17 +1,48 @@
-"""Read a stories file."""
+"""The keys of a stories file, and how one is read."""
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
 from msgspec.structs import asdict
 
 from quizgen.bank.document import Document
-from quizgen.bank.problems.schema import StoriesSpec
+from quizgen.bank.problems.schema import FORMAT, Pair, Spec, Text
 from quizgen.bank.validation import amount, validated
 from quizgen.errors import FileError
 from quizgen.subjects.classification.story import Forms, Story
 from quizgen.system.resources import PROBLEM_BANK
+
+
+class StorySpec(Spec):
+    """Each pair is a phrase for one and for many, except `labels` (positive, negative) and `prevalence`."""
+
+    setting: Text
+    case: Pair
+    positive_case: Pair
+    negative_case: Pair
+    was_positive: Pair
+    was_negative: Pair
+    labels: Pair
+    miss: Text
+    false_alarm: Text
+    period: Text = "during the study"
+    reader: Text = "the decision-maker"
+    tool: Text = "model"
+    field: Text = ""
+    prevalence: Pair = ("0.01", "0.5")
+    miss_cost: Text = "2000"
+    false_alarm_cost: Text = "200"
+    action: Pair = ("follow-up", "follow-ups")
+    target: Pair | None = None
+
+
+class StoriesSpec(Spec):
+    """Settings for problems, by id."""
+
+    stories: Annotated[dict[str, StorySpec], Meta(min_length=1)]
+    format: int = FORMAT
 
 
 def read_stories(path: Path) -> dict[str, Story]:

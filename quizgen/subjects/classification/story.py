@@ -4,15 +4,11 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.errors import FormulaError, nearest
-from quizgen.exact import Number, Numeric, Scenario, count, number, plain
-from quizgen.language import Scope, function
+from quizgen.exact import Number, Numeric, Scenario, count, plain
+from quizgen.language import Scope
 
 RARE = Fraction(5, 100)
 COMMON = Fraction(25, 100)
-# A cost is plausible within this factor of the typical one.
-COST_SPREAD = 2
-_ROUND_AMOUNTS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 
 
 class Forms(NamedTuple):
@@ -138,53 +134,3 @@ def current_story(scope: Scope) -> Story:
     """The story that this variant drew, whose nouns the worked steps use."""
     drawn: Story = scope.memory.get("story", NO_STORY)
     return drawn
-
-
-def _is_near(cost: Number, typical: Number) -> bool:
-    return typical <= cost * COST_SPREAD and cost <= typical * COST_SPREAD
-
-
-@function
-def cost_near(scope: Scope, typical: Numeric) -> int:
-    """A round number of dollars from half to twice `typical`, such as a story's `miss_cost`. It is at least 1."""
-    amount = max(number(typical), 1)
-    digits = len(str(int(amount)))
-    amounts: set[int] = {each * 10**power // 100 for each in _ROUND_AMOUNTS for power in range(digits - 1, digits + 3)}
-    return scope.stream.choice(sorted(each for each in amounts if _is_near(each, amount)))
-
-
-@function
-def story(
-    scope: Scope,
-    id: str = "",
-    prevalence: Numeric | None = None,
-    rare: bool = False,
-    common: bool = False,
-    field: str = "",
-    tool: str = "",
-    cost_ratio: Numeric | None = None,
-) -> Story:
-    """A setting. It can be named, or must suit a `prevalence`, a `rare` event (5% or less), a `common` one
-    (25% or more), a `field`, a `tool`, or a `cost_ratio` of a miss to a false alarm."""
-    stories: dict[str, Story] = scope.options["stories"]()
-    if id and id not in stories:
-        raise FormulaError(f"There is no story '{id}'.{nearest(id, stories)}")
-    suitable = [
-        each
-        for each in stories.values()
-        if id in ("", each.id)
-        and field in ("", each.field)
-        and tool in ("", each.tool)
-        and (prevalence is None or each.lowest <= number(prevalence) <= each.highest)
-        and (not rare or each.can_be_rare)
-        and (not common or each.can_be_common)
-        and (cost_ratio is None or _is_near(number(cost_ratio) * each.false_alarm_cost, each.miss_cost))
-    ]
-    if not suitable and not scope.options.get("own_stories"):
-        raise FormulaError("No story suits these conditions.")
-    # An instructor's own stories are used even where the numbers do not suit them.
-    suitable = suitable or list(stories.values())
-    fresh = [each for each in suitable if each.id not in scope.earlier_claims]
-    chosen = scope.memory["story"] = scope.stream.choice(fresh or suitable)
-    scope.claims.append(chosen.id)
-    return chosen
