@@ -93,9 +93,9 @@ Numeric: TypeAlias = Formula | Value
 
 
 class Scenario:
-    """What quantities are taken from, such as a matrix. It supplies a solution's default sections.
+    """What quantities are taken from, such as a sample or a table. It supplies a solution's default sections.
 
-    Problem files can read a scenario's public attributes and call its public methods.
+    Problem files can read only what a subclass declares with `readable`.
     """
 
     heading = "Setting up."

@@ -51,6 +51,7 @@ class Subject(NamedTuple):
     `topics` are its folders in the problem bank, in the order to learn them. The rest build on `first_topics`.
     `options` are keys of a set and of its entries, which reach functions in `scope.options` when they are given.
     `formula_sheet` gives Markdown. The default subject is what a command takes when nothing is named.
+    `on_demand` names folders that declare nothing, and that are left to be imported by whoever uses them.
     """
 
     topics: tuple[str, ...] = ()
@@ -59,6 +60,7 @@ class Subject(NamedTuple):
     yaml_files: Mapping[str, YamlFile] = {}
     data_files: tuple[DataFile, ...] = ()
     formula_sheet: Callable[[], str] = str
+    on_demand: tuple[str, ...] = ()
     is_default: bool = False
 
 
@@ -107,18 +109,18 @@ def set_options() -> dict[str, Key]:
     return {name: key for subject in subjects().values() for name, key in subject.options.items()}
 
 
-def _modules(name: str) -> Iterator[str]:
+def _modules(name: str, left_out: Container[str] = ()) -> Iterator[str]:
     for path in (_FOLDER / name).rglob("*.py"):
         steps = path.relative_to(_FOLDER).with_suffix("").parts
         # Editors and file servers leave hidden copies about.
-        if not any(step.startswith(".") for step in steps):
+        if steps[1] not in left_out and not any(step.startswith(".") for step in steps):
             yield ".".join(("quizgen.subjects", *steps)).removesuffix(".__init__")
 
 
 @cache
 def load_subject(name: str) -> None:
     """Import every module of a subject, at any depth, which declares its functions and mistakes."""
-    for module in sorted(_modules(name)):
+    for module in sorted(_modules(name, subjects()[name].on_demand)):
         import_module(module)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path, PureWindowsPath
 from quizgen.bank.problems.schema import DataSpec
 from quizgen.errors import FileError, Place, nearest
 from quizgen.exact import Number
+from quizgen.language.data_rows import DataRows
 from quizgen.model.subject import data_files
-from quizgen.subjects.classification.scores.data_draws import DataRows
 from quizgen.system.files import as_text
 from quizgen.tables import heading_key, is_error
 from quizgen.tables.data_tables import read_data_table
@@ -77,7 +77,5 @@ def read_data(spec: DataSpec, problem: Path, place: Place) -> object:
     for kind in data_files():
         if set(kind.needed) <= given <= set(kind.keys):
             return kind.read(path, **{key: getattr(spec, key) for key in kind.keys})
-    ways = [series(f"'{key}'" for key in kind.needed) for kind in data_files()]
-    raise FileError(
-        place, f"Name this file's columns: either {', or '.join(ways)}, or lists under 'numbers' and 'text'."
-    )
+    ways = ", or ".join(series(f"'{key}'" for key in kind.needed) for kind in data_files())
+    raise FileError(place, f"Name this file's columns: either {ways}, or lists under 'numbers' and 'text'.")

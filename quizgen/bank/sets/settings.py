@@ -95,5 +95,5 @@ def read_settings(spec: SetSpec, document: Document, covered: set[str]) -> Setti
         blanks=tuple(spec.blanks),
         logo=_logo(spec.logo, document) if spec.logo else b"",
         style=_style(spec.style, document),
-        formula_sheet=_formulas(spec.formula_sheet, document.place("formula_sheet"), covered),
+        formulas=_formulas(spec.formula_sheet, document.place("formula_sheet"), covered),
     )

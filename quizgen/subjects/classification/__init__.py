@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from quizgen.model.subject import DataFile, Key, Subject, YamlFile
+from quizgen.model.subject import DataFile, Key, Subject, YamlFile, load_subject
 
 _FIRST_TOPICS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
 _Layout = Literal["actual-rows", "predicted-rows"]
@@ -30,6 +30,7 @@ def _read_cases(path: Path, label: str, score: str, positive: str) -> object:
 def _formula_sheet() -> str:
     from quizgen.subjects.classification.formula_sheet import standard_formulas
 
+    load_subject("classification")
     return standard_formulas()
 
 
@@ -62,5 +63,6 @@ SUBJECT = Subject(
         ),
     ),
     formula_sheet=_formula_sheet,
+    on_demand=("files", "solve"),
     is_default=True,
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.exact import Number, Numeric, Scenario, count, plain
-from quizgen.language import Scope
+from quizgen.language import Scope, readable
 
 RARE = Fraction(5, 100)
 COMMON = Fraction(25, 100)
@@ -35,6 +35,48 @@ def share(k: int, n: int, noun: Forms, did: Forms, did_not: Forms) -> str:
     return f"{plain(k)} of the {noun.counted(n)} {did.for_(k)}"
 
 
+@readable(
+    "A story",
+    id="Its name in the stories file",
+    field="insurance",
+    setting="The sentences that set the scene",
+    intro="The setting, then the sentence that names the positive class",
+    tool="model",
+    reader="the head of claims",
+    period="according to the closed claim file",
+    case="claim",
+    cases="claims",
+    a_case="a claim",
+    count="1 claim; 3 claims",
+    positive_label="fraudulent",
+    positive_case="fraudulent claim",
+    positive_cases="fraudulent claims",
+    a_positive_case="a fraudulent claim",
+    positives="3 fraudulent claims",
+    was_positive="was fraudulent",
+    were_positive="were fraudulent",
+    positive="3 were fraudulent; none was fraudulent",
+    negative_label="legitimate",
+    negative_case="legitimate claim",
+    negative_cases="legitimate claims",
+    a_negative_case="a legitimate claim",
+    negatives="3 legitimate claims",
+    was_negative="was legitimate",
+    were_negative="were legitimate",
+    negative="3 were legitimate; none was legitimate",
+    miss="a fraudulent claim is paid",
+    false_alarm="an honest customer waits through an investigation",
+    action="What a flag leads to: retention call",
+    actions="retention calls",
+    an_action="a retention call",
+    target="A positive case before its outcome: policy that is about to lapse",
+    targets="policies that are about to lapse",
+    a_target="a policy that is about to lapse",
+    miss_cost="A typical cost in dollars. `cost_near(s.miss_cost)` draws a round amount near it",
+    false_alarm_cost="A typical cost in dollars",
+    lowest="The lowest prevalence that suits the story",
+    highest="The highest",
+)
 class Story(Scenario):
     """The fields are those of a stories file; see docs/writing-problems.md."""
 

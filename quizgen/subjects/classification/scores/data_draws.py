@@ -1,30 +1,18 @@
-"""Ways for a problem file to draw from the data files that it declares."""
+"""Ways for a problem file to draw from a file of labels and scores."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from quizgen import limits
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Scenario, count
+from quizgen.exact import Numeric, Scenario, count
 from quizgen.exact.numbers import in_units
 from quizgen.language import Scope, function, readable
+from quizgen.language.data_rows import sample_rows
 from quizgen.subjects.classification.matrix.confusion_matrix import matrix_style
 from quizgen.subjects.classification.scores.scored_cases import Scores
 from quizgen.subjects.classification.story import NO_STORY, Story
 from quizgen.text import markup
-
-
-@readable("A data file of columns", n="The number of rows")
-class DataRows(Scenario):
-    """Columns of a file, by heading. Text is already escaped."""
-
-    def __init__(self, name: str, columns: dict[str, Sequence[Number | str]]) -> None:
-        self._name, self._columns = name, columns
-        self.n = min(map(len, columns.values()))
-
-    def __str__(self) -> str:
-        return self._name
 
 
 @readable(
@@ -60,34 +48,6 @@ def all_cases(data: ScoredCases) -> Scores:
     return Scores(data._labels, data._units, data._scale, _own_story(data))
 
 
-def _some(scope: Scope, members: Sequence[int], size: Numeric | None, what: str) -> list[int]:
-    """A sample without replacement, in a time that does not grow with the file. With no size, all in order."""
-    wanted = len(members) if size is None else count(size, f"The number of {what}")
-    if wanted > len(members):
-        raise FormulaError(f"Cannot take {wanted:,} {what} from a file that has {len(members):,}.")
-    if wanted > limits.LIST_ITEMS:
-        raise FormulaError(f"A problem can take at most {limits.LIST_ITEMS:,} {what}. Give a smaller number.")
-    scope.spend(wanted)
-    if size is None:
-        return list(members)
-    moved: dict[int, int] = {}
-    chosen = []
-    for start in range(wanted):
-        other = scope.stream.between(start, len(members) - 1)
-        chosen.append(members[moved.get(other, other)])
-        moved[other] = moved.get(start, start)
-    return chosen
-
-
-@function
-def rows_from(scope: Scope, data: DataRows, size: Numeric | None = None) -> list[dict[str, Number | str]]:
-    """`size` different rows of a data file, in random order, or else all of them. Read a cell as `row.heading`."""
-    if not isinstance(data, DataRows):
-        raise FormulaError("rows_from() needs a name from 'data:' that has 'numbers' or 'text'.")
-    rows = _some(scope, range(data.n), size, "rows")
-    return [{heading: cells[row] for heading, cells in data._columns.items()} for row in rows]
-
-
 @function
 def cases_from(
     scope: Scope,
@@ -102,11 +62,11 @@ def cases_from(
     if not isinstance(data, ScoredCases):
         raise FormulaError("cases_from() needs a name from 'data:' that has 'label' and 'score'.")
     if positives is None and negatives is None:
-        rows = _some(scope, range(data.n), size, "cases")
+        rows = sample_rows(scope, range(data.n), size, "cases")
     elif size is None and positives is not None and negatives is not None:
         yes, no = data._by_class
         rows = scope.stream.shuffled(
-            _some(scope, yes, positives, "positives") + _some(scope, no, negatives, "negatives")
+            sample_rows(scope, yes, positives, "positives") + sample_rows(scope, no, negatives, "negatives")
         )
     else:
         raise FormulaError("Give cases_from() either a size, or both positives and negatives.")
