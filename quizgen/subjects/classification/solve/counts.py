@@ -1,11 +1,11 @@
 """Solve from the four counts."""
 
 from quizgen.exact import DEFAULT_PLACES
+from quizgen.generate.solved import solved
 from quizgen.model.problem import Problem
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.scores.case_charts import frequency_tree
 from quizgen.subjects.classification.solve.request import Metrics, Typed, chosen_metrics, whole_number
-from quizgen.subjects.classification.solve.solved import solved
 from quizgen.text.markup import paragraphs
 
 TREE_CAPTION = "Where the cases fall"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from quizgen.errors import QuizgenError
 from quizgen.exact import DEFAULT_PLACES, Quantity, plain
 from quizgen.exact.numbers import places_needed
+from quizgen.generate.solved import note, solved
 from quizgen.language.wording import percent
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
@@ -16,7 +17,6 @@ from quizgen.subjects.classification.matrix.draws import class_totals, from_clas
 from quizgen.subjects.classification.scores.case_charts import frequency_tree, prevalence_chart
 from quizgen.subjects.classification.solve.counts import TREE_CAPTION
 from quizgen.subjects.classification.solve.request import COUNTS, Metrics, Typed, chosen_metrics, rate, whole_number
-from quizgen.subjects.classification.solve.solved import note, solved
 from quizgen.subjects.classification.story import NO_STORY
 from quizgen.text.markup import paragraphs, series
 

@@ -1,55 +1,5 @@
-"""A solved problem as one document: what was given, the answers, the working and the figures."""
+"""See quizgen.render.report."""
 
-from collections.abc import Iterable
-from os import PathLike
-from pathlib import Path
+from quizgen.render.report import report_path, summary
 
-import msgspec
-
-from quizgen.errors import QuizgenError
-from quizgen.model.problem import Problem
-from quizgen.system.files import write_files
-from quizgen.system.output_names import file_named
-from quizgen.text.markup import paragraphs, table
-
-_FORMATS = (".pdf", ".html", ".md", ".json")
-
-
-def summary(problem: Problem) -> str:
-    """Markdown: what was given, and the answers."""
-    rows = ([f"({part.label})", part.prompt, part.answer] for part in problem.parts)
-    return paragraphs(problem.question, "## Answers", table([["", "Metric", "Value"], *rows], "llr"))
-
-
-def report_path(output: str | PathLike[str]) -> Path:
-    """The file that a name asks for: a PDF unless its extension says otherwise."""
-    path = file_named(output, "report.pdf")
-    if path.suffix.lower() not in _FORMATS:
-        raise QuizgenError(f"Cannot write a report as {path.suffix}. End the name with one of: {', '.join(_FORMATS)}.")
-    return path
-
-
-def _rendered(problem: Problem, ending: str) -> bytes:
-    if ending == ".json":
-        return msgspec.json.format(msgspec.json.encode(problem)) + b"\n"
-    from quizgen.render.html.writer import HtmlWriter
-    from quizgen.render.layouts import fill, static
-    from quizgen.render.markdown.writer import MarkdownWriter
-
-    values = {"problem": problem, "summary": summary(problem)}
-    if ending == ".md":
-        return fill("solved.md.j2", MarkdownWriter(), **values).encode()
-    if ending == ".html":
-        return fill("solved.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
-    from quizgen.render.pdf.typesetting import compile_pdf
-    from quizgen.render.pdf.writer import TypstWriter
-
-    return compile_pdf(fill("solved.typ.j2", TypstWriter(), style=static("style.typ"), **values))
-
-
-def write_report(
-    problem: Problem, output: str | PathLike[str], force: bool = False, inputs: Iterable[Path] = ()
-) -> Path:
-    """Write .pdf, .html, .md or .json. Other content is replaced only with `force`, and `inputs` never are."""
-    path = report_path(output)
-    return write_files({path: _rendered(problem, path.suffix.lower())}, force, inputs)[0]
+__all__ = ["report_path", "summary"]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from quizgen.errors import QuizgenError
 from quizgen.exact import DEFAULT_PLACES, Quantity, plain, value_of
+from quizgen.generate.solved import note, solved
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
 from quizgen.subjects.classification.scores.case_charts import frequency_tree, score_strip
@@ -16,7 +17,6 @@ from quizgen.subjects.classification.scores.data_draws import all_cases
 from quizgen.subjects.classification.scores.scored_cases import SCORE_METRICS, Scores
 from quizgen.subjects.classification.solve.counts import TREE_CAPTION
 from quizgen.subjects.classification.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, exact
-from quizgen.subjects.classification.solve.solved import note, solved
 from quizgen.system.files import as_text
 from quizgen.text.markup import escape, paragraphs
 
