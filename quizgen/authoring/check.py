@@ -28,7 +28,7 @@ _STUDIED = 5
 _ON_A_PAPER = 10
 
 
-class Report(Struct):
+class CheckReport(Struct):
     """`rejections` gives each condition's share of all tries that it turned down. `seed` reproduces `fault`."""
 
     id: str
@@ -60,7 +60,7 @@ def _study(source: ProblemFile, entry: Entry, seed: str, surprises: Surprises) -
             return
 
 
-def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) -> None:
+def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: CheckReport) -> None:
     failures, seen, surprises = drawing.Failures(), set(), Surprises(source)
     writer = HtmlWriter()
     for index in range(draws):
@@ -83,8 +83,8 @@ def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: Report) ->
     report.warnings = list(surprises.warnings(problem))
 
 
-def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> Report:
-    report = Report(source.path.stem)
+def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> CheckReport:
+    report = CheckReport(source.path.stem)
     try:
         report.id = source.id
         _draw_many(source, replace(entry or Entry((source,)), choices=False), draws, report)
@@ -95,7 +95,7 @@ def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry 
     return report
 
 
-def _typeset(reports: Sequence[Report]) -> None:
+def _typeset(reports: Sequence[CheckReport]) -> None:
     """Typeset a variant of each problem in one go, and only on a failure find out whose it is."""
     samples = tuple(report.sample for report in reports if report.sample)
     papers = tuple(
@@ -111,7 +111,7 @@ def _typeset(reports: Sequence[Report]) -> None:
             _typeset([report])
 
 
-def check_bank(bank: Bank, draws: int = DEFAULT_DRAWS, progress: Progress = ignore) -> list[Report]:
+def check_bank(bank: Bank, draws: int = DEFAULT_DRAWS, progress: Progress = ignore) -> list[CheckReport]:
     """A report on each problem. `progress` is called as each is done."""
     if not 1 <= draws <= limits.DRAWS:
         raise QuizgenError(f"The number of draws must be from 1 to {limits.DRAWS:,}.")

@@ -12,9 +12,14 @@ from quizgen.system.output_names import file_named
 from quizgen.system.resources import TEMPLATES
 
 
+def example_sets() -> dict[str, Path]:
+    """The sets that `new_file` can copy, by name."""
+    return {path.stem: path for path in (TEMPLATES / "sets").glob("*.yaml")}
+
+
 def _original(like: str | None, is_set: bool) -> tuple[str, Path]:
     """The kind of file to write, and the file to copy."""
-    sets = {path.stem: path for path in (TEMPLATES / "sets").glob("*.yaml")}
+    sets = example_sets()
     if like is None:
         return ("set", sets["quiz"]) if is_set else ("problem", TEMPLATES / "new-problem.yaml")
     problems = {} if is_set else {problem.id: problem.path for problem in built_in()}

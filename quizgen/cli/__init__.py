@@ -27,8 +27,10 @@ class _Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """People type `quizgen help drill`."""
-        return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
+        """Take `quizgen help drill` as `quizgen drill --help`."""
+        if args[:1] == ["help"]:
+            args = [*args[1:2], "--help"]
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -58,7 +60,8 @@ def cli(context: click.Context) -> None:
 def _reason(error: OSError | MemoryError) -> str:
     if isinstance(error, MemoryError):
         return "There is not enough memory. Ask for less at a time"
-    return f"{error.filename}: " * bool(error.filename) + str(error.strerror or error)
+    reason = str(error.strerror or error)
+    return f"{error.filename}: {reason}" if error.filename else reason
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+import quizgen
 from quizgen import limits
 
 if TYPE_CHECKING:
@@ -40,9 +41,7 @@ def completions(start: str, names: Iterable[str]) -> list[str]:
 def _complete_what(context: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
-    from quizgen.bank.problems.sources import built_in
-
-    names = completions(start, (name for each in built_in() for name in (each.id, each.topic)))
+    names = completions(start, (name for each in quizgen.load_bank().problems for name in (each.id, each.topic)))
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 

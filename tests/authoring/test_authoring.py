@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 import quizgen
-from quizgen.authoring import new_file
+from quizgen.authoring.new import new_file
 from quizgen.authoring.schema import json_schema
 from quizgen.authoring.watch import redraws
 from quizgen.system.resources import PROBLEM_BANK, TEMPLATES

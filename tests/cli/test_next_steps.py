@@ -9,7 +9,7 @@ import pytest
 from click.shell_completion import ShellComplete
 
 from quizgen.cli import cli
-from quizgen.cli.output import command_line
+from quizgen.text.phrases import command_line
 
 COMMANDS = cli.list_commands(None)
 

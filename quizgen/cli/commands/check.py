@@ -1,19 +1,15 @@
 import textwrap
-from typing import TYPE_CHECKING
 
 import click
 
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import command_line, progress_bar
-from quizgen.text.phrases import counted
-
-if TYPE_CHECKING:
-    from quizgen.authoring.check import Report
+from quizgen.cli.output import progress_bar
+from quizgen.text.phrases import command_line, counted
 
 
-def _print(report: "Report", name: str) -> None:
+def _print(report: "quizgen.CheckReport", name: str) -> None:
     if report.fault:
         again = f"\nTo see it again: {command_line('show', name, '--seed', report.seed)}" if report.seed else ""
         click.echo(f"FAULT {report.id}\n{textwrap.indent(report.fault + again, '      ')}", err=True)
@@ -51,10 +47,8 @@ def command(what: tuple[str, ...], draws: int) -> None:
         reports = quizgen.check_bank(bank, draws, progress)
     for report, source in zip(reports, bank.problems, strict=True):
         _print(report, source.id if source.built_in else str(source.path))
-    faults, warnings = (
-        sum(bool(report.fault) for report in reports),
-        sum(len(each.warnings) for each in reports),
-    )
+    faults = sum(1 for report in reports if report.fault)
+    warnings = sum(len(report.warnings) for report in reports)
     click.echo(f"Checked: {len(reports)}. Faults: {faults}. Warnings: {warnings}.")
     if faults:
         raise SystemExit(1)

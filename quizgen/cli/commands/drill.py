@@ -60,11 +60,10 @@ def command(
       quizgen drill undefined-metrics -n 5
       quizgen drill --exam --minutes 30
     """
-    from quizgen.drill.dialogue.console import Console
-    from quizgen.drill.history.queries import History
-    from quizgen.drill.session import Drill
-
     bank = quizgen.load_bank(*what)
-    with History(warn=notice) as history:
-        console = Console(text_writer())
-        Drill(bank, history, console, n, seed=seed, choices=choices, exam=exam, minutes=minutes, until=until).run()
+    with quizgen.History(warn=notice) as history:
+        console = quizgen.Console(text_writer())
+        drill = quizgen.Drill(
+            bank, history, console, n, seed=seed, choices=choices, exam=exam, minutes=minutes, until=until
+        )
+        drill.run()

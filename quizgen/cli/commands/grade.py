@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar, report_written
 
@@ -61,16 +62,12 @@ def command(
       quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
       quizgen grade quiz-record.json quiz-responses.xlsx --gradebook export.csv
     """
-    from quizgen.course.grading.grades import grade
-    from quizgen.course.reports.writing import grades_alone, write_grades
-    from quizgen.model.record import read_record
-
     if record.suffix.lower() in (".csv", ".tsv", ".xlsx", ".pdf", ".yaml"):
         raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")
     output = output or record.with_name(f"{record.stem.removesuffix('-record')}.pdf")
-    alone = grades_alone(output, split)
-    grades = grade(
-        read_record(record),
+    alone = quizgen.grades_alone(output, split)
+    grades = quizgen.grade(
+        quizgen.read_record(record),
         *responses,
         void=void,
         credit=credit,
@@ -85,11 +82,11 @@ def command(
         click.echo(str(finding), err=True)
     notices: list[str] = []
     with progress_bar("Writing feedback") as progress:
-        written = write_grades(
+        written = quizgen.write_grades(
             grades,
             output,
-            force,
-            [record],
+            force=force,
+            inputs=[record],
             split=split,
             gradebook=gradebook,
             gradebook_column=gradebook_column,

@@ -2,16 +2,14 @@ from pathlib import Path
 
 import click
 
+import quizgen
 from quizgen.cli import options
-from quizgen.cli.output import command_line
+from quizgen.text.phrases import command_line
 
 
 def _complete_original(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    from quizgen.bank.problems.sources import built_in
-    from quizgen.system.resources import TEMPLATES
-
-    sets = [path.stem for path in (TEMPLATES / "sets").glob("*.yaml")]
-    return options.completions(start, [*sets, *(problem.id for problem in built_in())])
+    problems = [problem.id for problem in quizgen.load_bank().problems]
+    return options.completions(start, [*quizgen.example_sets(), *problems])
 
 
 @click.command("new")
@@ -35,9 +33,7 @@ def command(path: Path, like: str | None, is_set: bool) -> None:
       quizgen new my-ties.yaml --from tie-at-threshold
       quizgen new quiz3.yaml --set
     """
-    from quizgen.authoring import new_file
-
-    written, *schemas = new_file(path, like, is_set)
+    written, *schemas = quizgen.new_file(path, like, is_set)
     click.echo(f"Wrote {written}")
     for schema in schemas:
         click.echo(f"Wrote {schema} (it gives editors completion)")

@@ -1,8 +1,11 @@
+from datetime import datetime
+
 import click
 
 import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import print_json, text_writer
+from quizgen.text.phrases import counted
 
 
 @click.command("progress", epilog=f"{options.WHAT_HELP} It narrows the topics and what is due.")
@@ -17,20 +20,15 @@ def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
       quizgen progress
       quizgen progress --json > history.json
     """
-    from quizgen.drill.history.queries import History
-    from quizgen.drill.progress.as_text import report_text
-    from quizgen.drill.progress.report import export_history, progress_report
-    from quizgen.drill.schedule.memory import local_time
-    from quizgen.text.phrases import counted
-
     if reset and (what or as_json):
         raise click.UsageError("--reset erases the whole history, so it goes on its own.")
     bank = quizgen.load_bank(*what) if what else None
-    with History() as history:
+    now = datetime.now().astimezone()
+    with quizgen.History() as history:
         if as_json:
-            print_json(export_history(history, local_time(), bank))
+            print_json(quizgen.export_history(history, now, bank))
         elif not reset:
-            click.echo(report_text(progress_report(history, local_time(), bank), text_writer()))
+            click.echo(quizgen.progress_text(quizgen.progress_report(history, now, bank), text_writer()))
             click.echo(f"History: {history.path}")
         elif history.size() or history.exam_day():
             click.confirm(f"Erase {counted(history.size(), 'answer')} and your schedule, for good?", abort=True)

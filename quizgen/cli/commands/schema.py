@@ -2,7 +2,9 @@ from pathlib import Path
 
 import click
 
+import quizgen
 from quizgen.cli import options
+from quizgen.cli.output import json_bytes, print_json
 
 
 @click.command("schema")
@@ -17,11 +19,9 @@ def command(kind: str, output: Path | None, force: bool) -> None:
       quizgen schema
       quizgen schema set -o .quizgen-set.schema.json --force
     """
-    from quizgen.authoring.schema import schema_file
-    from quizgen.system.files import write_files
-
+    schema = quizgen.json_schema(kind)
     if output is None:
-        click.echo(schema_file(kind), nl=False)
+        print_json(schema)
     else:
-        write_files({output: schema_file(kind)}, force)
+        quizgen.write_files({output: json_bytes(schema)}, force)
         click.echo(f"Wrote {output}")

@@ -6,38 +6,11 @@ import click
 import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import text_writer
-from quizgen.system.streams import seed_text
-
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
-def _shown(bank: "quizgen.Bank", seed: str) -> str:
-    from quizgen.generate.variants import draw_problem, show_stream
-    from quizgen.render.terminal.problems import question_text, solution_text
-    from quizgen.text.markup import escape
-
-    writer = text_writer()
-    if bank.entries:
-        problems = list(quizgen.make_papers(bank, seed=seed).papers[0].problems)
-    else:
-        problems = [draw_problem(source, show_stream(source, seed)) for source in bank.problems]
-    pieces = []
-    for problem in problems:
-        heading = writer.block(f"**{escape(problem.title)}** ({escape(problem.id)})")
-        pieces += [
-            heading,
-            question_text(problem, writer),
-            writer.block("**Solution**"),
-            solution_text(problem, writer),
-        ]
-    return "\n\n".join([*pieces, f"Seed: {seed}"])
-
-
-def _watch(what: tuple[str, ...], seed: str) -> None:
-    from quizgen.authoring.watch import redraws
-
+def _watch(what: tuple[str, ...], seed: str | None) -> None:
     with suppress(KeyboardInterrupt):
-        for outcome in redraws(what, lambda bank: _shown(bank, seed), lambda: time.sleep(_SECONDS_BETWEEN_LOOKS)):
+        for outcome in quizgen.watch_preview(what, text_writer, seed):
             click.clear()
             if isinstance(outcome, str):
                 click.echo(outcome)
@@ -61,8 +34,7 @@ def command(what: tuple[str, ...], seed: str | None, watch: bool) -> None:
     """
     if not what:
         raise click.UsageError("Name a problem, as in `quizgen show tie-at-threshold`. `quizgen list` has the ids.")
-    seed = seed_text(seed)
     if watch:
         _watch(what, seed)
     else:
-        click.echo(_shown(quizgen.load_bank(*what), seed))
+        click.echo(quizgen.preview(quizgen.load_bank(*what), text_writer(), seed))

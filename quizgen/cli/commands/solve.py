@@ -1,17 +1,27 @@
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
+import quizgen
 from quizgen import limits
 from quizgen.cli import options
 from quizgen.cli.output import print_json, text_writer
 
-# For each kind of problem, the options that it needs and those that it may have.
+
+class _Kind(NamedTuple):
+    """The options that one kind of problem needs, and those that it may have."""
+
+    needed: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+
+
 _KINDS = {
-    "counts": (("tp", "fp", "fn", "tn"), ()),
-    "rates": (("prevalence", "sensitivity", "specificity"), ("total",)),
-    "scores": (("scores", "label"), ("score", "predicted", "positive", "threshold", "strict", "skip_bad_rows")),
+    "counts": _Kind(needed=("tp", "fp", "fn", "tn")),
+    "rates": _Kind(needed=("prevalence", "sensitivity", "specificity"), optional=("total",)),
+    "scores": _Kind(
+        needed=("scores", "label"), optional=("score", "predicted", "positive", "threshold", "strict", "skip_bad_rows")
+    ),
 }
 _WAYS = """Give four counts, three rates, or a file of labels and scores, each after its option:
   quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
@@ -20,21 +30,25 @@ _WAYS = """Give four counts, three rates, or a file of labels and scores, each a
 
 
 def _kind(given: dict[str, Any]) -> str:
-    used = {kind: [name for names in both for name in names if name in given] for kind, both in _KINDS.items()}
-    kinds = [kind for kind, names in used.items() if names]
-    if not kinds:
+    """Which of `_KINDS` the options make up."""
+    first_given = {}
+    for kind, (needed, optional) in _KINDS.items():
+        if names := [name for name in needed + optional if name in given]:
+            first_given[kind] = names[0].replace("_", "-")
+    if not first_given:
         raise click.UsageError(_WAYS)
-    if len(kinds) > 1:
-        first, second = (used[kind][0].replace("_", "-") for kind in kinds[:2])
+    if len(first_given) > 1:
+        first, second, *_ = first_given.values()
         raise click.UsageError(f"--{first} does not go with --{second}. Give counts, rates or scores, not a mix.")
-    missing = [name for name in _KINDS[kinds[0]][0] if name not in given]
-    if kinds == ["scores"] and "score" not in given and "predicted" not in given:
+    [kind] = first_given
+    missing = [name for name in _KINDS[kind].needed if name not in given]
+    if kind == "scores" and "score" not in given and "predicted" not in given:
         missing.append("score (or --predicted)")
     if missing:
         from quizgen.text.markup import series
 
-        raise click.UsageError(f"To solve from {kinds[0]}, give {series(f'--{name}' for name in missing)} as well.")
-    return kinds[0]
+        raise click.UsageError(f"To solve from {kind}, give {series(f'--{name}' for name in missing)} as well.")
+    return kind
 
 
 @click.command("solve", context_settings={"allow_extra_args": True})
@@ -79,21 +93,15 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
         raise click.UsageError(f"'{stray[0]}' has no option before it. {_WAYS}")
     given = {name: value for name, value in typed.items() if value not in (None, False)}
     kind = _kind(given)
-
-    from quizgen.render.terminal.problems import solution_text
-    from quizgen.subjects.classification import solve
-    from quizgen.subjects.classification.solve.report import report_path, summary
-
-    output = output and report_path(output)
+    output = output and quizgen.report_path(output)
     inputs = [given.pop("scores")] if kind == "scores" else []
-    solver = getattr(solve, f"solve_{kind}")
+    solver = getattr(quizgen, f"solve_{kind}")
     problem = solver(*inputs, **given, metrics=metrics, places=places, figures=output is not None)
     if output:
-        solve.write_report(problem, output, force, inputs)
+        quizgen.write_report(problem, output, force, inputs)
     if as_json:
         print_json(problem)
     else:
-        writer = text_writer()
-        click.echo(writer.block(summary(problem)) + "\n" + ("" if output else f"\n{solution_text(problem, writer)}"))
+        click.echo(quizgen.solved_text(problem, text_writer(), working=output is None))
     if output:
         click.echo(f"Wrote {output}", err=as_json)

@@ -5,7 +5,8 @@ import click
 import quizgen
 from quizgen import limits
 from quizgen.cli import options
-from quizgen.cli.output import command_line, notice, progress_bar, report_written, warn_if_guessable
+from quizgen.cli.output import notice, progress_bar, report_written, warn_if_guessable
+from quizgen.text.phrases import command_line
 
 _OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pdf": "-o", ".html": "-o", ".docx": "-o"}
 
@@ -62,19 +63,18 @@ def command(
       quizgen worksheet quiz3.yaml --roster class.csv --extend quiz3-record.json -o late.pdf
       quizgen worksheet quiz-record.json -o again.html
     """
-    from quizgen.course.printing import format_of
-
     for word in what:
         if option := _OPTION_FOR.get(Path(word).suffix.lower()):
             raise click.UsageError(f"{word} is not a problem or a set. Did you mean {option} {word}?")
     if output:
-        format_of(output, split)
+        quizgen.format_of(output, split)
     if columns and not roster:
         raise click.UsageError("--column names a roster's columns. Add --roster FILE.")
     if versions and roster:
         raise click.UsageError("A roster gives each student a version of their own. Leave out --versions.")
-    inputs, start = [*filter(None, (roster, extend, *avoid))], 0
-    is_graded, drill = bool(versions or inputs), ""
+    inputs = [path for path in (roster, extend, *avoid) if path]
+    is_graded = bool(versions or inputs)
+    start, drill = 0, ""
     if len(what) == 1 and what[0].lower().endswith(".json"):
         if n or seed is not None or choices or versions or inputs:
             raise click.UsageError(
@@ -89,15 +89,21 @@ def command(
         if extend:
             earlier, extend = _latest_record(extend, output)
             inputs.append(extend)
-        record = _drawn(bank, n, seed, choices, versions or 1, _students(roster, columns), earlier, avoid)
+        students = _students(roster, columns)
+        record = _drawn(
+            bank, n, seed=seed, choices=choices, versions=versions or 1, students=students, earlier=earlier, avoid=avoid
+        )
         start = len(earlier.papers) if earlier else 0
         if not is_graded:
-            count = () if bank.entries else ("-n", len(record.papers[0].problems))
-            drill = command_line("drill", *what, *count, *["--choices"] * choices, "--seed", record.seed)
+            count = [] if bank.entries else ["-n", len(record.papers[0].problems)]
+            flags = ["--choices"] if choices else []
+            drill = command_line("drill", *what, *count, *flags, "--seed", record.seed)
     with progress_bar("Typesetting") as progress:
         written = quizgen.write_worksheet(
             record.on_paper(paper) if paper else record,
-            *(output, force, inputs),
+            output,
+            force=force,
+            inputs=inputs,
             start=start,
             split=split,
             for_class=bool(versions),
@@ -118,11 +124,9 @@ def command(
 
 
 def _latest_record(path: Path, output: Path | None) -> tuple["quizgen.Record", Path]:
-    """Going on from an older record would leave its earlier late students out, or print their papers again."""
-    from quizgen.generate.late_papers import latest_extension
-
+    """The record to extend, and its path. An older one would leave out the late students who were added since."""
     record = quizgen.read_record(path)
-    latest = latest_extension(record, path, {path.parent, output.parent if output else Path()})
+    latest = quizgen.latest_extension(record, path, {path.parent, output.parent if output else Path()})
     if latest == path:
         return record, path
     notice(f"{latest} has already added papers to {path}, so these are added to it.")
@@ -141,6 +145,7 @@ def _students(roster: Path | None, columns: dict[str, list[str]]) -> tuple["quiz
 def _drawn(
     bank: "quizgen.Bank",
     n: int | None,
+    *,
     seed: str | None,
     choices: bool,
     versions: int,
@@ -161,7 +166,7 @@ def _drawn(
                 avoid=avoided,
                 progress=progress,
             )
-        if n not in (None, len(earlier.papers[0].problems)) or choices > earlier.origin.choices:
+        if n not in (None, len(earlier.papers[0].problems)) or (choices and not earlier.origin.choices):
             raise click.UsageError("Late papers are set like the record's. Leave out -n and --choices.")
         return quizgen.extend_record(
             earlier, bank, seed=seed, versions=versions, students=students, avoid=avoided, progress=progress

@@ -74,7 +74,7 @@ def _due(report: ProgressReport) -> str:
     return paragraphs("**Due**", text)
 
 
-def report_text(report: ProgressReport, writer: TextWriter) -> str:
+def progress_text(report: ProgressReport, writer: TextWriter) -> str:
     exam = report.exam
     pace = pace_text((exam.day - report.today).days, exam.new, exam.revisits) if exam else ""
     if not report.answers:

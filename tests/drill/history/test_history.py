@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.drill import database as storage
+from quizgen.drill.history import database as storage
 from quizgen.drill.history.queries import History
 from quizgen.drill.schedule.pace import ExamDay
 

@@ -1,7 +1,7 @@
 import pytest
 
 from quizgen.drill.history.queries import History
-from quizgen.drill.progress.as_text import report_text
+from quizgen.drill.progress.as_text import progress_text
 from quizgen.drill.progress.report import Day, progress_report
 from quizgen.render.terminal.writer import TextWriter
 
@@ -31,12 +31,12 @@ def test_mastery_trend_mistakes_and_what_is_due(drill, screening, clock, report)
     (topic,) = (each for each in found.topics if each.met)
     assert (topic.topic, topic.problems, topic.due, topic.mastery) == ("work", 1, 1, 0.6667)
     assert found.trend == (Day(first, 6, 3, 6), Day(clock.now.date(), 3, 2, 3))
-    words = " ".join(report_text(found, TextWriter(79)).split())
+    words = " ".join(progress_text(found, TextWriter(79)).split())
     assert "work 1/1 1 67%" in words
     assert "Up: 67% on your last day of practice, after 50% before." in words
     assert "Giving the sensitivity for the precision (3 problems, still recurring)" in words
     assert "1 problem now: screening." in words
-    assert max(map(len, report_text(found, TextWriter(39)).splitlines())) <= 39
+    assert max(map(len, progress_text(found, TextWriter(39)).splitlines())) <= 39
 
 
 def test_mastery_fades_with_time(drill, sums, clock, report, perfect):
