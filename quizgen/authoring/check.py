@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen import limits
+from quizgen.authoring.digits import Sample
 from quizgen.authoring.examples import prove_examples
-from quizgen.authoring.surprises import Surprises
+from quizgen.authoring.surprises import samples_of, surprises
 from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.errors import QuizgenError
 from quizgen.exact.numbers import parsed
@@ -23,13 +24,16 @@ from quizgen.system.progress import Progress, ignore
 from quizgen.version import VERSION
 
 DEFAULT_DRAWS = 200
-_RENDERED = 10
-_STUDIED = 5
+_DRAWS_RENDERED = 10
+_DRAWS_SAMPLED = 5
 _ON_A_PAPER = 10
 
 
 class CheckReport(Struct):
-    """`rejections` gives each condition's share of all tries that it turned down. `seed` reproduces `fault`."""
+    """What `check` found in one problem.
+
+    `rejections` gives each condition's share of all tries that it turned down. `seed` reproduces `fault`.
+    """
 
     id: str
     draws: int = 0
@@ -52,35 +56,41 @@ def _prove_marking(problem: Problem) -> None:
             raise QuizgenError(f"The key of ({part.label}), {part.answer}, is not marked right.")
 
 
-def _study(source: ProblemFile, entry: Entry, seed: str, surprises: Surprises) -> None:
+def _samples(source: ProblemFile, entry: Entry, seed: str) -> list[Sample]:
     """Draw a variant again, this time keeping the formulas behind it."""
     for scope, stream in drawing.draws(source, entry, show_stream(source, seed), drawing.Failures()):
         if problem := finish(source, entry, scope, stream):
-            surprises.study(problem, scope)
-            return
+            return samples_of(source, problem, scope)
+    return []
+
+
+def _rejections(source: ProblemFile, failures: drawing.Failures, draws: int) -> list[tuple[str, float]]:
+    tries = draws + failures.total()
+    shares = [(text, times / tries) for (_, text), times in failures.most_common()]
+    unused = {condition.text for condition in source.plan.require} - {text for text, _ in shares}
+    return shares + [(text, 0) for text in sorted(unused)]
 
 
 def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: CheckReport) -> None:
-    failures, seen, surprises = drawing.Failures(), set(), Surprises(source)
-    writer = HtmlWriter()
+    """Fill in the report as the draws go, so that after a fault it holds the seed."""
+    failures, writer = drawing.Failures(), HtmlWriter()
+    problems, samples = [], []
     for index in range(draws):
         report.seed = str(index + 1)
         problem = next(variants(source, entry, show_stream(source, report.seed), failures=failures)).problem
-        if index < _RENDERED:
+        if index < _DRAWS_RENDERED:
             _prove_marking(problem)
             writer.block(problem.question + "\n\n" + problem.solution, problem.figures)
-        if index < _STUDIED <= draws:
-            _study(source, entry, report.seed, surprises)
+        if index < _DRAWS_SAMPLED <= draws:
+            samples += _samples(source, entry, report.seed)
         report.sample = report.sample or problem
+        # The prose and figures of many draws would fill the memory, and no warning reads them.
+        problems.append(replace(problem, question="", solution="", figures=()))
         report.draws += 1
-        seen.add(problem.variant)
-        surprises.add(problem)
-    report.seed, report.variants = None, len(seen)
-    tries = draws + failures.total()
-    report.rejections = [(text, times / tries) for (_, text), times in failures.most_common()]
-    unused = {condition.text for condition in source.plan.require} - {text for text, _ in report.rejections}
-    report.rejections += [(text, 0) for text in sorted(unused)]
-    report.warnings = list(surprises.warnings(problem))
+    report.seed = None
+    report.variants = len({problem.variant for problem in problems})
+    report.rejections = _rejections(source, failures, draws)
+    report.warnings = list(surprises(source, problems, samples))
 
 
 def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> CheckReport:
@@ -103,12 +113,13 @@ def _typeset(reports: Sequence[CheckReport]) -> None:
     )
     try:
         if papers:
-            render_papers(Record(FORMAT, VERSION, "", Settings(), papers))
+            render_papers(Record(format=FORMAT, quizgen=VERSION, seed="", settings=Settings(), papers=papers))
     except QuizgenError as error:
         if len(reports) == 1:
             reports[0].fault, reports[0].seed = str(error), "1"
-        for report in reports if len(reports) > 1 else ():
-            _typeset([report])
+        else:
+            for report in reports:
+                _typeset([report])
 
 
 def check_bank(bank: Bank, draws: int = DEFAULT_DRAWS, progress: Progress = ignore) -> list[CheckReport]:

@@ -31,7 +31,11 @@ def _printed_as(value: Number, numbers: Sequence[PrintedNumber]) -> PrintedNumbe
     size = abs(Fraction(value))
     roundings = {places: rounded(size, places) for places in {number.places for number in numbers}}
     fitting = [number for number in numbers if number.value and number.value == roundings[number.places]]
-    return min(fitting, key=lambda number: abs(number.value - size), default=None)
+    best = min(fitting, key=lambda number: abs(number.value - size), default=None)
+    # A small whole number is too easily matched by chance, so it counts only if it is exact.
+    if best and best.places == 0 and best.value < 10 and best.value != size:
+        return None
+    return best
 
 
 def _named_values(formula: Formula) -> dict[str, Number]:
@@ -45,6 +49,7 @@ def _named_values(formula: Formula) -> dict[str, Number]:
 
 
 def _worked_with(node: Formula, name: str, value: Number) -> Value:
+    """A formula's result, with another value for the quantity called `name`."""
     if isinstance(node, Quantity) and node.name == name:
         return value
     operands = [_worked_with(operand, name, value) for operand in node.operands]
@@ -78,15 +83,11 @@ def unseen_digits(samples: Sequence[Sample]) -> Iterator[str]:
     for name in values[0]:
         refusals = []
         for sample, named, printed_numbers in zip(samples, values, numbers, strict=True):
-            printed = _printed_as(named[name], printed_numbers) if name in named else None
-            # A whole number is too easily matched by chance, so it counts only for a value of some size.
-            if printed is None or (printed.places == 0 and printed.value < 10 and printed.value != abs(named[name])):
-                break
-            refusals.append(_refusal(sample, name, named[name], printed))
-        else:
-            # The value is there in every draw, so the likeness is no accident.
-            if refusal := next(filter(None, refusals), ""):
-                yield refusal
+            if name in named and (printed := _printed_as(named[name], printed_numbers)):
+                refusals.append(_refusal(sample, name, named[name], printed))
+        # Unless the value is printed in every draw, the likeness may be an accident.
+        if len(refusals) == len(samples) and any(refusals):
+            yield next(filter(None, refusals))
 
 
 def lost_by_rounding(samples: Sequence[Sample]) -> str:

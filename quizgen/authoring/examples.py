@@ -23,7 +23,7 @@ def _key_text(part: Part) -> str:
 
 
 def _opens(option: str, start: str) -> bool:
-    """A number or a lone word must be whole, so that 1 does not pass for 1.5, nor "No" for "Not known"."""
+    """Whether an option starts so. A number or a lone word must be whole: 1 is not 1.5, nor "No" "Not known"."""
     words = _WORD.findall(start)
     if len(words) > 1 and words[-1].isalpha():
         return option.startswith(start)
@@ -31,7 +31,7 @@ def _opens(option: str, start: str) -> bool:
 
 
 def _agrees(part: Part, expected: str) -> bool:
-    """A number must be the key to the places written, or to those asked; a choice's text may be cut short."""
+    """Whether an example's answer is the key, to the places written or asked. A choice's text may be cut short."""
     if part.kind == "choice":
         keys = _right_options(part)
         wanted = sorted(map(str.strip, expected.split(";"))) if len(keys) > 1 else [expected]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from quizgen.authoring.digits import Sample, lost_by_rounding, unseen_digits
 from quizgen.authoring.guessing import by_length, chance, clearly_above, usual_choice, usual_key
@@ -21,13 +21,16 @@ _USUAL_KEY_LIMIT = 0.75
 
 
 def _plans_by_label(source: ProblemFile, problem: Problem) -> dict[str, PartPlan]:
-    sizes = (len(grid.boxes) for grid in problem.grids)
-    plans = [plan for plan in source.plan.parts for _ in range(next(sizes) if plan.kind == "fill" else 1)]
+    """The plan behind each part. A table to fill in makes a part for each of its boxes."""
+    grids, plans = iter(problem.grids), []
+    for plan in source.plan.parts:
+        count = len(next(grids).boxes) if plan.kind == "fill" else 1
+        plans += [plan] * count
     return {part.label: plan for part, plan in zip(problem.parts, plans, strict=True)}
 
 
 def _is_expected(plan: PartPlan, expected: str) -> bool:
-    """An `expect` line that names a part shows that the author means its answer to be what it is."""
+    """Whether the `expect` lines name a part, which shows that the author means its answer to be what it is."""
     conditions = [choice.correct.text for choice in plan.choices if not isinstance(choice.correct, bool)]
     names = filter(None, (plan.spec.id, plan.spec.answer, plan.spec.fill, *conditions))
     return any(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", expected) for name in names)
@@ -51,12 +54,13 @@ def _predictable_number(parts: Sequence[Part]) -> Iterator[str]:
 
 
 def _predictable_choice(parts: Sequence[Part]) -> Iterator[str]:
-    """Only the first trick that works is named, since one fixed answer makes the others work too."""
-    limit = _TRICK_LIMIT_FOR_TWO if chance(parts) > 0.4 else _TRICK_LIMIT
-    usual, place = usual_choice(parts), usual_key(parts)
+    """Name the first trick that works, and no more, since one fixed answer makes the others work too."""
+    mostly_two_options = chance(parts) > 0.4
+    limit = _TRICK_LIMIT_FOR_TWO if mostly_two_options else _TRICK_LIMIT
+    usual, letter = usual_choice(parts), usual_key(parts)
     tricks = [
         (usual.share, f"the one like '{usual.answer[:60]}'", "Vary the claim or its direction with the draw."),
-        (place.share, place.answer, "Let the options be shuffled, or vary which one is right."),
+        (letter.share, letter.answer, "Let the options be shuffled, or vary which one is right."),
         (by_length(parts, longest=True), "the longest", "Make the options alike in length."),
         (by_length(parts, longest=False), "the shortest", "Make the options alike in length."),
     ]
@@ -85,61 +89,58 @@ def _right_work_refused(samples: Sequence[Sample]) -> Iterator[str]:
         yield f"refuses careful rounding: {refusal}. Give it a 'tolerance', or draw values that are less delicate."
 
 
-class Surprises:
-    """Give it each draw with `add`, and a few with `study`, then take the `warnings`."""
+def samples_of(source: ProblemFile, problem: Problem, scope: Scope) -> list[Sample]:
+    """A draw's number parts with their formulas. `scope` is the one that it was written from."""
+    return [
+        Sample(problem, problem.part(label), formula(plan.answer(scope)))
+        for label, plan in _plans_by_label(source, problem).items()
+        if plan.kind == "number" and plan.answer is not None
+    ]
 
-    def __init__(self, source: ProblemFile) -> None:
-        self._source, self._draws = source, 0
-        self._parts: dict[str, list[Part]] = defaultdict(list)
-        self._shapes: set[object] = set()
-        self._variants: set[str] = set()
-        self._samples: dict[str, list[Sample]] = defaultdict(list)
 
-    def add(self, problem: Problem) -> None:
-        self._draws += 1
-        self._variants.add(problem.variant)
-        self._shapes.add(tuple((part.kind, part.instruction) for part in problem.parts))
-        for part in problem.parts:
-            self._parts[part.label].append(part)
+def _remembered_keys(problem: Problem, parts: Mapping[str, Sequence[Part]], draws: int) -> Iterator[str]:
+    """Warn if the usual keys earn most of the points. `expect` excuses one constant key, but not this."""
+    numbers = [part for part in problem.parts if part.kind == "number"]
+    if len(numbers) < 2 or not problem.worth:
+        return
+    share = sum(usual_key(parts[part.label]).share * float(part.worth / problem.worth) for part in numbers)
+    if clearly_above(share, _TRICK_LIMIT, draws):
+        yield (
+            f"Typing each part's usual key, unread, earns {share:.0%} of the points. "
+            "Mix in draws that look alike and have other keys."
+        )
 
-    def study(self, problem: Problem, scope: Scope) -> None:
-        """Keep a draw for the slower tests. `scope` is the one that it was written from."""
-        for label, plan in _plans_by_label(self._source, problem).items():
-            if plan.kind == "number" and plan.answer is not None:
-                self._samples[label].append(Sample(problem, problem.part(label), formula(plan.answer(scope))))
 
-    def warnings(self, sample: Problem) -> Iterator[str]:
-        """Parts are labeled as they are in the `sample`."""
-        for label, plan in _plans_by_label(self._source, sample).items():
-            for warning in self._about_part(sample.part(label), plan):
-                yield f"({label}) {warning}"
-        if len(self._shapes) > 1:
-            yield "The parts, or the form of their answers, differ between draws, which may give an answer away."
-        yield from self._remembered_keys(sample)
+def _about_part(plan: PartPlan, parts: Sequence[Part], is_meant: bool, varies: bool) -> Iterator[str]:
+    """Warnings on one part, from its draws. If its answer `is_meant`, it may be predictable."""
+    kind = parts[0].kind
+    if kind == "number":
+        if not is_meant:
+            yield from _predictable_number(parts)
+        yield from _vanishing_key(parts)
+    if kind == "choice" and varies and not is_meant:
+        yield from _predictable_choice(parts)
+    # A number part gets its hints from its formula.
+    if kind != "number" and not plan.spec.hint:
+        yield "has no hint, so a student who is stuck in a drill can only give up. Add a 'hint'."
 
-    def _about_part(self, part: Part, plan: PartPlan) -> Iterator[str]:
-        parts = [each for each in self._parts[part.label] if each.kind == part.kind]
-        is_meant = _is_expected(plan, " ".join(condition.text for condition in self._source.plan.expect))
-        if part.kind == "number":
-            if not is_meant:
-                yield from _predictable_number(parts)
-            yield from _vanishing_key(parts)
-        if part.kind == "choice" and not is_meant and len(self._variants) > 1:
-            yield from _predictable_choice(parts)
-        if samples := self._samples[part.label]:
-            yield from _right_work_refused(samples)
-        # A number part gets its hints from its formula.
-        if part.kind != "number" and not plan.spec.hint:
-            yield "has no hint, so a student who is stuck in a drill can only give up. Add a 'hint'."
 
-    def _remembered_keys(self, sample: Problem) -> Iterator[str]:
-        """One constant key may be the lesson, and `expect` excuses it. It does not excuse most of the points."""
-        numbers = [part for part in sample.parts if part.kind == "number"]
-        if len(numbers) < 2 or len(self._variants) < 2 or not sample.worth:
-            return
-        share = sum(usual_key(self._parts[part.label]).share * float(part.worth / sample.worth) for part in numbers)
-        if clearly_above(share, _TRICK_LIMIT, self._draws):
-            yield (
-                f"Typing each part's usual key, unread, earns {share:.0%} of the points. "
-                "Mix in draws that look alike and have other keys."
-            )
+def surprises(source: ProblemFile, draws: Sequence[Problem], samples: Sequence[Sample]) -> Iterator[str]:
+    """The warnings on a problem, with its parts labeled as in the last draw. `samples` are for the slower tests."""
+    last = draws[-1]
+    varies = len({draw.variant for draw in draws}) > 1
+    expected = " ".join(condition.text for condition in source.plan.expect)
+    parts = defaultdict(list)
+    for draw in draws:
+        for part in draw.parts:
+            parts[part.label].append(part)
+    for label, plan in _plans_by_label(source, last).items():
+        alike = [part for part in parts[label] if part.kind == last.part(label).kind]
+        warnings = list(_about_part(plan, alike, is_meant=_is_expected(plan, expected), varies=varies))
+        if own := [sample for sample in samples if sample.part.label == label]:
+            warnings += _right_work_refused(own)
+        yield from (f"({label}) {warning}" for warning in warnings)
+    if len({tuple((part.kind, part.instruction) for part in draw.parts) for draw in draws}) > 1:
+        yield "The parts, or the form of their answers, differ between draws, which may give an answer away."
+    if varies:
+        yield from _remembered_keys(last, parts, len(draws))

@@ -12,7 +12,7 @@ _Stamps = dict[Path, tuple[int, int, int] | None]
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:
-    """The inode catches editors that save by renaming a new file over the old one."""
+    """What changes when a file is saved. The inode catches editors that rename a new file over the old one."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -26,7 +26,10 @@ def _stamps(paths: Iterable[Path]) -> _Stamps:
 
 def _named(what: Sequence[str]) -> Iterator[Path]:
     for path in map(Path, what):
-        yield from path.rglob("*.[yY]*[lL]") if os.path.isdir(path) else [path]  # noqa: PTH112 (it never raises)
+        if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+            yield from path.rglob("*.[yY]*[lL]")
+        else:
+            yield path
 
 
 def redraws(
@@ -50,7 +53,8 @@ def redraws(
             outcome = draw(bank)
         except QuizgenError as error:
             outcome = error
-            files |= {Path(error.place.file)} if isinstance(error, FileError) else set()
+            if isinstance(error, FileError):
+                files.add(Path(error.place.file))
             # The cure may be a file that is not there yet.
             folders = {path.parent for path in files}
         saved = _stamps(files) | before
