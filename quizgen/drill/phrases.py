@@ -8,7 +8,9 @@ from quizgen.text.phrases import counted
 
 
 def in_days(days: int) -> str:
-    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days"
+    if days <= 0:
+        return "today"
+    return "tomorrow" if days == 1 else f"in {days} days"
 
 
 def when(day: date, today: date) -> str:

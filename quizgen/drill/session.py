@@ -29,8 +29,9 @@ _REASONS = {"new": "new", "due": "review", "revisit": "review", "missed": "again
 
 
 class Drill:
-    """A `seed`, an `exam` or a set gives the paper that `worksheet` would. Otherwise the history chooses.
+    """Puts a bank's problems to a student, marks the answers and saves them.
 
+    A `seed`, an `exam` or a set gives the paper that `worksheet` would. Otherwise the history chooses.
     With `n` or `until`, a set is a pool for the history to choose from. `until` is the exam day, or "none" to
     forget it. `stream` is the source of chance where there is no seed. `works` holds each problem as it is shown.
     """
@@ -76,14 +77,15 @@ class Drill:
             self._history.set_exam_day(None)
 
     def _prepare(self) -> None:
-        """The slow start of saving is done once the question is on screen, so that neither it nor feedback waits."""
+        """Do the slow start of saving while the student reads, so that neither question nor feedback waits."""
         scheduler()
         self._history.check()
 
     def _save(self, work: Work) -> None:
         problem = work.problem
         file = next(each for each in self._bank.problems if each.id == problem.id)
-        source = Source(problem.id, problem.topic, problem.title, None if file.built_in else str(file.path.absolute()))
+        path = None if file.built_in else str(file.path.absolute())
+        source = Source(id=problem.id, topic=problem.topic, title=problem.title, path=path)
         names = {mistake.id: mistake.name for part in work.done for mistake in work.mistakes(part)}
         self._saved[work] = self._history.save(self._saved.get(work), work.attempt(), source, names)
 
@@ -119,7 +121,7 @@ class Drill:
         self._console.say(paragraphs(*heading, *lines), gap=False)
 
     def _close(self, work: Work, pick: Pick) -> None:
-        """The title comes only now, since it gives the answer away."""
+        """Give a problem's marks and next review. Its title comes only now, since it gives the answer away."""
         notes = [f"**{escape(work.problem.title)}:** {marks(work)}."]
         if self._history.saving and (memory := self._history.memories([pick.id]).get(pick.id)):
             today = self._clock().date()
@@ -132,7 +134,7 @@ class Drill:
         return self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
 
     def _practice(self) -> None:
-        asker = Asker(self._console, practice.COMMANDS, self._save, self._prepare, self._clock)
+        asker = Asker(self._console, practice.COMMANDS, save=self._save, prepare=self._prepare, clock=self._clock)
         deadline = self._deadline()
         self._introduce(asker)
         for index in range(self._count or limits.PROBLEMS_ON_A_PAPER):
@@ -150,7 +152,9 @@ class Drill:
         assert self._count is not None
         console = self._console
         deadline = self._deadline()
-        asker = Asker(console, exam.COMMANDS, self._save, self._prepare, self._clock, deadline)
+        asker = Asker(
+            console, exam.COMMANDS, save=self._save, prepare=self._prepare, clock=self._clock, deadline=deadline
+        )
         self._introduce(asker)
         reviewed = self._count
         try:
@@ -165,14 +169,17 @@ class Drill:
         while len(self.works) < self._count:
             self._draw()
         if console.interactive:
-            console.say(f"**Score: {tally(self.works, False, whole=True)[0]}.** The review follows.")
+            console.say(f"**Score: {tally(self.works, whole=True)}.** The review follows.")
         for number, work in enumerate(self.works[:reviewed], 1):
             asker.pause()
             exam.review(asker, work, number)
 
     def run(self) -> None:
         try:
-            self._exam() if self._mode == "exam" else self._practice()
+            if self._mode == "exam":
+                self._exam()
+            else:
+                self._practice()
         except (Quit, EndOfInput, KeyboardInterrupt):
             pass
         except FileError:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_UNIX, _READABLE = 3, 0o100644 << 16
+_UNIX = 3
+_READABLE = 0o100644 << 16
 # XML this repetitive packs almost as well at the quickest level.
 _QUICKEST = 1
 _NOT_IN_XML = bytes(set(range(32)) - set(b"\t\n\r"))

@@ -70,7 +70,10 @@ def _needs_writing(path: Path, content: bytes, force: bool, inputs: list[Path]) 
 
 def _remove(path: Path) -> None:
     with suppress(OSError, UnicodeEncodeError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()
 
 
 def _restore(old: Path, path: Path) -> None:

@@ -37,7 +37,7 @@ def cores() -> int:
 
 
 def _can_fork() -> bool:
-    """Forking is safe only on Linux, and only with no other thread, whether Python's or a library's."""
+    """Whether forking is safe: only on Linux, and with no other thread, whether Python's or a library's."""
     with suppress(OSError):
         return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
     return False
@@ -50,7 +50,7 @@ def _end_with_caller(lifeline: "Connection") -> None:
 
 
 def _start_worker(work: Callable[[T], R], items: Sequence[T], lifeline: "Connection", other_end: "Connection") -> None:
-    """Only the caller keeps the `other_end` of the `lifeline` open, so a worker knows if the caller is killed."""
+    """Set a worker up. Only the caller keeps the `lifeline`'s `other_end` open, so a worker knows if it is killed."""
     from threading import Thread
 
     global _job

@@ -10,13 +10,9 @@ from quizgen.system.files import as_text
 T = TypeVar("T")
 
 
-def fresh_seed() -> str:
-    return os.urandom(12).hex()
-
-
 def seed_text(seed: str | int | None) -> str:
     """A seed as it is stored, the same however its accents were typed; or a fresh one."""
-    return fresh_seed() if seed is None else as_text(str(seed))
+    return os.urandom(12).hex() if seed is None else as_text(str(seed))
 
 
 def digest(*things: object) -> str:

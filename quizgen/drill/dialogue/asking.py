@@ -38,13 +38,16 @@ _LINES_IN_A_WRITTEN_ANSWER = 200
 
 
 def command_in(typed: str) -> Command | None:
-    """A slash in front keeps a word from being read as an answer, in a part that has an option such as "Skip"."""
+    """The command typed, if any. A slash in front tells it from an option such as "Skip"."""
     return _WORDS.get(tidy(typed).lstrip("/:"))
 
 
 class Asker:
-    """`commands` are those on offer, with their help. `save` is called whenever the work changes, and
-    `prepare` before each prompt."""
+    """Shows parts and reads the replies.
+
+    `commands` are those on offer, with their help. `save` is called when the work changes, and `prepare` before each
+    prompt.
+    """
 
     def __init__(
         self,
@@ -68,7 +71,8 @@ class Asker:
     def line(self, prompt: str = "> ") -> str:
         self._prepare()
         if seconds := self._seconds_left():
-            prompt = "[{}:{:02} left] ".format(*divmod(round(seconds), 60)) + prompt
+            minutes, rest = divmod(round(seconds), 60)
+            prompt = f"[{minutes}:{rest:02} left] {prompt}"
         typed = self.console.ask(prompt, seconds)
         self._seconds_left()
         return typed
@@ -80,7 +84,7 @@ class Asker:
         self.console.say(work.problem.question, work.problem.figures)
 
     def show_part(self, work: Work, part: Part, afresh: bool = False, asking: bool = True) -> None:
-        """A table to fill in is shown before its first cell, or `afresh` before any."""
+        """Show a part. A table to fill in comes before its first cell, or `afresh` before any."""
         for grid in work.problem.grids:
             if part.label in grid.boxes and (afresh or part.label == next(iter(grid.boxes))):
                 self.console.show(grid_text(work.problem, grid, self.console.writer))
@@ -137,7 +141,7 @@ class Asker:
                 return typed
 
     def take_written(self, work: Work, part: Part, first_line: str) -> None:
-        """At a terminal, the answer runs on to an empty line. Each line is saved as it comes."""
+        """Take a written answer, saving each line as it comes. At a terminal, it runs on to an empty line."""
         lines, line = [], first_line
         while line:
             lines.append(line)
@@ -146,7 +150,7 @@ class Asker:
             line = self._further_line(work, part) if self.console.interactive else ""
 
     def _further_line(self, work: Work, part: Part) -> str:
-        """A student who is stuck halfway through a written answer may still ask for a hint, or stop."""
+        """The next line of a written answer. A student who is stuck halfway may still ask for a hint, or stop."""
         while (command := command_in(line := self.line("| "))) in (Command.HINT, Command.QUIT):
             self._obey(command, work, part)
         return line

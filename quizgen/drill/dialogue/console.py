@@ -86,7 +86,7 @@ class Console:
 
     def show(self, text: str, gap: bool = True) -> None:
         """Print text that is already laid out, after an empty line."""
-        self.write("\n" * gap + text + "\n")
+        self.write(f"\n{text}\n" if gap else f"{text}\n")
 
     def say(self, markdown: str, figures: Sequence[Figure] = (), gap: bool = True) -> None:
         self.show(self.writer.block(markdown, figures), gap)

@@ -68,10 +68,13 @@ def _last_look(asker: Asker, works: Sequence[Work]) -> int | Command:
 
 
 def sit(asker: Asker, count: int, works: Sequence[Work], open_problem: Callable[[int], Work]) -> None:
-    """`open_problem` shows the problem with that index, and adds it to `works` the first time."""
+    """Go through the exam until it is handed in.
+
+    `open_problem` shows the problem with that index, and adds it to `works` the first time.
+    """
     index, went_back, looked_over = 0, False, False
     while True:
-        went_back = _one_problem(asker, open_problem(index), went_back, index == 0)
+        went_back = _one_problem(asker, open_problem(index), from_its_end=went_back, is_first=index == 0)
         if went_back:
             index -= 1
         elif index + 1 < count and not looked_over:

@@ -1,7 +1,10 @@
 """What a student is told about one answer."""
 
+from typing import NamedTuple
+
 from quizgen.drill.dialogue.console import Console
 from quizgen.drill.dialogue.work import Work
+from quizgen.exact import Number
 from quizgen.exact.mistakes import UNDEFINED_FOR_ZERO
 from quizgen.marking import Verdict
 from quizgen.model.problem import UNDEFINED, Part, show_points
@@ -11,9 +14,8 @@ from quizgen.text.markup import numbers_in, paragraphs
 def key_text(part: Part) -> str:
     """The key, with an option's own words."""
     chosen = [choice for choice in part.choices if choice.letter in part.key_letters]
-    return (
-        ", ".join(f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen) or part.answer
-    )
+    options = [f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen]
+    return ", ".join(options) or part.answer
 
 
 def gives_answer_away(part: Part, verdict: Verdict) -> bool:
@@ -31,7 +33,7 @@ def gives_answer_away(part: Part, verdict: Verdict) -> bool:
 
 
 def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, then: str = "") -> None:
-    """`then` ends a wrong answer's feedback. Without it, the working does."""
+    """Say how an answer was marked, and why. A wrong one's feedback ends with `then`, or else with the working."""
     figures = work.problem.figures
     if verdict.status == "right":
         reason = part.reason if part.answer == UNDEFINED else ""
@@ -47,15 +49,21 @@ def tell_verdict(console: Console, work: Work, part: Part, verdict: Verdict, the
     if then:
         console.verdict(word, color, f"{verdict.feedback} {then}".strip(), figures)
     else:
+        # Nothing is said twice.
         console.verdict(word, color, "" if verdict.feedback in part.working else verdict.feedback, figures)
         tell_working(console, work, part)
 
 
+def _key_is_a_number(part: Part) -> bool:
+    """Whether the key was calculated, as it is for a number part that has been given options too."""
+    return part.exact is not None or part.value is not None or bool(part.reason)
+
+
 def tell_working(console: Console, work: Work, part: Part) -> None:
-    """The key, and how to reach it. The working of a choice or a written part holds its key already."""
+    """The key, and how to reach it. The working of an author's options, or of a written part, opens with its key."""
     if part.kind == "written":
         text = paragraphs("**Model answer**", part.working)
-    elif part.kind == "choice" and part.working.startswith("**"):
+    elif part.kind == "choice" and not _key_is_a_number(part):
         text = f"**Answer:** {part.working}"
     else:
         text = paragraphs(f"**Answer: {key_text(part)}**", part.working)
@@ -66,8 +74,19 @@ def tell_solution(console: Console, work: Work) -> None:
     console.say(f"**Solution**\n\n{work.problem.solution}", work.problem.figures)
 
 
-def tally(works: list[Work], written: bool, whole: bool = False) -> tuple[str, bool]:
-    """POINTS/POSSIBLE for the written parts or for the rest, and whether there were any such parts.
+class Tally(NamedTuple):
+    """The points earned on some parts. It prints as 3/4."""
+
+    points: Number
+    possible: Number
+    parts: int
+
+    def __str__(self) -> str:
+        return f"{show_points(self.points)}/{show_points(self.possible)}"
+
+
+def tally(works: list[Work], *, written: bool = False, whole: bool = False) -> Tally:
+    """Add up the parts that quizgen marks, or else the `written` ones.
 
     Parts that were never reached count only against the `whole` paper, and unmarked writing never counts.
     """
@@ -77,14 +96,13 @@ def tally(works: list[Work], written: bool, whole: bool = False) -> tuple[str, b
         for part in (work.problem.parts if whole else work.done)
         if (part.kind == "written") == written and work.status(part) != "written"
     ]
-    points, possible = sum(work.points(part) for work, part in parts), sum(part.worth for _, part in parts)
-    return f"{show_points(points)}/{show_points(possible)}", bool(parts)
+    return Tally(sum(work.points(part) for work, part in parts), sum(part.worth for _, part in parts), len(parts))
 
 
 def marks(work: Work, whole: bool = False) -> str:
     """One problem's marks, as in "3/4, self-marked 2/5"."""
-    (marked, any_marked), (own, any_own) = tally([work], False, whole), tally([work], True, whole)
-    scores = [marked] if any_marked else []
-    if any_own:
+    marked, own = tally([work], whole=whole), tally([work], written=True, whole=whole)
+    scores = [str(marked)] if marked.parts else []
+    if own.parts:
         scores.append(f"self-marked {own}")
     return ", ".join(scores) or "not marked"

@@ -10,13 +10,17 @@ from quizgen.model.problem import Part
 
 
 def _ticks(typed: str, count: int) -> set[int] | None:
+    """The numbers of the items that a reply claims, or None if it cannot be read."""
     text = tidy(typed).rstrip(".")
-    if text in ("all", "yes", "y", "none", "no", "n", "0"):
-        return set(range(1, count + 1)) if text in ("all", "yes", "y") else set()
+    everything = set(range(1, count + 1))
+    if text in ("all", "yes", "y"):
+        return everything
+    if text in ("none", "no", "n", "0"):
+        return set()
     if not re.fullmatch(r"[0-9]{1,9}((,? and |[ ,;]+)[0-9]{1,9})*", text):
         return None
     numbers = set(map(int, re.findall("[0-9]" if count < 10 else "[0-9]+", text)))
-    return numbers if numbers <= set(range(1, count + 1)) else None
+    return numbers if numbers <= everything else None
 
 
 def self_mark(asker: Asker, work: Work, part: Part) -> None:

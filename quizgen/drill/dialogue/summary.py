@@ -9,17 +9,17 @@ from quizgen.drill.dialogue.feedback import tally
 from quizgen.drill.dialogue.work import Work
 from quizgen.drill.phrases import pace_note, when
 from quizgen.drill.schedule.standing import Standing
+from quizgen.model.problem import Part
 from quizgen.text.markup import escape
 from quizgen.text.phrases import counted
 
 _PROBLEMS_SUGGESTED = 3
-_SKIPPED, _PARTLY, _UNNAMED = "Skipped", "Only partly right", "Wrong, for no reason that quizgen can name"
 
 
 def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
-    lines = [f"**Score: {tally(works, False, whole)[0]}**"]
-    own, any_own = tally(works, True, whole)
-    if any_own:
+    lines = [f"**Score: {tally(works, whole=whole)}**"]
+    own = tally(works, written=True, whole=whole)
+    if own.parts:
         lines.append(f"Self-marked: {own}")
     done = [(work, part) for work in works for part in work.done]
     for label, parts in {
@@ -34,20 +34,37 @@ def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
     return lines
 
 
+def _mistake_names(work: Work, part: Part) -> list[str]:
+    if proven := work.proven(part):
+        return [mistake.name for mistake in proven]
+    if fitting := work.mistakes(part):
+        return [f"One of these: {'; '.join(mistake.name for mistake in fitting)}"]
+    return []
+
+
+def _unnamed_loss(work: Work, part: Part) -> str:
+    if work.status(part) == "skipped":
+        return "Skipped"
+    return "Only partly right" if work.points(part) else "Wrong, for no reason that quizgen can name"
+
+
 def _mistakes(works: Sequence[Work]) -> list[str]:
-    """Each mistake, with where it was made, as in "2b"."""
-    places: dict[str, list[str]] = {}
+    """Each mistake, with where it was made, as in "2b". The named ones come first, and the commonest of them."""
+    named: dict[str, list[str]] = {}
+    unnamed: dict[str, list[str]] = {}
     for number, work in enumerate(works, 1):
         for part in work.done:
             if work.status(part) in ("wrong", "skipped"):
-                names = [mistake.name for mistake in work.proven(part)]
-                if not names and (fitting := work.mistakes(part)):
-                    names = [f"One of these: {'; '.join(mistake.name for mistake in fitting)}"]
-                otherwise = _PARTLY if work.points(part) else _UNNAMED
-                for name in names or [_SKIPPED if work.status(part) == "skipped" else otherwise]:
-                    places.setdefault(name, []).append(f"{number}{part.label}")
-    ordered = sorted(places, key=lambda name: (name in (_SKIPPED, _PARTLY, _UNNAMED), -len(places[name])))
-    return [f"- {escape(name)} ({', '.join(places[name])})" for name in ordered]
+                names, place = _mistake_names(work, part), f"{number}{part.label}"
+                for name in names:
+                    named.setdefault(name, []).append(place)
+                if not names:
+                    unnamed.setdefault(_unnamed_loss(work, part), []).append(place)
+    return [
+        f"- {escape(name)} ({', '.join(places)})"
+        for group in (named, unnamed)
+        for name, places in sorted(group.items(), key=lambda pair: -len(pair[1]))
+    ]
 
 
 def _as_typed(source: ProblemFile) -> str:
@@ -66,7 +83,7 @@ def _outlook(now: Standing, today: date) -> str:
 
 
 def tell_summary(console: Console, works: list[Work], count: int | None, whole: bool) -> None:
-    """`count` is how many problems were planned. In a `whole` paper, a part that was never reached scores 0."""
+    """Give the score and the mistakes, of `count` problems planned. In a `whole` paper, a part not reached scores 0."""
     console.heading("Summary")
     console.say("\\\n".join(_score(works, count, whole)))
     if mistakes := _mistakes(works):
@@ -77,7 +94,7 @@ def tell_summary(console: Console, works: list[Work], count: int | None, whole: 
 def tell_next(
     console: Console, works: list[Work], bank: Bank, now: Standing | None, names: Mapping[str, str], today: date
 ) -> None:
-    """`now` is None when nothing is being saved, so that no schedule is promised."""
+    """Say what to practice next. `now` is None when nothing is being saved, so that no schedule is promised."""
     latest = {work.problem.id: work.attempt() for work in works if work.rating}
     weak = sorted((id for id in latest if latest[id].rating != "good"), key=lambda id: latest[id].score)
     lines = []

@@ -16,7 +16,7 @@ _SLIPS_OF_FORM = {TRUNCATED.id, PERCENT_SIGN.id, TOO_FEW_PLACES.id}
 
 
 class Work:
-    """Everything is keyed by a part's label. `ticked` is the share of a checklist that the student claimed."""
+    """Answers and marks, each by its part's label. `ticked` is the share of a checklist that the student claimed."""
 
     def __init__(self, problem: Problem, mode: Mode, started: datetime) -> None:
         self.problem, self.mode, self.started = problem, mode, started
@@ -107,7 +107,9 @@ class Work:
         ratings = {self._rating_of(part) for part in self.done}
         if "again" in ratings:
             return "again"
-        return None if self.remaining else "hard" if "hard" in ratings else "good"
+        if self.remaining:
+            return None
+        return "hard" if "hard" in ratings else "good"
 
     def _answer(self, part: Part) -> Answer:
         return Answer(
@@ -131,13 +133,13 @@ class Work:
         marked = [part for part in self.problem.parts if self.status(part) != "written"]
         possible = sum(part.worth for part in marked)
         return Attempt(
-            self.started,
-            self.problem.id,
-            self.problem.variant,
-            self.mode,
-            self.rating,
-            float(sum(map(self.points, marked)) / possible) if possible else float(self.rating == "good"),
-            tuple(sorted(made)),
-            tuple(sorted(avoided)),
+            at=self.started,
+            problem=self.problem.id,
+            variant=self.problem.variant,
+            mode=self.mode,
+            rating=self.rating,
+            score=float(sum(map(self.points, marked)) / possible) if possible else float(self.rating == "good"),
+            made=tuple(sorted(made)),
+            avoided=tuple(sorted(avoided)),
             answers=tuple(map(self._answer, done)),
         )

@@ -25,8 +25,9 @@ class Answer(Struct, frozen=True, gc=False):
 
 
 class Attempt(Struct, frozen=True, gc=False):
-    """`rating` is None for a problem left unfinished with nothing missed, which changes no schedule.
+    """One go at one problem.
 
+    `rating` is None for a problem left unfinished with nothing missed, which changes no schedule.
     `score` is the share earned of all the points that were marked. `made` holds the mistakes that an answer
     proves, and `avoided` those that the problem invited in vain. `memory` is the state that the attempt led to.
     """

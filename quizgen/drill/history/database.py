@@ -77,7 +77,7 @@ def reporting(path: Path) -> Iterator[None]:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection, writing: bool) -> Iterator[None]:
-    """A writer takes its lock first, so that two drills wait for each other and neither fails halfway."""
+    """One transaction. A writer takes its lock first, so that two drills take turns and neither fails halfway."""
     with connection:
         connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         yield
@@ -151,8 +151,11 @@ def connect(path: Path, create: bool) -> sqlite3.Connection | None:
 
 
 def log_ahead(connection: sqlite3.Connection, on: bool) -> None:
-    """A write-ahead log makes a commit several times faster. Between drills there is none, which leaves one file
-    to copy, and one that can be read in a read-only folder. If another drill is in the way, its mode holds."""
+    """Turn the write-ahead log on or off. If another drill is in the way, its mode holds.
+
+    The log makes a commit several times faster. Between drills there is none, which leaves one file to copy, and one
+    that can be read in a read-only folder.
+    """
     with suppress(sqlite3.OperationalError):
         if not on:
             connection.execute("PRAGMA busy_timeout = 0")

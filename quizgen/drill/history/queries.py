@@ -25,8 +25,10 @@ def _json(value: object) -> str:
 
 
 def _answer(row: Sequence[Any]) -> Answer:
-    _, part, typed, key, status, points, possible, hints, second_try, mistakes = row
-    return Answer(part, typed, key, status, points, possible, hints, second_try, _IDS.decode(mistakes))
+    """A row holds the attempt's id, and then the answer's fields in order."""
+    _, *fields, mistakes = row
+    fields.append(_IDS.decode(mistakes))
+    return Answer(*fields)
 
 
 def _attempt(row: Sequence[Any], answers: Iterable[Answer] = ()) -> Attempt:
@@ -36,14 +38,14 @@ def _attempt(row: Sequence[Any], answers: Iterable[Answer] = ()) -> Attempt:
 
 
 class History(HistoryFile):
-    """Open it in a `with` block. Each write is on disk before it returns. Any thread may use it.
+    """A student's answers, for a `with` block. Each write is on disk before it returns. Any thread may use it.
 
     With `warn`, trouble with the file is passed to it once, and the work goes on unsaved. Without, trouble is
     raised, and a history that does not exist reads as empty until the first write creates it.
     """
 
     def _read_through(self) -> None:
-        """Rows that do not decode are damage too."""
+        """Read the latest rows as well: one that does not decode is damage too."""
         super()._read_through()
         self.recent(ATTEMPTS_LOOKED_AT)
 
@@ -77,7 +79,7 @@ class History(HistoryFile):
 
     @atomic()
     def memories(self, problems: Iterable[str], before: date = date.max) -> dict[str, Memory]:
-        """For those of `problems` that had been met when the day `before` began."""
+        """The memories of those `problems` that had been met when the day `before` began."""
         return {id: memory for id in problems if (memory := self._memory(id, "at < ?", before.isoformat()))}
 
     @atomic()

@@ -26,27 +26,26 @@ def _whole_percent(share: float) -> int:
     return in_units(Fraction(str(share)), 2)
 
 
-def _with_bars(header: list[str], rows: list[tuple[list[object], float]], width: int) -> str:
-    """Each row ends in a share, drawn as a bar where there is room."""
+def _with_bars(header: list[str], rows: Sequence[tuple[Sequence[object], float]], width: int) -> str:
+    """A table whose rows each end in a share, which is also drawn as a bar where there is room."""
     lines: list[Sequence[object]] = [[*header, ""]]
-    lines += [
-        [*cells, f"{_whole_percent(share)}%", ("█" * round(share * _BAR)).ljust(_BAR, "·")] for cells, share in rows
-    ]
-    columns = len(header) + (width >= _WIDTH_FOR_BARS)
-    return table([line[:columns] for line in lines], "l" + "r" * (len(header) - 1) + "l")
+    for cells, share in rows:
+        bar = "█" * round(share * _BAR)
+        lines.append([*cells, f"{_whole_percent(share)}%", bar.ljust(_BAR, "·")])
+    if width < _WIDTH_FOR_BARS:
+        lines = [line[:-1] for line in lines]
+    return table(lines, "l" + "r" * (len(header) - 1) + "l")
 
 
 def _topics(report: ProgressReport, width: int) -> str:
-    rows: list[tuple[list[object], float]] = [
-        ([escape(each.topic), f"{each.met}/{each.problems}", each.due], each.mastery) for each in report.topics
-    ]
+    rows = [([escape(each.topic), f"{each.met}/{each.problems}", each.due], each.mastery) for each in report.topics]
     return paragraphs("**Mastery by topic**", _with_bars(["Topic", "Met", "Due", "Mastery"], rows, width))
 
 
 def _trend(days: Sequence[Day], width: int) -> str:
     if not days:
         return ""
-    rows: list[tuple[list[object], float]] = [([day.day, day.answers], _share([day])) for day in days]
+    rows = [([day.day, day.answers], _share([day])) for day in days]
     change = ""
     if half := len(days) // 2:
         before, after = _whole_percent(_share(days[:-half])), _whole_percent(_share(days[-half:]))
@@ -57,11 +56,11 @@ def _trend(days: Sequence[Day], width: int) -> str:
 
 
 def _mistakes(report: ProgressReport) -> str:
-    shown = [each for rank, each in enumerate(report.mistakes) if rank < _MISTAKES_SHOWN or each.recurring]
-    lines = [
-        f"- {escape(each.name)} ({counted(each.times, 'problem')}{', **still recurring**' * each.recurring})"
-        for each in shown
-    ]
+    lines = []
+    for rank, mistake in enumerate(report.mistakes):
+        if rank < _MISTAKES_SHOWN or mistake.recurring:
+            note = ", **still recurring**" if mistake.recurring else ""
+            lines.append(f"- {escape(mistake.name)} ({counted(mistake.times, 'problem')}{note})")
     return paragraphs("**Most frequent mistakes**", "\n".join(lines) or "No named mistake so far.")
 
 
@@ -69,8 +68,10 @@ def _due(report: ProgressReport) -> str:
     if report.due:
         listed = first_few([escape(id) for id in report.due], _DUE_SHOWN)
         text = f"{counted(len(report.due), 'problem')} now: {listed}. A drill starts with what is due."
+    elif report.next_due:
+        text = f"Nothing now. Next review {when(report.next_due, report.today)}."
     else:
-        text = f"Nothing now.{f' Next review {when(report.next_due, report.today)}.' if report.next_due else ''}"
+        text = "Nothing now."
     return paragraphs("**Due**", text)
 
 
@@ -80,5 +81,6 @@ def progress_text(report: ProgressReport, writer: TextWriter) -> str:
     if not report.answers:
         return writer.block(paragraphs("No answers yet. Start with: `quizgen drill`", pace))
     gone = f" They include {counted(len(report.gone), 'problem')} since renamed or removed." if report.gone else ""
-    sections = _topics(report, writer.width), _trend(report.trend, writer.width), _mistakes(report), _due(report)
-    return writer.block(paragraphs(*sections, pace, f"{counted(report.answers, 'answer')} in all.{gone}"))
+    total = f"{counted(report.answers, 'answer')} in all.{gone}"
+    topics, trend = _topics(report, writer.width), _trend(report.trend, writer.width)
+    return writer.block(paragraphs(topics, trend, _mistakes(report), _due(report), pace, total))

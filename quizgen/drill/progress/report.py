@@ -12,13 +12,13 @@ from quizgen.drill.history.attempt import Attempt, Source
 from quizgen.drill.history.database import FORMAT
 from quizgen.drill.history.queries import History
 from quizgen.drill.schedule.memory import mastery
-from quizgen.drill.schedule.standing import standing
+from quizgen.drill.schedule.standing import Standing, standing
 
 _DAYS_IN_THE_TREND = 10
 
 
 class TopicProgress(Struct, frozen=True):
-    """`mastery` runs from 0 to 1, over all of the topic's problems, met or not."""
+    """How one topic stands. `mastery` runs from 0 to 1, over all of its problems, met or not."""
 
     topic: str
     problems: int
@@ -37,7 +37,7 @@ class Day(Struct, frozen=True):
 
 
 class MistakeCount(Struct, frozen=True):
-    """`times` counts the problems in which an answer proved it."""
+    """A mistake that was made. `times` counts the problems in which an answer proved it."""
 
     id: str
     name: str
@@ -46,7 +46,7 @@ class MistakeCount(Struct, frozen=True):
 
 
 class ExamPlan(Struct, frozen=True):
-    """`new` and `revisits` are what is left of today's share."""
+    """The exam ahead. `new` and `revisits` are what is left of today's share."""
 
     day: date
     new: int
@@ -54,7 +54,7 @@ class ExamPlan(Struct, frozen=True):
 
 
 class ProgressReport(Struct, frozen=True):
-    """`gone` holds the problems that have been renamed or removed since they were answered."""
+    """What `progress` shows. `gone` holds the problems renamed or removed since they were answered."""
 
     today: date
     answers: int
@@ -77,36 +77,50 @@ class HistoryExport(Struct, frozen=True):
     attempts: list[Attempt]
 
 
+def _topic(topic: str, ids: list[str], stand: Standing, now: datetime) -> TopicProgress:
+    return TopicProgress(
+        topic=topic,
+        problems=len(ids),
+        met=sum(id in stand.memories for id in ids),
+        due=sum(id in stand.due for id in ids),
+        mastery=round(sum(mastery(stand.memories.get(id), now) for id in ids) / len(ids), 4),
+    )
+
+
 def progress_report(history: History, now: datetime, bank: Bank | None = None) -> ProgressReport:
-    """Topics, what is due and the pace cover `bank`, or else the built-in problems and any others in the history."""
+    """Where a student stands.
+
+    Topics, what is due and the pace cover `bank`, or else the built-in problems and any others in the history.
+    """
     known = {source.id: source.topic for source in built_in()}
     sources = history.sources()
     known |= {source.id: source.topic for source in sources if source.path and Path(source.path).is_file()}
     topic_of = {source.id: source.topic for source in bank.problems} if bank else known
-    today = now.date()
-    stand = standing(history, sorted(topic_of, key=lambda id: (topic_of[id], id)), today)
-    topics = []
-    for topic, members in groupby(sorted(topic_of, key=topic_of.__getitem__), key=topic_of.__getitem__):
-        ids = set(members)
-        level = sum(mastery(stand.memories.get(id), now) for id in sorted(ids)) / len(ids)
-        met, due = len(ids.intersection(stand.memories)), len(ids.intersection(stand.due))
-        topics.append(TopicProgress(topic, len(ids), met, due, round(level, 4)))
+    ids = sorted(topic_of, key=lambda id: (topic_of[id], id))
+    stand = standing(history, ids, now.date())
     names, recurring, exam = history.mistake_names(), {habit.mistake for habit in stand.habits}, history.exam_day()
     return ProgressReport(
-        today,
-        history.size(),
-        tuple(topics),
-        tuple(Day(*row) for row in history.days(_DAYS_IN_THE_TREND)),
-        tuple(
-            MistakeCount(id, names.get(id, id), times, id in recurring) for id, times in history.mistakes_made().items()
+        today=now.date(),
+        answers=history.size(),
+        topics=tuple(_topic(topic, list(own), stand, now) for topic, own in groupby(ids, key=lambda id: topic_of[id])),
+        trend=tuple(Day(*row) for row in history.days(_DAYS_IN_THE_TREND)),
+        mistakes=tuple(
+            MistakeCount(id=id, name=names.get(id, id), times=times, recurring=id in recurring)
+            for id, times in history.mistakes_made().items()
         ),
-        tuple(stand.due),
-        stand.next_due,
-        ExamPlan(exam.day, stand.pace.new, stand.pace.revisits) if exam and stand.pace else None,
-        tuple(source.id for source in sources if source.id not in known and source.id not in topic_of),
+        due=tuple(stand.due),
+        next_due=stand.next_due,
+        exam=ExamPlan(exam.day, stand.pace.new, stand.pace.revisits) if exam and stand.pace else None,
+        gone=tuple(source.id for source in sources if source.id not in known and source.id not in topic_of),
     )
 
 
 def export_history(history: History, now: datetime, bank: Bank | None = None) -> HistoryExport:
-    report = progress_report(history, now, bank)
-    return HistoryExport(FORMAT, report, history.sources(), history.mistake_names(), history.attempts())
+    """The whole history, with its `progress_report`."""
+    return HistoryExport(
+        format=FORMAT,
+        progress=progress_report(history, now, bank),
+        problems=history.sources(),
+        mistakes=history.mistake_names(),
+        attempts=history.attempts(),
+    )

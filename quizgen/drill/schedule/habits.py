@@ -13,7 +13,7 @@ _TIMES_AVOIDED_TO_CLEAR = 3
 
 
 class Habit(NamedTuple):
-    """`problems` are known to invite the mistake."""
+    """A mistake that keeps being made, and the `problems` that are known to invite it."""
 
     mistake: str
     times: int

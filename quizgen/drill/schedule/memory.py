@@ -1,7 +1,6 @@
 """How well one problem is remembered, and when it is due, by the FSRS model."""
 
 from datetime import UTC, date, datetime, timedelta
-from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -14,7 +13,7 @@ Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
 
 
 class Memory(Struct, frozen=True):
-    """`met` is the day of the first attempt, and `score` the share of the points earned in the last one."""
+    """One problem's schedule. `met` is the day of the first attempt, and `score` the share earned in the last."""
 
     met: date
     last: Moment
@@ -30,7 +29,6 @@ def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
-@cache
 def scheduler() -> "Scheduler":
     from fsrs import Scheduler
 
@@ -45,17 +43,33 @@ def _card(memory: Memory | None) -> "Card":
     if memory is None:
         return Card(card_id=0)
     last = memory.last.astimezone(UTC)
-    return Card(0, State(memory.state), memory.step, memory.stability, memory.difficulty, last, last)
+    return Card(
+        card_id=0,
+        state=State(memory.state),
+        step=memory.step,
+        stability=memory.stability,
+        difficulty=memory.difficulty,
+        due=last,
+        last_review=last,
+    )
 
 
 def reviewed(memory: Memory | None, rating: Rating, score: float, now: datetime) -> Memory:
-    """Days are the student's own, so a problem that is due on Tuesday is due for the whole of it."""
+    """The memory after an attempt. Days are the student's own, so what is due on Tuesday is due for all of it."""
     import fsrs
 
     card, _ = scheduler().review_card(_card(memory), fsrs.Rating[rating.title()], now.astimezone(UTC))
     assert card.stability is not None and card.difficulty is not None
-    met, due = memory.met if memory else now.date(), card.due.astimezone(now.tzinfo).date()
-    return Memory(met, now, due, score, card.state.value, card.step, card.stability, card.difficulty)
+    return Memory(
+        met=memory.met if memory else now.date(),
+        last=now,
+        due=card.due.astimezone(now.tzinfo).date(),
+        score=score,
+        state=card.state.value,
+        step=card.step,
+        stability=card.stability,
+        difficulty=card.difficulty,
+    )
 
 
 def mastery(memory: Memory | None, now: datetime) -> float:

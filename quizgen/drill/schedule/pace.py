@@ -11,7 +11,7 @@ from quizgen.drill.schedule.memory import Memory
 
 
 class ExamDay(Struct, frozen=True):
-    """A visit from before the day `chosen` counts as meeting a problem, but not as revisiting it."""
+    """The exam's `day`, and the day it was `chosen`. An earlier visit meets a problem, but does not revisit it."""
 
     day: date
     chosen: date
@@ -33,7 +33,7 @@ class Pace(NamedTuple):
 def pace(
     exam: ExamDay, today: date, problems: Collection[str], at_dawn: Mapping[str, Memory], now: Mapping[str, Memory]
 ) -> Pace:
-    """Today's share is fixed by the memories `at_dawn`, so that it shrinks as the day's work is done."""
+    """What is left of today's share. The memories `at_dawn` fix the share, so it shrinks as the work is done."""
     days_left = (exam.day - today).days
     days = max(days_left, 1)
     unmet = {id for id in problems if id not in at_dawn}
@@ -45,5 +45,8 @@ def pace(
     revisits = min(max(ceil((2 * len(unmet) + len(waiting)) / days) - new, 0), len(waiting))
     done = {id for id, memory in now.items() if memory.last.date() >= today}
     return Pace(
-        days_left, max(new - len(unmet & done), 0), max(revisits - len(waiting & done), 0), frozenset(waiting - done)
+        days_left=days_left,
+        new=max(new - len(unmet & done), 0),
+        revisits=max(revisits - len(waiting & done), 0),
+        waiting=frozenset(waiting - done),
     )

@@ -27,7 +27,7 @@ _STORIES_REMEMBERED = 5
 
 
 class Pick(NamedTuple):
-    """`mistake` is the habit that a problem was chosen to bring out."""
+    """A problem, and why it was chosen. `mistake` is the habit that it should bring out."""
 
     id: str
     reason: Reason
@@ -35,14 +35,14 @@ class Pick(NamedTuple):
 
 
 class Planner:
-    """Due problems come first, then new ones. At most every other problem goes to a miss or a habit."""
+    """Chooses due problems first, then new ones. At most every other problem goes to a miss or a habit."""
 
     def __init__(self, bank: Bank, history: History, stream: Stream, choices: bool = False) -> None:
         self._bank, self._history, self._stream, self._choices = bank, history, stream, choices
         self._sources = {source.id: source for source in stream.child("order").shuffled(bank.problems)}
         self._picks: list[Pick] = []
         self._served: Counter[str] = Counter()
-        self._taken: list[str] = []
+        self._claims: list[str] = []
 
     def standing(self, today: date) -> Standing:
         return standing(self._history, list(self._sources), today)
@@ -56,7 +56,7 @@ class Planner:
         return max(DEFAULT_COUNT, now.pace.owed + min(others, DEFAULT_COUNT))
 
     def pick(self, today: date, left: int) -> Pick:
-        """`left` counts this problem and those still to come."""
+        """Choose the next problem. `left` counts this problem and those still to come."""
         now = self.standing(today)
         pick = self._for_the_exam(now, left) or self._remedy(now) or self._due(now) or self._new(now)
         pick = pick or self._ahead(now)
@@ -77,7 +77,10 @@ class Planner:
         return self._new(now) if now.pace.new else None
 
     def _remedy(self, now: Standing) -> Pick | None:
-        if self._picks[-1].reason in ("missed", "habit") if self._picks else now.due:
+        """A problem for a miss or a habit: never two in a row, nor the first while any is due."""
+        if self._picks and self._picks[-1].reason in ("missed", "habit"):
+            return None
+        if not self._picks and now.due:
             return None
         if any(pick.reason == "habit" for pick in self._picks[-2:]):
             return self._missed(now) or self._habit(now)
@@ -138,11 +141,11 @@ class Planner:
             return staleness, not shows
 
         drawn = []
-        stream, taken = self._stream.child(len(self._picks)), self._taken[-_STORIES_REMEMBERED:]
-        for variant in islice(variants(source, entry, stream, taken), _DRAWS):
+        stream, claims = self._stream.child(len(self._picks)), self._claims[-_STORIES_REMEMBERED:]
+        for variant in islice(variants(source, entry, stream, claims), _DRAWS):
             drawn.append(variant)
             if not any(faults(variant)):
                 break
         best = min(drawn, key=faults)
-        self._taken += best.claims
+        self._claims += best.claims
         return best.problem

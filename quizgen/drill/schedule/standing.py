@@ -11,7 +11,7 @@ from quizgen.drill.schedule.pace import Pace, pace
 
 
 class Standing(NamedTuple):
-    """`due` has the longest overdue first. `pace` is None unless an exam lies ahead."""
+    """What is due, new and recurring. `due` has the longest overdue first; `pace` is None with no exam ahead."""
 
     memories: dict[str, Memory]
     due: list[str]
@@ -29,9 +29,9 @@ def standing(history: History, problems: Sequence[str], today: date) -> Standing
     due = [id for id, memory in memories.items() if memory.due <= today]
     ahead = exam is not None and exam.day >= today
     return Standing(
-        memories,
-        sorted(due, key=lambda id: (memories[id].due, memories[id].last)),
-        [id for id in problems if id not in memories],
-        habits(history.recent(ATTEMPTS_LOOKED_AT)),
-        pace(exam, today, problems, history.memories(problems, today), memories) if exam and ahead else None,
+        memories=memories,
+        due=sorted(due, key=lambda id: (memories[id].due, memories[id].last)),
+        new=[id for id in problems if id not in memories],
+        habits=habits(history.recent(ATTEMPTS_LOOKED_AT)),
+        pace=pace(exam, today, problems, history.memories(problems, today), memories) if exam and ahead else None,
     )
