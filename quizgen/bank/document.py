@@ -45,7 +45,7 @@ def _unclosed(text: str) -> bool:
 
 
 class Document:
-    """`data` is made of dicts, lists and strings. An empty value counts as absent."""
+    """One parsed file. `data` is made of dicts, lists and strings. An empty value counts as absent."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -118,7 +118,8 @@ class Document:
             self._characters += length
         elif isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
-            self._lines[route] += event.style in ("|", ">")
+            if event.style in ("|", ">"):
+                self._lines[route] += 1
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(events, route, bool(event.flow_style))
         else:

@@ -132,8 +132,9 @@ class Quantity(Formula):
     `symbol` is TeX. `hint` names the idea without numbers; `lead` is Markdown that opens the worked step.
     `routes` are other formulas for the same value, which a student might take with rounded inputs.
     `bounds` say which answers are feasible, and `among` lists them if the answer is picked from a few. `unit` and
-    `or_undefined` are defaults for the keys of a part that asks for it. Text and mistakes are callables
-    since most are never asked for.
+    `or_undefined` are defaults for the keys of a part that asks for it. `metric` says which of its subject's
+    measures it is, and `counts` is the table that it is taken from: the record keeps both. Text and mistakes are
+    callables since most are never asked for.
     """
 
     __slots__ = (
@@ -194,6 +195,11 @@ class Quantity(Formula):
         self.among = among
         # The definition in symbols and in numbers, kept by `typeset` since hints and steps both need it.
         self.typeset: tuple[str, str] | None = None
+
+    @property
+    def is_listed_count(self) -> bool:
+        """Whether it is a whole number that can be read off its source's table of counts."""
+        return self.source is not None and self.counts is not None and type(self.value) is int
 
     def restated(self, symbol: str) -> Quantity:
         """The same quantity under another symbol, as a step that builds on this one."""

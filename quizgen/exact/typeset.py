@@ -84,12 +84,17 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
     return function + _bracket(r",\ ".join(texts)), _FRACTION
 
 
+def _is_short(value: Value) -> bool:
+    """Whether a few decimals write it in full."""
+    return not isinstance(value, Undefined) and places_needed(value, 10) is not None
+
+
 def _number(value: Value) -> _Typeset:
     if type(value) is int:
         return plain(value), _SUM if value < 0 else _ATOM
     if isinstance(value, Undefined):
         return _UNDEFINED, _ATOM
-    if places_needed(value, 10) is not None:
+    if _is_short(value):
         tex, level = plain(value), _ATOM
     elif type(value) is Inexact or value.denominator > _READABLE_DENOMINATOR:
         tex, level = grouped(decimal(value, _SPARE_PLACES)) + r"\ldots", _ATOM
@@ -103,8 +108,8 @@ def _quotient(node: Formula) -> str | None:
     """A division with each side worked out but nothing cancelled, as 36/150."""
     if node.operation != "/":
         return None
-    top, bottom = _number(node.operands[0].value)[0], _number(node.operands[1].value)[0]
-    return None if "\\" in top + bottom else rf"\frac{{{top}}}{{{bottom}}}"
+    top, bottom = (operand.value for operand in node.operands)
+    return rf"\frac{{{plain(top)}}}{{{plain(bottom)}}}" if _is_short(top) and _is_short(bottom) else None
 
 
 def _substitute(quantity: Quantity) -> _Typeset:
@@ -141,8 +146,7 @@ def groundwork(quantity: Quantity, shown: set[int]) -> Iterator[Quantity]:
     for needed in quantity.definition.inputs() if quantity.definition is not None else ():
         if needed.definition is not None and not (aliases := set(map(id, needed.aliases()))) & shown:
             shown |= aliases
-            # A sum of counts can be read off the table of counts.
-            if needed.source is None or type(needed.value) is not int or needed.counts is None:
+            if not needed.is_listed_count:
                 yield from groundwork(needed, shown)
                 yield needed
 

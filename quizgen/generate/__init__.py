@@ -1,4 +1,4 @@
-"""Seeds, draws, constraints and distinct variants. Nothing here knows about classification."""
+"""Seeds, draws, constraints and distinct variants."""
 
 from quizgen.generate.papers import make_papers
 from quizgen.generate.variants import Dealer, draw_problem, draw_variants

@@ -121,7 +121,7 @@ def draws(
     plan, pins, options = problem.plan, entry.given.get(problem.id, {}), entry.options
     steps = 0
     for attempt in range(limits.ATTEMPTS):
-        # Stories already on the paper are avoided only while that costs little.
+        # What earlier problems on the paper have claimed is avoided only while that costs little.
         scope, own = Scope(options, earlier_claims if attempt < _PATIENCE else ()), stream.child(attempt)
         with Reporting(scope, problem.place):
             failure = _attempt(plan, scope, own, pins)

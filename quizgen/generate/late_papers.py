@@ -105,8 +105,8 @@ def extend_record(
     )
     new = maker.papers(students, versions, progress, [_paper_number(student) for student in students])
     if origin.set and len({paper.worth for paper in old}) == 1 and new[0].worth != old[0].worth:
-        worths = (show_points(paper.worth) for paper in (new[0], old[0]))
-        raise QuizgenError("The new papers would be worth {} points, and the record's {}. ".format(*worths) + advice)
+        now, then = show_points(new[0].worth), show_points(old[0].worth)
+        raise QuizgenError(f"The new papers would be worth {now} points, and the record's {then}. {advice}")
     origin = replace(origin, avoided=tuple(sorted(avoided)), later_seeds=(*origin.later_seeds, seed))
     notices = maker.notices(old + new) + _changed_settings(record, bank)
     return replace(record, papers=old + new, notices=notices, origin=origin)

@@ -59,7 +59,7 @@ def recorded_lineup(bank: Bank, origin: Origin) -> list[Slot] | None:
 
 
 def _weight(problem: ProblemFile, entry: Entry) -> object:
-    """Problems of one weight can stand in for each other: equally hard, and worth the same."""
+    """What problems must share to take each other's place: their difficulty and their points."""
     if entry.points is not None:
         return problem.difficulty
     parts = [PartSpec() if isinstance(part, str) else part for part in problem.spec.parts]

@@ -24,7 +24,7 @@ from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.exact.numbers import TRUSTED_PLACES, parsed, trusted_digits
 from quizgen.exact.recipe import Asked
-from quizgen.generate.steps import hints, step, why_undefined
+from quizgen.generate.steps import Step, hints, step, why_undefined
 from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
 from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
 
@@ -64,7 +64,7 @@ def _general_wrong_values(part: Part, value: Value) -> Iterator[WrongValue]:
 def _wrong_answers(
     part: Part, key: Value, general: list[WrongValue], particular: list[WrongValue]
 ) -> tuple[WrongAnswer, ...]:
-    """Leave out whatever marking would accept. The general reading of 0, 1 and "undefined" comes first."""
+    """Name the wrong answers that marking would not accept. The general reading of 0, 1 and "undefined" is first."""
     accepted = accepted_ranges(part) if is_widened(part, key) else ()
     claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
     wrong: dict[tuple[str, str], WrongAnswer] = {}
@@ -98,7 +98,10 @@ def _text(number: Number | None) -> str | None:
 
 
 def _places(value: Value, form: Form) -> int | None:
-    """None for a count. Significant figures get the default, so that no box depends on the size of its key."""
+    """The decimals to ask for, or None for a count.
+
+    Significant figures get the default, so that no box depends on the size of its key.
+    """
     if form.significant:
         return DEFAULT_PLACES
     if form.unit == PERCENT:
@@ -115,7 +118,7 @@ def _tolerance(value: Value, form: Form) -> Number | None:
 
 
 def _may_be_undefined(quantity: Quantity, form: Form) -> bool:
-    """It rests on what the author declared, never on the value, since it is printed beside the box."""
+    """Whether the instruction offers "undefined". That is printed, so it never rests on the value."""
     declared = [each for each in (form.or_undefined, quantity.or_undefined) if each is not None]
     allowed = declared[0] if declared else form.unit in ("", PERCENT)
     if isinstance(quantity.value, Undefined) and not allowed:
@@ -172,8 +175,8 @@ class NumberParts:
     def __init__(self) -> None:
         self.asked = Asked()
         self.shown: set[int] = set()
-        # Held, so that no id in `shown` is ever reused.
-        self.quantities: list[Quantity] = []
+        # By label. They also hold their quantities, so that no id in `shown` is ever reused.
+        self.steps: dict[str, Step] = {}
 
     def make(
         self,
@@ -188,7 +191,7 @@ class NumberParts:
         first_hints: Sequence[str] = (),
         wrong_values: Iterable[WrongValue] = (),
     ) -> Part:
-        """`places` is short for a `form` that says nothing else."""
+        """Make the next part. `places` is short for a `form` that says nothing else."""
         value, form = quantity.value, form or Form(places)
         places = _places(value, form)
         self._note_explained(quantity)
@@ -196,8 +199,9 @@ class NumberParts:
             exact, reason = None, why_undefined(quantity, f"The {quantity.name}")
         else:
             exact = None if type(value) is Inexact else str(value)
-            # The lead of a rate says that its group is not empty; a longer one is no reason.
-            reason = lead if places is not None and "\n" not in (lead := quantity.lead()) else ""
+            # A lead of one line says why there is a value; a longer one is no reason.
+            lead = "" if places is None else quantity.lead()
+            reason = "" if "\n" in lead else lead
         part = Part(
             label=label,
             kind="number",
@@ -230,14 +234,14 @@ class NumberParts:
             part = replace(part, answer=part.show(value))
             if (form.low is not None or form.high is not None) and not possible(part, trusted_digits(value)):
                 raise FormulaError(f"The answer is {part.answer}, which 'at_least' or 'at_most' rules out.")
-        part = replace(part, early=_early(quantity, part), working=step(quantity, part, explanation, self.shown))
+        self.steps[label] = step(quantity, part, explanation, self.shown)
+        part = replace(part, early=_early(quantity, part), working=self.steps[label].markdown)
         self.asked.add(quantity.aliases(), label)
-        self.quantities.append(quantity)
         general = list(_general_wrong_values(part, value))
         return replace(part, mistakes=_wrong_answers(part, value, general, [*wrong_values, *quantity.mistakes()]))
 
     def _note_explained(self, quantity: Quantity) -> None:
-        """What the scenario's working or an earlier part explains needs no second step."""
+        """Add to `shown` what the scenario's working or an earlier part explains."""
         if quantity.source is not None and id(quantity.source) not in self.shown:
             self.shown.add(id(quantity.source))
             self.shown.update(id(alias) for each in quantity.source.derived() for alias in each.aliases())

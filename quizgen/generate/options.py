@@ -1,10 +1,11 @@
 """Turn a number part into multiple choice, with its mistakes among the wrong options."""
 
+from string import ascii_uppercase
+
 from msgspec.structs import replace
 
 from quizgen.exact.numbers import parsed
 from quizgen.generate.distractors import numbers_to_offer
-from quizgen.generate.parts import letter
 from quizgen.marking.judging import explain
 from quizgen.model.problem import UNDEFINED, Choice, Part
 from quizgen.system.streams import Stream
@@ -26,7 +27,7 @@ def as_choice(part: Part, focus: str | None, stream: Stream, question: str) -> P
     texts = [part.answer, *numbers_to_offer(part, focus, question, stream)]
     if part.offers_undefined:
         texts.append(UNDEFINED)
-    letters = {text: letter(index) for index, text in enumerate(stream.shuffled(dict.fromkeys(texts)))}
+    letters = dict(zip(stream.shuffled(dict.fromkeys(texts)), ascii_uppercase, strict=False))
     return replace(
         part,
         kind="choice",

@@ -58,27 +58,27 @@ class PaperMaker:
             self._dealers[key] = Dealer(slot.problem, entry, self._avoid, used)
         return self._dealers[key]
 
-    def _places(self, index: int) -> list[tuple[Slot, Stream]]:
+    def _seeded_slots(self, index: int) -> list[tuple[Slot, Stream]]:
         stream = self._stream.child(f"paper {index}")
         slots = varied(self._bank, self.slots, index) if index or self._follows else self.slots
         seen: Counter[str] = Counter()
-        places = []
+        seeded = []
         for slot in slots:
             seen[slot.problem.id] += 1
-            places.append((slot, stream.child(slot.problem.id).child(seen[slot.problem.id])))
-        return places
+            seeded.append((slot, stream.child(slot.problem.id).child(seen[slot.problem.id])))
+        return seeded
 
     def _first_tries(self, index: int) -> Iterator[Variant]:
         """A paper as it would be with no other to differ from, which lets papers be drawn side by side."""
         earlier_claims: list[str] = []
-        for slot, stream in self._places(index):
+        for slot, stream in self._seeded_slots(index):
             yield (variant := self._dealer(slot).first_try(stream, earlier_claims))
             earlier_claims += variant.claims
 
-    def _dealt(self, places: list[tuple[Slot, Stream]], first_tries: Iterable[Variant]) -> Iterator[Problem]:
+    def _dealt(self, seeded: list[tuple[Slot, Stream]], first_tries: Iterable[Variant]) -> Iterator[Problem]:
         earlier_claims: list[str] = []
         beside: list[str] = []
-        for (slot, stream), first in zip(places, first_tries, strict=True):
+        for (slot, stream), first in zip(seeded, first_tries, strict=True):
             problem = self._dealer(slot).deal(first, stream, earlier_claims, beside).problem
             earlier_claims += first.claims
             beside.append(problem.variant)
@@ -86,9 +86,9 @@ class PaperMaker:
 
     def problems(self, index: int, first_tries: Iterable[Variant] | None = None) -> Iterator[Problem]:
         """The problems of one paper. Ask for papers in order: each avoids the variants of those before it."""
-        stream, places = self._stream.child(f"paper {index}"), self._places(index)
-        slots = [slot for slot, _ in places]
-        dealt = self._dealt(places, first_tries or self._first_tries(index))
+        stream, seeded = self._stream.child(f"paper {index}"), self._seeded_slots(index)
+        slots = [slot for slot, _ in seeded]
+        dealt = self._dealt(seeded, first_tries or self._first_tries(index))
         starts = {slot.entry: position for position, slot in reversed(list(enumerate(slots)))}
         headings = {starts[i]: entry.section for i, entry in enumerate(self._bank.entries) if entry.section}
         sections = [
@@ -101,7 +101,7 @@ class PaperMaker:
                 yield (replace(problem, section=headings[start]) if position == 0 and start in headings else problem)
 
     def code(self, index: int, problems: Sequence[Problem], used: Container[str]) -> str:
-        """The code depends on the content too, so that two assignments with one seed do not share codes."""
+        """Draw a paper's code. It depends on the content too, so that assignments with one seed share no codes."""
         content = [(problem.variant, [part.kind for part in problem.parts]) for problem in problems]
         stream = self._stream.child(f"code {index} {self._bank.settings.title} {content}")
         return next(code for _ in count_up() if (code := draw_code(stream)) not in used)
@@ -187,4 +187,12 @@ def make_papers(
     papers = maker.papers(students, versions, progress)
     lined_up = tuple((slot.problem.id, slot.entry) for slot in maker.slots)
     origin = Origin(bank.set_name, lined_up, choices, tuple(sorted(avoided)))
-    return Record(FORMAT, VERSION, seed, bank.settings, papers, maker.notices(papers), origin)
+    return Record(
+        format=FORMAT,
+        quizgen=VERSION,
+        seed=seed,
+        settings=bank.settings,
+        papers=papers,
+        notices=maker.notices(papers),
+        origin=origin,
+    )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from quizgen import limits
 from quizgen.bank.problems.plan import PartPlan
+from quizgen.bank.problems.schema import PartSpec
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Quantity, formula, number, value_of
 from quizgen.generate.choice_parts import choice_part
@@ -22,12 +23,8 @@ _STEPS_FOR_A_PART = 100
 _NAMES_FOR_PERCENT = ("%", "percent", "per cent", "percentage")
 
 
-def letter(index: int) -> str:
-    return chr(ord("A") + index)
-
-
 class PartMaker:
-    """`places` is the set's default for parts that state none."""
+    """Makes one variant's parts in order. `places` is the set's default for parts that state none."""
 
     def __init__(self, scope: Scope, stream: Stream, places: int | None) -> None:
         self._scope, self._stream, self._places = scope, stream, places
@@ -47,9 +44,7 @@ class PartMaker:
     def _label(self) -> str:
         return part_label(len(self.parts))
 
-    def _quantity(self, plan: PartPlan) -> Quantity:
-        assert plan.answer is not None
-        spec, answer = plan.spec, plan.answer(self._scope)
+    def _quantity(self, spec: PartSpec, answer: object) -> Quantity:
         if isinstance(answer, bool | str):
             raise FormulaError("'answer' must be a number. For yes or no, or for words, use 'choices'.")
         if isinstance(answer, Quantity) and not spec.symbol:
@@ -104,10 +99,13 @@ class PartMaker:
         )
 
     def _number(self, plan: PartPlan) -> None:
-        quantity = self._quantity(plan)
+        assert plan.answer is not None
+        answer = plan.answer(self._scope)
+        quantity = self._quantity(plan.spec, answer)
+        has_name = bool(plan.spec.id) or isinstance(answer, Quantity)
         prompt = plan.ask(self._scope) or capitalised(quantity.name)
         # The name of a quantity that an earlier part picks would give that part away.
-        if not plan.spec.ask and (prompt == "Answer" or any(quantity is each for each in self._picked)):
+        if not plan.spec.ask and (not has_name or any(quantity is each for each in self._picked)):
             raise FormulaError("This part needs 'ask', to tell the student what to find.")
         if plan.spec.id:
             self._scope.names[plan.spec.id] = quantity
@@ -118,7 +116,7 @@ class PartMaker:
         table = plan.answer(self._scope)
         table = table.blanks() if hasattr(table, "blanks") else table
         if not isinstance(table, Fillable):
-            raise FormulaError("'fill' needs something that makes a table, such as a matrix.")
+            raise FormulaError("'fill' needs something that makes a table to complete.")
         blanks = [
             (row, column, cell)
             for row, cells in enumerate(table.rows)

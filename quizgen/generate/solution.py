@@ -1,10 +1,11 @@
 """Assemble a worked solution: method, counts, each part, check, interpretation and the common mistake."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.exact.numbers import grouped, parsed
+from quizgen.generate.steps import Step
 from quizgen.marking.ranges import why_impossible
 from quizgen.model.problem import UNDEFINED, Grid, Part
 from quizgen.text import markup
@@ -14,14 +15,14 @@ _BLOCK_OPENINGS = ("$$", "|", "- ", "![", "```", "1. ")
 
 
 def _section(heading: str, *blocks: str) -> str:
-    """A heading runs into its first paragraph, as a textbook's does."""
+    """The blocks under a heading, which runs into a first paragraph as a textbook's does."""
     text = markup.paragraphs(*blocks)
     if not text:
         return ""
     return f"**{heading}**" + ("\n\n" if text.startswith(_BLOCK_OPENINGS) else " ") + text
 
 
-def scenarios_of(quantities: Iterable[Quantity]) -> list[Scenario]:
+def _scenarios_of(quantities: Iterable[Quantity]) -> list[Scenario]:
     """What the answers are taken from, in order of first use."""
     found: dict[int, Scenario] = {}
     seen: set[int] = set()
@@ -41,7 +42,7 @@ def scenarios_of(quantities: Iterable[Quantity]) -> list[Scenario]:
     return list(found.values())
 
 
-def _grid_step(grid: Grid, parts: Sequence[Part], derived: set[str]) -> str:
+def _grid_step(grid: Grid, parts: Sequence[Part], derived: Container[str]) -> str:
     cells = [part for part in parts if part.label in grid.boxes]
     heading = f"({cells[0].label})–({cells[-1].label})" if len(cells) > 1 else f"({cells[0].label})"
     if all(part.label in derived for part in cells):
@@ -55,27 +56,23 @@ def _grid_step(grid: Grid, parts: Sequence[Part], derived: set[str]) -> str:
     return _section(heading, grid.explanation, markup.table(rows, "lc"), *steps)
 
 
-def _pointer(part: Part) -> str:
-    """A count that has been worked out above is not worked out again."""
-    lead, _, step = part.working.partition("\n\n")
-    if "\n" in step or not step.startswith("$$"):
+def _without_repeat(part: Part, step: Step) -> str:
+    """The working of a part that the scenario has explained. A count is pointed to, and not worked out again."""
+    is_brief = step.lead and "\n\n" not in step.lead and len(step.equations) == 1
+    if not step.quantity.is_listed_count or part.places or not is_brief:
         return part.working
-    return f"{lead} From the counts above, there {'is' if part.answer == '1' else 'are'} {grouped(part.answer)}."
+    return f"{step.lead} From the counts above, there {'is' if part.answer == '1' else 'are'} {grouped(part.answer)}."
 
 
-def _steps(parts: Sequence[Part], grids: Sequence[Grid], derived: set[str]) -> list[str]:
+def _part_sections(parts: Sequence[Part], grids: Sequence[Grid], derived: Mapping[str, Step]) -> Iterator[str]:
     starts = {next(iter(grid.boxes)): grid for grid in grids}
     in_grids = {label for grid in grids for label in grid.boxes}
-    return [
-        _grid_step(starts[part.label], parts, derived)
-        if part.label in starts
-        else _section(
-            f"({part.label})",
-            _pointer(part) if part.label in derived and part.counts and not part.places else part.working,
-        )
-        for part in parts
-        if part.label in starts or part.label not in in_grids
-    ]
+    for part in parts:
+        if part.label in starts:
+            yield _grid_step(starts[part.label], parts, derived)
+        elif part.label not in in_grids:
+            working = _without_repeat(part, derived[part.label]) if part.label in derived else part.working
+            yield _section(f"({part.label})", working)
 
 
 def _common_mistake(parts: Sequence[Part], focus: str) -> str:
@@ -94,23 +91,22 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
 def write_solution(
     parts: Sequence[Part],
     grids: Sequence[Grid],
-    quantities: Sequence[Quantity],
+    steps: Mapping[str, Step],
     prose: Mapping[str, str],
     focus: str = "",
 ) -> str:
-    """`quantities` are those of the number parts. `prose` is the author's, by section."""
-    scenarios = scenarios_of(quantities)
+    """The solution as Markdown. `steps` are the number parts', by label. `prose` is the author's, by section."""
+    scenarios = _scenarios_of(step.quantity for step in steps.values())
     first = scenarios[0] if scenarios else Scenario()
     explained = {id(each) for scenario in scenarios for each in scenario.derived()}
-    numbers = (part for part in parts if part.kind == "number")
-    derived = {part.label for part, quantity in zip(numbers, quantities, strict=True) if id(quantity) in explained}
+    derived = {label: step for label, step in steps.items() if id(step.quantity) in explained}
     working = markup.paragraphs(*(scenario.working() for scenario in scenarios))
     opening = prose.get("counts") or (first.opening() if working.startswith(_BLOCK_OPENINGS) else "")
     check = prose.get("check") or next(filter(None, (scenario.check() for scenario in scenarios)), "")
     return markup.paragraphs(
         _section("Method.", prose.get("method") or first.method()),
         _section(first.heading, opening, working),
-        *_steps(parts, grids, derived),
+        *_part_sections(parts, grids, derived),
         _section("Check.", check),
         _section("Interpretation.", prose.get("interpretation") or first.interpretation()),
         _section("Common mistake.", prose.get("mistake") or _common_mistake(parts, focus)),

@@ -33,8 +33,18 @@ def solved(
         for index, each in enumerate(quantities)
     ]
     solution = paragraphs(
-        write_solution(parts, (), maker.quantities, prose),
+        write_solution(parts, (), maker.steps, prose),
         *(f"## {caption}\n\n![{caption}](figure:{index})" for index, (caption, _) in enumerate(figures)),
     )
-    drawn = tuple(figure for _, figure in figures)
-    return Problem("solve", "solve", title, 1, question, solution, tuple(parts), "", {}, figures=drawn)
+    return Problem(
+        id="solve",
+        topic="solve",
+        title=title,
+        difficulty=1,
+        question=question,
+        solution=solution,
+        parts=tuple(parts),
+        variant="",
+        drawn={},
+        figures=tuple(figure for _, figure in figures),
+    )

@@ -1,6 +1,7 @@
 """The worked step and the hints of a number part."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from quizgen.exact import Quantity, Undefined, worked
 from quizgen.exact.numbers import grouped, parsed
@@ -9,9 +10,22 @@ from quizgen.model.problem import PERCENT, Part, show_number
 from quizgen.text.markup import capitalised, paragraphs
 
 
+class Step(NamedTuple):
+    """How a quantity is worked out. `lead` says why this formula, and the last of the TeX `equations` gives the key."""
+
+    quantity: Quantity
+    lead: str
+    equations: list[str]
+    ending: str
+
+    @property
+    def markdown(self) -> str:
+        return paragraphs(self.lead, *(f"$${tex}$$" for tex in self.equations), self.ending)
+
+
 def why_undefined(quantity: Quantity, subject: str = "It") -> str:
     assert isinstance(quantity.value, Undefined)
-    growth = " As the denominator nears 0, it grows without bound." * quantity.value.unbounded
+    growth = " As the denominator nears 0, it grows without bound." if quantity.value.unbounded else ""
     return f"{subject} is undefined, because {quantity.value.reason}.{growth}"
 
 
@@ -27,16 +41,16 @@ def _result(quantity: Quantity, part: Part) -> str:
     return f"{worked(quantity)} {relation} {key}{sign}"
 
 
-def step(quantity: Quantity, part: Part, explanation: str, shown: set[int]) -> str:
-    """Why this formula, any values that it needs, then formula, numbers and result. Adds to `shown`."""
+def step(quantity: Quantity, part: Part, explanation: str, shown: set[int]) -> Step:
+    """Work a part out, with the values that it needs and that are not yet in `shown`. Adds them to it."""
     prompt = part.prompt
     lead = " ".join(filter(None, (explanation, quantity.lead())))
     if not lead and "\n\n" not in prompt:
         lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
-    needed = [f"$${worked(each)}$$" for each in groundwork(quantity, shown)]
+    equations = [*map(worked, groundwork(quantity, shown)), _result(quantity, part)]
     shown.update(map(id, quantity.aliases()))
     ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""
-    return paragraphs(capitalised(lead), *needed, f"$${_result(quantity, part)}$$", ending)
+    return Step(quantity, capitalised(lead), equations, ending)
 
 
 def hints(quantity: Quantity, first: Sequence[str]) -> tuple[str, ...]:

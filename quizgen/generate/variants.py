@@ -26,13 +26,13 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Variant(NamedTuple):
-    """`claims` is what later problems on the paper should avoid, such as this one's story."""
+    """A drawn problem. `claims` is what later problems on the paper should avoid, such as this one's setting."""
 
     problem: Problem
     claims: Sequence[str]
 
 
-def _shared_out(parts: Sequence[Part], points: Number) -> list[Part]:
+def _reweighted(parts: Sequence[Part], points: Number) -> list[Part]:
     shares = shared_out(points, [part.worth for part in parts])
     return [replace(part, points=stored_points(share)) for part, share in zip(parts, shares, strict=True)]
 
@@ -44,7 +44,7 @@ def _fingerprint(question: str, scope: Scope, parts: Iterable[Part]) -> str:
 
 
 def identities(problem: Problem) -> set[str]:
-    """What a variant is recognised by: its text, and its numbers, which outlast another story or a rewording."""
+    """What a variant is recognised by: its text, and its numbers, which outlast another setting or a rewording."""
     keys = [part.exact or part.value for part in problem.parts]
     if not any(keys):
         return {problem.variant}
@@ -68,9 +68,9 @@ def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> P
     variant = _fingerprint(question, scope, parts)
     with Reporting(scope, source.place):
         prose = {section: template(scope) for section, template in plan.solution.items()}
-        solution = write_solution(parts, maker.grids, maker.numbers.quantities, prose, plan.focus)
+        solution = write_solution(parts, maker.grids, maker.numbers.steps, prose, plan.focus)
     if entry.points is not None:
-        parts = _shared_out(parts, entry.points)
+        parts = _reweighted(parts, entry.points)
     if entry.choices:
         parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}"), question) for part in parts]
     return Problem(

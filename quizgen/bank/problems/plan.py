@@ -117,7 +117,7 @@ def _declared(spec: DataSpec, document: Document, name: str) -> Drawn:
 
 
 class Plan:
-    """`stated` names the drawn values that the student is told, which therefore need no worked step."""
+    """A compiled problem. `stated` names the drawn values that the student is told, which need no worked step."""
 
     def __init__(self, id: str, spec: ProblemSpec, document: Document) -> None:
         self._id, self._title, self._document = id, spec.title, document
@@ -267,10 +267,11 @@ class Plan:
         )
 
     def _check_focus(self) -> None:
-        own = [each.mistake for part in self.parts for each in [*part.mistakes, *part.choices]]  # type: ignore[attr-defined]
-        known = [*MISTAKES, *(mistake.id for mistake in own if mistake)]
-        if self.focus and self.focus not in known and not is_declared(self.focus, MISTAKES):
-            raise FileError(self.focus_place, f"There is no mistake '{self.focus}'.{nearest(self.focus, known)}")
+        own = [each.mistake.id for part in self.parts for each in part.mistakes]
+        own += [each.mistake.id for part in self.parts for each in part.choices if each.mistake]
+        if self.focus and self.focus not in own and not is_declared(self.focus, MISTAKES):
+            advice = nearest(self.focus, [*MISTAKES, *own])
+            raise FileError(self.focus_place, f"There is no mistake '{self.focus}'.{advice}")
 
 
 _NO_PART = PartSpec()

@@ -60,7 +60,7 @@ class ProblemFile:
 
     @property
     def data_files(self) -> list[Path]:
-        """As declared: they are checked only when the plan reads them."""
+        """The paths under `data:`. They are checked only when the plan reads them."""
         declared = () if self.built_in else self.spec.data.values()
         return [self.path.resolve().parent / data.file.replace("\\", "/") for data in declared]
 

@@ -31,12 +31,12 @@ def has_key(document: Document, key: str) -> bool:
 
 
 def is_yaml_file(path: Path) -> bool:
-    """A pipe or a device is none: reading it might never end."""
+    """Whether it is an ordinary YAML file. Reading a pipe or a device might never end."""
     return path.suffix.lower() in YAML_ENDINGS and os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
-    """Names that start with . or _ are passed over, with all that is below them."""
+    """The YAML files at any depth. Names that start with . or _ are passed over, with all that is below them."""
     paths: list[Path] = []
     seen = 0
     for parent, folders, files in os.walk(folder):

@@ -26,7 +26,7 @@ def _either(own: T | None, inherited: T) -> T:
 
 
 def _named(document: Document, name: str) -> list[ProblemFile]:
-    """Sets get passed around, so they reach no file but a problem's, not even to quote it in a message."""
+    """The problems that a name in a set stands for. Sets get passed around, so they reach no other file."""
     found = find(name, document.path.parent)
     if not is_yaml_file(found[0].path):
         raise QuizgenError(f"'{name}' is not a problem file, whose name ends in .yaml or .yml.")

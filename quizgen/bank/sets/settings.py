@@ -29,7 +29,7 @@ _STYLE_ADVICE = {
 
 
 def checked_markdown(text: str, place: Place) -> str:
-    """A fault in the math is reported here, where its line is known, and not when the page is typeset."""
+    """Check the math in a text here, where its line is known, and not when the page is typeset."""
     try:
         for tex in formulas_in(text):
             mathml(tex)

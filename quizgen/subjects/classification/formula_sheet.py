@@ -13,9 +13,9 @@ _TOO_WIDE_FOR_IT = ("mcc", "kappa", "chance_agreement")
 
 
 def _tex(id: str) -> str:
-    """The formula is the one that the keys are worked out with."""
+    """A metric's formula: the very one that keys are worked out with."""
     symbol, formula, *_ = stages(getattr(ConfusionMatrix(4, 3, 2, 1), id))
-    tex = equation([symbol * (METRICS[id].name not in symbol), formula])
+    tex = formula if METRICS[id].name in symbol else equation([symbol, formula])
     return tex.replace(r"\frac", r"\dfrac").replace(r") \times (", ")(")
 
 

@@ -29,7 +29,7 @@ _SCORE_ALIASES = {
 
 
 def exact(typed: Typed, name: str, examples: str = "0.12, 12% or 3/25", whole: bool = False) -> Fraction:
-    """A float counts as the decimal that it prints as, so 0.7 is 7/10."""
+    """Read a number exactly. A float counts as the decimal that it prints as, so 0.7 is 7/10."""
     reading = read_number(str(typed), whole)
     if not isinstance(reading, Reading) or not isinstance(reading.value, Fraction):
         advice = f"Give a number such as {examples}."
@@ -51,7 +51,8 @@ def whole_number(typed: Typed, name: str) -> int:
 def rate(typed: Typed, name: str) -> Fraction:
     value = exact(typed, f"the {name}")
     if not 0 <= value <= 1:
-        advice = f" For {plain(value)}%, type the percent sign." * (1 < value <= 100 and "%" not in str(typed))
+        may_be_percent = 1 < value <= 100 and "%" not in str(typed)
+        advice = f" For {plain(value)}%, type the percent sign." if may_be_percent else ""
         raise QuizgenError(f"The {name} is {typed}, but a rate lies between 0 and 1.{advice}")
     return value
 

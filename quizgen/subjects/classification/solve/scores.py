@@ -44,7 +44,7 @@ def _rule(cases: Scores, cutoff: Fraction, strict: bool) -> str:
     if not tied:
         return f"{rule} No score is exactly {shown}."
     ties = "1 score is" if tied == 1 else f"{plain(tied)} scores are"
-    return f"{rule} {ties} exactly {shown}, and so {'not ' * strict}flagged."
+    return f"{rule} {ties} exactly {shown}, and so {'not flagged' if strict else 'flagged'}."
 
 
 def _lacking_class(cases: Scores) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _lacking_class(cases: Scores) -> Iterator[str]:
 def _notes(cases: Scores, cutoff_given: bool) -> Iterator[str]:
     if not _are_probabilities(cases):
         low, high = map(plain, _range(cases))
-        advice = " The cutoff of 0.5 is only a default: choose one with `--threshold`." * (not cutoff_given)
+        advice = "" if cutoff_given else " The cutoff of 0.5 is only a default: choose one with `--threshold`."
         yield f"The scores run from {low} to {high}, but a Brier score or log loss needs probabilities.{advice}"
     yield from _lacking_class(cases)
     if isinstance(area := value_of(cases.auc), Fraction) and area < _AUC_OF_CHANCE:
