@@ -13,7 +13,7 @@ _LONGEST_NAME_BYTES = 80
 
 
 def _plain(text: str) -> str:
-    """Letters, their accents and digits, in any script. Nothing is left that a shell or a path would read."""
+    """Only the letters, accents and digits of any script. Nothing is left that a shell or a path would read."""
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in re.sub("['’]", "", text))
     return "-".join("".join(kept).split()).encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore")
 
@@ -22,7 +22,8 @@ def student_paths(folder: Path, owners: Iterable[tuple[Student | None, str]], su
     """A path for each student and paper's code. The folder may hold nothing else, since it is handed out whole."""
     paths: dict[str, Path] = {}
     for student, code in owners:
-        name = "_".join(filter(None, (*map(_plain, (student.name, student.id) if student else ()), code)))
+        pieces = [_plain(student.name), _plain(student.id), code] if student else [code]
+        name = "_".join(filter(None, pieces))
         while name.casefold() in paths:
             name += "_"
         paths[name.casefold()] = folder / f"{name}{suffix}"

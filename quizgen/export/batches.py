@@ -57,7 +57,9 @@ def _batches(bank: Bank, slots: Iterable[Slot], seed: str) -> list[Batch]:
         section = next((entry.section for entry in reversed(entries) if entry.section), "")
         # A problem that a set lists again gets other numbers.
         own_seed = f"{seed} again {seen[source.id]}" if seen[source.id] else seed
-        batches[source.id, position] = Batch(source, entries[-1], position, 1, section, own_seed)
+        batches[source.id, position] = Batch(
+            source=source, entry=entries[-1], position=position, picks=1, section=section, seed=own_seed
+        )
         seen[source.id] += 1
     return list(batches.values())
 
@@ -72,7 +74,7 @@ def as_on_a_paper(bank: Bank, seed: str) -> list[Batch]:
 
 
 def every_problem(bank: Bank, seed: str) -> list[Batch]:
-    """As above, but with the whole of each pool in a set."""
+    """The batches of `as_on_a_paper`, but with the whole of each pool in a set."""
     slots = [Slot(source, position) for position, entry in enumerate(bank.entries) for source in entry.pool]
     return _batches(bank, slots, seed) if slots else as_on_a_paper(bank, seed)
 

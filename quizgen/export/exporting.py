@@ -20,7 +20,7 @@ DEFAULT_VARIANTS = 20
 
 
 class Export(NamedTuple):
-    """`variants` is the total over all `problems`. `notices` say what the target does differently."""
+    """An exported file. `variants` counts those of all `problems`. `notices` say what the target does differently."""
 
     content: bytes
     seed: str
@@ -30,7 +30,7 @@ class Export(NamedTuple):
 
 
 def file_name(output: Path, to: str) -> Path:
-    """Moodle, Canvas and browsers all go by the extension, so a wrong one is refused and a missing one added."""
+    """The file to write. Every target goes by the extension, so a wrong one is refused and a missing one added."""
     wanted = target_named(to).EXTENSIONS
     output = file_named(output, f"quiz{wanted[0]}")
     if output.suffix.lower() not in wanted:
@@ -54,7 +54,7 @@ def export_bank(
     seed: str | int | None = None,
     progress: Progress = ignore,
 ) -> Export:
-    """`variants` distinct variants of each problem, or as many as it has. `to` is "moodle", "canvas" or "web".
+    """Export `variants` distinct variants of each problem, or as many as it has, `to` "moodle", "canvas" or "web".
 
     `progress` counts problems and then pictures, so its total grows as pictures are found.
     """
@@ -93,5 +93,5 @@ def export_bank(
         pictures[name] = picture
         progress(len(batches) + done, len(batches) + len(figures))
     content, notices = target.assemble(bank, shares, pictures)
-    listed = (f"{caveat}. This affects {series(sorted(set(ids)))}." for caveat, ids in concerned.items())
-    return Export(content, seed, len(batches), total, (*listed, *notices))
+    caveats = [f"{caveat}. This affects {series(sorted(set(ids)))}." for caveat, ids in concerned.items()]
+    return Export(content=content, seed=seed, problems=len(batches), variants=total, notices=tuple(caveats + notices))

@@ -131,7 +131,7 @@ def _value(text: str, whole: bool) -> Reading | Unreadable | None:
 
 
 def _values(side: str, whole: bool) -> list[Reading | Unreadable | None]:
-    """One side of an equation. It may be said again in brackets, as in undefined (0/0)."""
+    """The values on one side of an equation: two, if it is said again in brackets, as in undefined (0/0)."""
     value = _value(side, whole)
     if value is not None or not (remark := _REMARK.fullmatch(side)):
         return [value]
@@ -171,7 +171,7 @@ def _agreed(readings: list[Reading], whole: bool) -> Reading | Unreadable:
 
 @lru_cache(maxsize=1 << 16)
 def read_answer(typed: str, whole: bool = False) -> Reading | Unreadable:
-    """As `read_number`, but also arithmetic, odds, a unit, and an equation whose sides agree."""
+    """Read a number as `read_number` does, or arithmetic, odds, a unit, or an equation whose sides agree."""
     plain = read_number(typed, whole)
     if isinstance(plain, Reading) or plain.ambiguous or len(typed.strip()) > LONGEST:
         return plain

@@ -18,7 +18,7 @@ def distinct(mistakes: Iterable[WrongAnswer]) -> list[WrongAnswer]:
 
 
 def proven(part: Part, fitted: Iterable[WrongAnswer]) -> list[WrongAnswer]:
-    """Of the mistakes that an answer to `part` fits. Ticking two wrong options can prove two."""
+    """The mistakes that an answer to `part` proves, of those that it fits. Two wrong options can prove two."""
     found = distinct(fitted)
     groups = by_answer(found).values() if part.kind == "choice" else [found]
     return [group[0] for group in groups if len(group) == 1]

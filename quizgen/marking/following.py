@@ -36,12 +36,14 @@ def passed_on(part: Part) -> dict[str, Recipe]:
 
     def stated(text: str) -> Recipe:
         reading = read_number(text)
-        return (
-            UNDEFINED if isinstance(reading, Unreadable) or isinstance(reading.value, Undefined) else str(reading.value)
-        )
+        if isinstance(reading, Unreadable) or isinstance(reading.value, Undefined):
+            return UNDEFINED
+        return str(reading.value)
 
     recipes = {choice.letter: choice.value or stated(choice.text) for choice in part.choices}
-    return recipes | {part.answer: str(parsed(key))} if (key := part.exact or part.value) else recipes
+    if key := part.exact or part.value:
+        recipes[part.answer] = str(parsed(key))
+    return recipes
 
 
 class _Route:
@@ -58,7 +60,7 @@ class _Route:
         self._feasible = True
 
     def work_out(self, steps: Recipe) -> Value:
-        """Undefined if it rests on an answer that is not feasible."""
+        """The value of a recipe, which is undefined if it rests on an answer that is not feasible."""
         try:
             value = follow(steps, self._answer)
         except FormulaError as error:
@@ -85,6 +87,8 @@ class _Route:
 
     def repeats_a_wrong_value(self, part: Part) -> bool:
         """Whether a wrong answer that was used also stands, wrongly, in another box up to `part`: a filler."""
+        if not self.wrong_values:
+            return False
         so_far = self._problem.parts[: self._problem.parts.index(part) + 1]
         given = ((each, _given(each, self._answers)) for each in so_far if each.kind == "number")
         wrong = [value for each, value in given if not accepts(each, value)]
@@ -107,7 +111,8 @@ def follows_as_number(
         if not route.wrong_values and not route.mispicked:
             return "from right answers"
         is_extreme = expected == 0 or (expected == 1 and part.places is not None)
-        if not (route.wrong_values and (is_extreme or expected in route.numbers or route.repeats_a_wrong_value(part))):
+        is_too_easy = route.wrong_values and (is_extreme or expected in route.numbers)
+        if not is_too_easy and not route.repeats_a_wrong_value(part):
             return "from a slip"
     return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -23,8 +23,9 @@ NOT_ZERO = "It is small, but it is not 0. Give its first digits."
 
 
 class Verdict(Struct, frozen=True):
-    """`feedback` is Markdown. Several `mistakes` mean that the answer fits each, not that all were made.
+    """What an answer earns, and why.
 
+    `feedback` is Markdown. Several `mistakes` mean that the answer fits each, not that all were made.
     "unreadable" is neither right nor wrong. "query" asks the student back, in interactive practice only.
     "written" is left to a person. A "wrong" answer has points if the author gives part credit.
     """
@@ -115,7 +116,9 @@ def _right(part: Part, reading: Reading) -> Verdict | None:
 
 
 def _followed(problem: Problem, part: Part, reading: Reading, answers: Mapping[str, str]) -> Verdict | None:
-    match part.follows and follows_as_number(problem, part, meanings(part, reading), answers):
+    if not part.follows:
+        return None
+    match follows_as_number(problem, part, meanings(part, reading), answers):
         case "from right answers":
             return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer))
         case "from a slip":
@@ -137,20 +140,26 @@ def more_places(part: Part) -> str:
     return f"Close. Can you give {counted(part.written_places or 0, 'decimal place')}?"
 
 
-def _wrong_value_of_form(part: Part, reading: Reading, value: Value, is_named: bool) -> tuple[str, WrongAnswer] | None:
-    """The right number in the wrong form: the question to ask back, and the slip to name."""
+class _WrongForm(NamedTuple):
+    """The right number in the wrong form: the `query` to ask back, and the `mistake` to name."""
+
+    query: str
+    mistake: WrongAnswer
+
+
+def _wrong_form(part: Part, reading: Reading, value: Value, is_named: bool) -> _WrongForm | None:
     if isinstance(value, Undefined) or not value or not part.places or reading.places is None:
         return None
     typed = f"{float(value):g}"
     could_be_percent = not (reading.percent or part.unit or takes_percent_sign(part))
     if could_be_percent and accepts(part, Fraction(value, 100)):
         say = f"{typed} is 100 times too large. A percentage needs its % sign."
-        return f"Did you mean {typed}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say)
+        return _WrongForm(f"Did you mean {typed}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say))
     # A percentage has two decimals fewer than its rate.
     places = reading.places if value == reading.value else reading.places + (-2 if reading.percent else 2)
     if not is_named and roundings_too_far(part).get(places) == value:
         say = f"That is rounded too far: the answer needs {counted(part.written_places or 0, 'decimal place')}."
-        return more_places(part), WrongAnswer(TOO_FEW_PLACES.id, typed, TOO_FEW_PLACES.name, say)
+        return _WrongForm(more_places(part), WrongAnswer(TOO_FEW_PLACES.id, typed, TOO_FEW_PLACES.name, say))
     return None
 
 
@@ -166,15 +175,15 @@ def _wrong(part: Part, reading: Reading, interactive: bool) -> Verdict:
     value = next((each for each in values if any(_shows(part, wrong, each) for wrong in part.mistakes)), values[0])
     mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, value)]
     points = part.worth * max((parsed(mistake.credit) for mistake in mistakes), default=0)
-    if wrong_value := _wrong_value_of_form(part, reading, value, is_named=bool(mistakes)):
+    if wrong_form := _wrong_form(part, reading, value, is_named=bool(mistakes)):
         if interactive:
-            return Verdict("query", feedback=wrong_value[0])
-        mistakes.append(wrong_value[1])
+            return Verdict("query", feedback=wrong_form.query)
+        mistakes.append(wrong_form.mistake)
     feedback = explain(mistakes)
     if not feedback and (part.answer == UNDEFINED or isinstance(value, Undefined)):
         feedback = part.reason
     elif not feedback and value == 0 and is_tiny(part):
         feedback = NOT_ZERO
-    elif not wrong_value and not isinstance(value, Undefined) and part.answer != UNDEFINED:
+    elif not wrong_form and not isinstance(value, Undefined) and part.answer != UNDEFINED:
         feedback = f"{feedback} {why_impossible(part, value)}".strip()
     return Verdict("wrong", points, feedback, tuple(mistakes))

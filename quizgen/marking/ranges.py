@@ -24,7 +24,7 @@ _ASKS_FOR_PERCENT = re.compile(r"(?<!\d )\bper ?cent(age)?\b|\b(in|as an?|what) 
 
 
 class Range(NamedTuple):
-    """Both ends are included. `early` marks an answer reached by rounding along the way."""
+    """The numbers from `low` to `high`, with both ends. `early` marks an answer reached by rounding along the way."""
 
     low: Number
     high: Number

@@ -23,14 +23,14 @@ _ONE_SEPARATOR = re.compile(r"[1-9][0-9]{0,2}([,.])([0-9]{3})")
 
 
 class Unreadable(Struct, frozen=True):
-    """An `ambiguous` text is a number, but could be either of two."""
+    """Text that cannot be read, with `advice` for its writer. An `ambiguous` one could be either of two numbers."""
 
     advice: str
     ambiguous: bool = False
 
 
 class Reading(Struct, frozen=True):
-    """`places` is how many decimals were typed (two more for a percentage), or None for a fraction or sum."""
+    """A typed value. `places` counts its decimals (two more for a percentage), and is None for a fraction or sum."""
 
     value: Value
     places: int | None = None
@@ -72,14 +72,17 @@ def _digits(text: str, whole: bool, money: bool) -> tuple[str, str] | Unreadable
 
 def _decimal(text: str, whole: bool) -> Reading | Unreadable | None:
     match = _SIGNED.fullmatch(text.strip())
-    if not match or (match[1] and match[3]):
+    if not match:
         return None
-    digits = _digits(match[4], whole, money=bool(match[2]))
+    sign_before, currency, sign_after, number, exponent, percent = match.groups("")
+    if sign_before and sign_after:
+        return None
+    digits = _digits(number, whole, money=bool(currency))
     if not isinstance(digits, tuple):
         return digits
-    places = len(digits[1]) - int(match[5] or 0) + 2 * len(match[6])
+    places = len(digits[1]) - int(exponent or 0) + (2 if percent else 0)
     size = Fraction(int("".join(digits)) * 10 ** max(-places, 0), 10 ** max(places, 0))
-    return Reading(-size if "-" in (match[1], match[3]) else size, max(places, 0), bool(match[6]))
+    return Reading(-size if "-" in (sign_before, sign_after) else size, max(places, 0), bool(percent))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -101,6 +104,11 @@ def read_number(typed: str, whole: bool = False) -> Reading | Unreadable:
     return fallback
 
 
+def _is_same_number(text: str, other: str) -> bool:
+    first, second = read_number(text), read_number(other)
+    return isinstance(first, Reading) and isinstance(second, Reading) and first.value == second.value
+
+
 def read_letters(typed: str, part: Part) -> frozenset[str] | Unreadable:
     """The options chosen, by letter or by their own text."""
     text = tidy(typed[: 20 * limits.ANSWER_CHARACTERS]).rstrip(".")
@@ -108,11 +116,8 @@ def read_letters(typed: str, part: Part) -> frozenset[str] | Unreadable:
     letters = re.sub(r"\band\b|[\s,;&+().]", "", text).upper()
     lettered = bool(letters) and set(letters) <= set(offered)
     if not (lettered and len(letters) == 1):
-        typed_number = read_number(text)
         for choice in part.choices:
-            option = read_number(choice.text)
-            numbers = isinstance(option, Reading) and isinstance(typed_number, Reading)
-            if text == tidy(choice.text).rstrip(".") or (numbers and option.value == typed_number.value):  # type: ignore[union-attr]
+            if text == tidy(choice.text).rstrip(".") or _is_same_number(text, choice.text):
                 return frozenset(choice.letter)
     if lettered and (part.several or len(set(letters)) == 1):
         return frozenset(letters)

@@ -13,8 +13,11 @@ CANVAS_ID = "canvas:"
 
 
 class Match(NamedTuple):
-    """`position` is the student's place in the class list. Without one the row is a stranger's, unless there is a
-    `doubt`: a sentence that says what disagrees. `suspects` are the places of those whom the row might then be."""
+    """Who a row is about. `position` is the student's place in the class list.
+
+    Without one the row is a stranger's, unless there is a `doubt`: a sentence that says what disagrees.
+    `suspects` are the places of those whom the row might then be.
+    """
 
     position: int | None = None
     doubt: str = ""
@@ -95,7 +98,8 @@ class ClassList:
         if index in namesakes:
             return Match(index)
         known = self.students[index]
-        if (others := namesakes or self._closer_names(row.name, known.name)) or not are_alike(row.name, known.name):
+        others = namesakes or self._closer_names(row.name, known.name)
+        if others or not are_alike(row.name, known.name):
             return _doubt(f"This row has the name {row.name}, but {id} belongs to {known}.", {index, *others})
         numbers = tuple(each for each in row.ids if _kind(each) == "number")
         if stray := other_id(Student("", "", numbers), known):
@@ -107,7 +111,7 @@ class ClassList:
         return not self._owners(row) and all(other_id(row, self.students[each]) for each in match.suspects)
 
     def find_all(self, rows: Sequence[Student]) -> list[Match]:
-        """As `find`, for a table that has each person once, such as a roster or a gradebook.
+        """Who each row is about, in a table that has each person once, such as a roster or a gradebook.
 
         A row that only shares the name of a student whom another row has by id is a stranger's.
         """

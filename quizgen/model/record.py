@@ -30,12 +30,12 @@ def id_key(id: str) -> str:
 
 
 def name_key(name: str) -> tuple[str, ...]:
-    """The same for "Lee, Ann" and "ann lee"."""
+    """A name's words, in a form that is the same for "Lee, Ann" and "ann lee"."""
     return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
 
 
 class Student(Struct, frozen=True, omit_defaults=True):
-    """Either `name` or `id` may be empty. `id` is the one printed; `other_ids` are such as a login and an email."""
+    """Whom a paper is for. `name` or `id` may be empty. `other_ids`, such as a login or an email, are not printed."""
 
     name: str
     id: str
@@ -110,7 +110,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
 
 
 class Record(Struct, frozen=True):
-    """`notices` are what the maker of the papers should be told, such as that variants had to repeat."""
+    """The papers as they were drawn. `notices` are for their maker, such as that variants had to repeat."""
 
     format: int
     quizgen: str

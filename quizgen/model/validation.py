@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
-from operator import attrgetter
 from string import ascii_uppercase
 
 from quizgen import limits
@@ -65,7 +64,7 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     for field in ("early", "also", "among"):
         if not all(map(_is_number, getattr(part, field))):
             return field
-    if not all(map(_is_share, map(attrgetter("credit"), part.mistakes))):
+    if not all(_is_share(mistake.credit) for mistake in part.mistakes):
         return "mistakes"
     if part.unit == PERCENT and (part.places or 0) < 2:
         return "places"
@@ -81,7 +80,7 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if part.kind == "number":
         if not _is_value(part.answer) or (part.answer == UNDEFINED) == bool(part.exact or part.value):
             return "answer"
-        if not all(map(_is_value, map(attrgetter("answer"), part.mistakes))):
+        if not all(_is_value(mistake.answer) for mistake in part.mistakes):
             return "mistakes"
         if part.follows is not None and not _is_recipe(part.follows, earlier):
             return "follows"

@@ -49,7 +49,7 @@ def _has_headings(grid: Grid, headings: Sequence[str]) -> bool:
 
 
 def _by_heading(path: Path, grids: Sequence[Grid], headings: Sequence[str]) -> Table:
-    """Of several sheets, the one with most of the `headings`."""
+    """The table with the `headings`. Of several sheets, it is the one with most of them."""
     usual = [grid for grid in grids if grid.delimiter != " "]
     fitting = [grid for grid in usual if _has_headings(grid, headings)]
     spaced = [grid for grid in grids if grid.delimiter == " " and not fitting and _has_headings(grid, headings)]
@@ -67,7 +67,7 @@ def _is_header(row: Row, table: Table, columns: Sequence[int]) -> bool:
 
 
 def _by_number(path: Path, grid: Grid, top: list[Row], names: Sequence[str]) -> Table:
-    """`top` ends in the table's first row, which may be a header or a case."""
+    """The table whose first row ends `top`. That row may be a header or a case."""
     first = top[-1]
     headed = Table(path, grid, top)
     if _is_header(first, headed, [int(name) - 1 for name in names]):

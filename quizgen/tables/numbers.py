@@ -21,7 +21,7 @@ _OTHER_MARK = {".": ",", ",": "."}
 
 
 class Decimals(NamedTuple):
-    """Each number is `units / scale`."""
+    """A column's numbers, each of which is its `units / scale`."""
 
     units: list[int]
     scale: int
@@ -36,7 +36,7 @@ def is_missing(cell: str) -> bool:
 
 
 class NumberColumn:
-    """Give it each cell with `add`, then take `decimals`."""
+    """Reads one column of numbers. Give it each cell with `add`, then take `decimals`."""
 
     def __init__(self, table: Table, name: str) -> None:
         self.index = table.column(name)
@@ -70,7 +70,7 @@ class NumberColumn:
         elif mark:
             self._marks.add(mark)
         if exponent or percent:
-            places += 2 * len(percent) - int(exponent or 0)
+            places += (2 if percent else 0) - int(exponent or 0)
             if not -limits.NUMBER_DIGITS <= places <= MOST_PLACES:
                 limit = f"an exponent of {limits.NUMBER_DIGITS}, and {MOST_PLACES} decimal places"
                 raise self._table.error(row, f"'{cell}' is out of range: the limits are {limit}. Rescale the column.")
@@ -78,7 +78,7 @@ class NumberColumn:
         self._places.append(places)
 
     def _add_formatted(self, row: int, cell: str) -> None:
-        """A pasted minus sign, a currency sign or thousands separators."""
+        """Take a cell with a pasted minus sign, a currency sign or thousands separators."""
         text = tidy(cell[: limits.NUMBER_DIGITS + 1])
         if len(cell) <= limits.NUMBER_DIGITS and _DECIMAL.fullmatch(text):
             self.add(row, text)

@@ -17,7 +17,7 @@ HEADER_WITHIN = 50
 
 
 class Row(NamedTuple):
-    """`number` is the one that a spreadsheet shows. There is a cell under each heading, "" where it is empty."""
+    """A row, with the `number` that a spreadsheet shows and a cell under each heading, "" where it is empty."""
 
     number: int
     cells: list[str]
@@ -59,11 +59,14 @@ class Table:
     def error(self, row: int | None, message: str) -> FileError:
         return FileError(self.place(row), message)
 
+    def find_all(self, *names: str) -> list[int]:
+        """The index of every column with one of `names`, in their order, in any case or spacing."""
+        return [index for wanted in map(heading_key, names) for index, key in enumerate(self._keys) if key == wanted]
+
     def find(self, *names: str) -> int | None:
         """The index of the column with the first of `names` that is there, in any case or spacing."""
         for name in names:
-            key = heading_key(name)
-            alike = [index for index, each in enumerate(self._keys) if each == key]
+            alike = self.find_all(name)
             found = [index for index in alike if self.header[index] == name] or alike
             if len(found) > 1:
                 columns = " and ".join(str(index + 1) for index in found[:2])
@@ -73,14 +76,17 @@ class Table:
         return None
 
     def column(self, *names: str) -> int:
-        """As `find`, for a column that must be there. A number that heads no column counts them from 1."""
+        """Find a column that must be there. A number that heads no column counts them from 1."""
         index = self.find(*names)
         if index is None and names[0] in (numbers := column_numbers(len(self.header))):
             index = numbers.index(names[0])
         if index is None:
-            advice = nearest(names[0], filter(None, self.header))
-            raise self.error(self.header_row, f"There is no column '{names[0]}'.{advice}")
+            raise self.lacks(names[0])
         return index
+
+    def lacks(self, name: str) -> FileError:
+        """The error for a column that is not there."""
+        return self.error(self.header_row, f"There is no column '{name}'.{nearest(name, filter(None, self.header))}")
 
     def lines(self) -> Iterator[list[str]]:
         """Every row from the first, with its cells as they were saved, for writing the file back."""
@@ -150,7 +156,7 @@ def read_tables(path: Path, names: Iterable[str], advice: str = "") -> list[Tabl
 
 
 def tables_in(path: Path, grids: Sequence[Grid], names: Sequence[str], advice: str = "") -> list[Table]:
-    """As `read_tables`. A header is the row, near the top, with most of the `names`."""
+    """The tables in a file's `grids`. A header is the row, near the top, with most of the `names`."""
     keys = set(map(heading_key, names))
 
     def likeness(row: Row) -> tuple[int, bool]:
@@ -186,5 +192,5 @@ def only_table(tables: Sequence[Table]) -> Table:
 
 
 def read_table(path: Path, names: Iterable[str]) -> Table:
-    """As `read_tables`, where the file must hold just one such table."""
+    """The one table in a file that has any of the column `names`."""
     return only_table(read_tables(path, names))

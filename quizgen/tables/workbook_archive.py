@@ -41,7 +41,7 @@ def _span(xml: bytes) -> int:
 
 
 def check_size(archive: ZipFile, place: Place) -> None:
-    """Calamine sets memory aside for every cell of a sheet's span, and copies a shared text into each that has it."""
+    """Refuse a workbook too large to load. Calamine holds every cell of a sheet's span, each with its own text."""
     members = archive.infolist()
     if sum(member.file_size for member in members) > limits.TABLE_BYTES:
         raise FileError(place, f"This workbook unpacks to more than {limits.TABLE_BYTES // 10**6} MB. Save it as CSV.")
@@ -86,8 +86,9 @@ def _sheet_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
 
 def padded_cells(archive: ZipFile) -> Iterator[tuple[str, int, int, int]]:
     """The sheet, the row and column from 0, and the digits shown, of each cell that is formatted with zeros."""
-    styles = _padding_styles(archive)
-    for name, member in _sheet_members(archive) if styles else ():
+    if not (styles := _padding_styles(archive)):
+        return
+    for name, member in _sheet_members(archive):
         for cell in _ADDRESSED_CELL.finditer(archive.read(member)):
             if (style := _STYLE.search(cell[0])) and int(style[1]) in styles:
                 yield name, int(cell[2]) - 1, _column_number(cell[1]) - 1, styles[int(style[1])]

@@ -37,7 +37,7 @@ def _lines(sheet: CalamineSheet, padding: dict[int, dict[int, int]]) -> Iterator
     lines: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     for row, line in enumerate(lines):
         cells = list(map(_text, line))
-        for column, digits in padding[row].items() if row in padding else ():
+        for column, digits in padding.get(row, {}).items():
             if 0 <= column - left < len(line) and type(line[column - left]) is float:
                 cells[column - left] = cells[column - left].zfill(digits)
         yield cells

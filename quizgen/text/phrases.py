@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def first_few(items: Sequence[object], most: int) -> str:
-    """As in "a, b, c and 4 more"."""
-    more = len(items) - most
-    return ", ".join(map(str, items[:most])) + f" and {more} more" * (more > 0)
+    """List up to `most` items, as in "a, b, c and 4 more"."""
+    listed = ", ".join(map(str, items[:most]))
+    return f"{listed} and {len(items) - most} more" if len(items) > most else listed
 
 
 def command_line(*words: object) -> str:

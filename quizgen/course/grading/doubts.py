@@ -21,7 +21,7 @@ def _names(script: Script) -> list[str]:
 
 
 class Doubts:
-    """Gives the `findings` and the `scripts` that they withhold, or raises if the class does not fit the record.
+    """Gathers `findings` and the `scripts` that they withhold, or raises if the class does not fit the record.
 
     `as_entered` has the students, papers and columns to leave alone, or "all".
     """
@@ -53,7 +53,7 @@ class Doubts:
             )
 
     def _is_vouched(self, script: Script) -> bool:
-        return bool(self._vouched) and not self._vouched.isdisjoint(map(id_key, _names(script)))
+        return not self._vouched.isdisjoint(map(id_key, _names(script)))
 
     def _add(self, finding: Finding, name: str, scripts: Sequence[Script]) -> None:
         word = f'"{name}"' if " " in name else name

@@ -64,7 +64,7 @@ def _number_form(value: Value, places: int | None) -> _Form | None:
 
 @lru_cache(maxsize=1 << 16)
 def _stored_form(text: str) -> _Form | None:
-    """For a key or a mistake's answer, which the record holds rounded."""
+    """The form of a key or a mistake's answer, which the record holds rounded."""
     return UNDEFINED if text == UNDEFINED else _number_form(parsed(text), None)
 
 
@@ -113,7 +113,8 @@ class _ColumnKeys:
             own = _number_form(value, part.places)
             # Where problems are shuffled, other papers may ask for other places.
             forms = {_number_form(value, places) for places in self._places - {part.places} if places}
-        keyed, mistaken = (_holders(index, {own, *forms}) for index in (self._keyed, self._mistaken))
+        forms.add(own)
+        keyed, mistaken = _holders(self._keyed, forms), _holders(self._mistaken, forms)
         shared = (len(keyed) - 1) / max(self._papers - 1, 1)
         return _Clue(answer, keyed, mistaken, max(_chance(part, own), shared))
 
@@ -166,7 +167,7 @@ class Fit:
         return found
 
     def unfitting(self, apart_from: Container[Script]) -> str:
-        """Says so if the answers of the class, or those in one file, fit about as well as guesses would."""
+        """A sentence if the answers of the class, or those in one file, fit about as well as guesses would."""
         clues = [clue for script, each in self._clues.items() if script not in apart_from for clue in each]
         by_file = defaultdict(list)
         for clue in clues:
@@ -184,7 +185,7 @@ class Fit:
         return ""
 
     def _most_telling(self, clues: Sequence[_Clue]) -> Sequence[_Clue]:
-        """A key that all the papers share, or one such as 0 or undefined, may well be last week's too."""
+        """The clues that tell most. A key that all papers share, or one such as 0, may well be last week's too."""
         varied = [clue for clue in clues if self._columns[clue.answer.column].varies]
         rare = [clue for clue in varied if _has_rare_key(clue.answer.part)]
         return next((each for each in (rare, varied) if len(each) > max(len(clues) / 3, _FEWEST_ANSWERS)), clues)
@@ -205,7 +206,7 @@ class Fit:
 
 
 def _whole_and_by_row(clues: Sequence[_Clue]) -> Iterator[Sequence[_Clue]]:
-    """Where markers share a paper, only one of them may have slipped."""
+    """All the clues, and then each row's: where markers share a paper, only one of them may have slipped."""
     yield clues
     places = dict.fromkeys(clue.answer.row.place for clue in clues)
     if len(places) > 1:

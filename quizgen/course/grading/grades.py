@@ -19,6 +19,8 @@ from quizgen.exact import Number
 from quizgen.model.record import Paper, Record, Student
 from quizgen.text.phrases import first_few
 
+Status = Literal["graded", "absent", "incomplete", "check"]
+
 _MISSING_NAMED = 6
 _NUMBERS_DIFFER = " Name the problem by its id, since its number can differ between papers."
 
@@ -31,7 +33,7 @@ class Result(Struct, frozen=True):
 
     paper: Paper
     student: Student
-    status: Literal["graded", "absent", "incomplete", "check"]
+    status: Status
     score: Number | None
     out_of: Number
     questions: tuple[QuestionMarks, ...] = ()
@@ -42,7 +44,7 @@ class Result(Struct, frozen=True):
 
 
 class Grades(Struct, frozen=True):
-    """`findings` are faults in the responses, which need mending. `notices` are for information."""
+    """A class's results. `findings` are faults in the responses, to be mended. `notices` are for information."""
 
     record: Record
     results: tuple[Result, ...]
@@ -56,9 +58,11 @@ class Grades(Struct, frozen=True):
 
 
 def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
-    """Each name is a problem's id, for all its parts, or an id and labels, as in rates-from-counts:b,c."""
+    """The problem id and label of each part named, by a problem's id alone or as in rates-from-counts:b,c."""
+    if not names:
+        return set()
     labels: dict[str, set[str]] = {}
-    for problem in (problem for paper in record.papers if names for problem in paper.problems):
+    for problem in (problem for paper in record.papers for problem in paper.problems):
         labels.setdefault(problem.id, set()).update(part.label for part in problem.parts)
     parts = set()
     for name in names:
@@ -73,8 +77,22 @@ def _parts_named(names: Sequence[str], record: Record) -> set[tuple[str, str]]:
     return parts
 
 
-def _unfinished(script: Script, missing: Sequence[object]) -> str:
-    return f"{script.rows[0].place}: {script} has no score yet. Not entered: {first_few(missing, _MISSING_NAMED)}."
+def _result(script: Script, scorer: Scorer, doubts: Doubts) -> Result:
+    status: Status = "graded"
+    if script.doubted or scorer.findings or script in doubts.scripts:
+        status = "check"
+    elif not script.cells:
+        status = "absent"
+    elif scorer.missing:
+        status = "incomplete"
+    return Result(
+        paper=script.paper,
+        student=script.student,
+        status=status,
+        score=sum(question.score for question in scorer.questions) if status == "graded" else None,
+        out_of=sum(question.out_of for question in scorer.questions),
+        questions=scorer.questions if status == "graded" else (),
+    )
 
 
 def _distinct(paths: Iterable[str | PathLike[str]]) -> tuple[Path, ...]:
@@ -107,7 +125,8 @@ def grade(
     files = [read_responses(path, columns) for path in paths]
     rows = [row for file in files for row in file.rows]
     matcher = Matcher(record, rows, latest)
-    findings, notices = matcher.findings, [*(notice for file in files for notice in file.notices), *matcher.notices]
+    findings = matcher.findings
+    notices = [notice for file in files for notice in file.notices] + matcher.notices
     if not matcher.matched and findings:
         listed = "".join(f"\n  {finding}" for finding in findings)
         raise QuizgenError(f"No row fits this record. Is it the right one for these responses?{listed}")
@@ -119,21 +138,14 @@ def grade(
     results = []
     for script, scorer in scorers.items():
         findings += scorer.findings
-        who, out_of = (script.paper, script.student), sum(question.out_of for question in scorer.questions)
-        if script.doubted or scorer.findings or script in doubts.scripts:
-            results.append(Result(*who, "check", None, out_of))
-        elif not script.cells:
-            results.append(Result(*who, "absent", None, out_of))
-        elif scorer.missing:
-            results.append(Result(*who, "incomplete", None, out_of))
-            notices.append(_unfinished(script, scorer.missing))
-        else:
-            score = sum(question.score for question in scorer.questions)
-            results.append(Result(*who, "graded", score, out_of, scorer.questions))
+        results.append(result := _result(script, scorer, doubts))
+        if result.status == "incomplete":
+            missing = first_few(scorer.missing, _MISSING_NAMED)
+            notices.append(f"{script.rows[0].place}: {script} has no score yet. Not entered: {missing}.")
     if any(result.status == "incomplete" for result in results):
         notices.append("An empty cell means not entered yet. Type a dash (-) where a student gave no answer.")
     if len({result.out_of for result in results}) > 1:
         notices.append("The papers are not all out of the same total, so compare the percent column, not the score.")
     sheets = list(dict.fromkeys(row.place.file for row in rows))
     findings.sort(key=lambda finding: (sheets.index(finding.place.file), finding.place.line or 0))
-    return Grades(record, tuple(results), tuple(findings), tuple(notices), paths)
+    return Grades(record=record, results=tuple(results), findings=tuple(findings), notices=tuple(notices), files=paths)

@@ -39,8 +39,8 @@ class Script:
         return str(self.student) or f"Paper {self.paper.code}"
 
 
-def _meaning(cell: str) -> object:
-    """Two markers agree when one types 0.24 and the other .2400, or "A,C" and "c a"."""
+def _comparable(cell: str) -> object:
+    """A form of a cell that is equal where two markers agree: 0.24 and .2400, or "A,C" and "c a"."""
     if is_no_answer(cell):
         return None
     if isinstance(reading := read_number(cell), Reading):
@@ -49,14 +49,16 @@ def _meaning(cell: str) -> object:
     return sorted(text.replace(" ", "")) if text.replace(" ", "").isalpha() and len(text) < 12 else text.split()
 
 
-def _richness(row: Response) -> tuple[bool, int, bool, bool]:
+def _fullest_first(row: Response) -> tuple[bool, int, bool, bool]:
     """Sorts the rows that say most about the student first, so that barer ones can be joined to them."""
     return not row.code, -len(row.student.ids), not row.student.name, not row.cells
 
 
 class Matcher:
-    """Gives `scripts`, in the order of the papers, with `findings` and `notices`. `matched` counts rows with a known
-    paper. With `latest`, a student's earlier submissions in a table are passed over."""
+    """Sorts rows into `scripts`, in the order of the papers, with `findings` and `notices`.
+
+    `matched` counts rows with a known paper. With `latest`, a student's earlier rows in a table are passed over.
+    """
 
     def __init__(self, record: Record, rows: Sequence[Response], latest: bool = False) -> None:
         self._papers = {paper.code: paper for paper in record.papers}
@@ -68,7 +70,7 @@ class Matcher:
         self.findings: list[Finding] = []
         self.notices: list[str] = []
         self.matched = 0
-        rows = sorted(rows, key=_richness)
+        rows = sorted(rows, key=_fullest_first)
         for row in self._without_earlier(rows) if latest else rows:
             if found := self._script(row):
                 self.matched += 1
@@ -81,7 +83,7 @@ class Matcher:
         return self._class.add(student)
 
     def _without_earlier(self, rows: Sequence[Response]) -> list[Response]:
-        """A row that is not plainly one student's replaces nothing, and is not replaced."""
+        """Drop each student's earlier submissions. A row that is not plainly one student's takes no part in this."""
         people = ClassList(self._class.students)
         attempts = defaultdict(list)
         for row in (row for row in rows if row.cells):
@@ -128,10 +130,10 @@ class Matcher:
         return None
 
     def _without_code(self, row: Response, match: Match) -> Script | None:
-        """For a row that is no known student's, or not plainly."""
+        """The script for a row with no code that is no known student's, or not plainly."""
         has_student = bool(row.student.name or row.student.ids)
         if has_student and not self._owners and len(self._papers) == 1:
-            return self._sharer(row, match, *self._papers.values())
+            return self._sharer(row, match, next(iter(self._papers.values())))
         if match.doubt:
             self._doubt(row, f"{match.doubt} Correct the row.", *self._suspects(match))
         elif has_student and self._owners:
@@ -149,14 +151,18 @@ class Matcher:
             from difflib import get_close_matches
 
             close = get_close_matches(row.code[:12], self._papers, n=1, cutoff=0.8)
-            message = f"The code {row.code[:20]} is mistyped." + "".join(f" Did you mean {code}?" for code in close)
-            suspects = suspects or [self._by_code[code][0] for code in close if code in self._owners]
+            message = f"The code {row.code[:20]} is mistyped."
+            if close:
+                message += f" Did you mean {close[0]}?"
+                if not suspects and close[0] in self._owners:
+                    suspects = self._by_code[close[0]][:1]
         if len(suspects) == 1:
             message += f" {suspects[0]} has paper {suspects[0].paper.code}."
-        self._doubt(row, message, *(suspects if row.cells else ()))
+        withheld = suspects if row.cells else []
+        self._doubt(row, message, *withheld)
 
     def _is_owners(self, row: Response, match: Match, owner: int) -> bool:
-        """A named paper belongs to its student, unless the row says otherwise."""
+        """Whether a row is for the student whom its paper was made for, as it is unless it says otherwise."""
         if match != Match():
             return match.position == owner
         student = self._class.students[owner]
@@ -178,7 +184,7 @@ class Matcher:
         return None
 
     def _sharer(self, row: Response, match: Match, paper: Paper) -> Script | None:
-        """Any number of students may sit one version, if the rows tell them apart."""
+        """The script for a row on an unnamed paper. Any number of students may sit one, if the rows tell them apart."""
         student, sharing, suspects = row.student, self._by_code[paper.code], self._suspects(match)
         if match.position is not None:
             if suspects[0].paper is paper:
@@ -202,7 +208,7 @@ class Matcher:
         return self._scripts[self._add(paper, student)]
 
     def _check_totals(self, script: Script, row: Response) -> None:
-        """Points out of 10 in another system are not points out of the paper's 5."""
+        """Doubt points that the file gives out of another total than the paper does."""
         for column, out_of in row.out_of.items():
             problems = script.paper.problems[column.question - 1 : column.question]
             worth = sum(part.worth for each in problems for part in each.parts if column.label in ("", part.label))
@@ -226,7 +232,7 @@ class Matcher:
         script.rows.append(row)
         for column, cell in row.cells.items():
             first = script.cells.setdefault(column, row)
-            if first is not row and _meaning(first.cells[column]) != _meaning(cell):
+            if first is not row and _comparable(first.cells[column]) != _comparable(cell):
                 other = f"{first.place} has {first.cells[column][:40]!r}"
                 self._doubt(
                     row, f"{script}, {column}: this row has {cell[:40]!r}, but {other}. Make them agree.", script

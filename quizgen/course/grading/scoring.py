@@ -47,7 +47,7 @@ class Answer(NamedTuple):
 
 
 class QuestionMarks(Struct, frozen=True):
-    """`marks` are by the part's label."""
+    """What one question earned. `marks` are by the part's label."""
 
     problem: Problem
     marks: dict[str, Mark]
@@ -62,21 +62,21 @@ class QuestionMarks(Struct, frozen=True):
 @cache
 def _columns(question: int, label: str) -> tuple[Column, Column]:
     """For a part's answer, and for its points."""
-    return Column(question, label), Column(question, label, True)
+    return Column(question, label), Column(question, label, points=True)
 
 
 def _overridden(problem: Problem, part: Part, answers: dict[str, str], points: Number) -> Mark:
-    """Part credit by hand does not unmake a mistake, so it is still named."""
+    """The mark for points given by hand. Part credit does not unmake a mistake, so it is still named."""
     typed = answers[part.label]
     if typed and points < part.worth and not is_error(typed):
         verdict = mark(problem, part.label, answers)
         if verdict.status == "wrong":
-            return Mark("by hand", points, typed, verdict.feedback, verdict.mistakes)
+            return Mark("by hand", points, typed, feedback=verdict.feedback, mistakes=verdict.mistakes)
     return Mark("by hand", points, typed)
 
 
 class Scorer:
-    """Gives `questions`; the `missing` columns, which are not entered yet; and `findings` on those that are.
+    """Marks a script into `questions`, and lists the `missing` columns and the `findings` on those that are entered.
 
     `answers` are those that were marked, and `blanks` the empty cells that `blank_is_zero` made worth nothing.
     `void` and `credit` hold a problem's id and a part's label.
@@ -91,12 +91,14 @@ class Scorer:
         self.missing: list[Column] = []
         self.answers: list[Answer] = []
         self.blanks: list[Column] = []
-        self.questions = tuple(self._question(*numbered) for numbered in enumerate(script.paper.problems, 1))
+        self.questions = tuple(
+            self._question(number, problem) for number, problem in enumerate(script.paper.problems, 1)
+        )
         for column, cell in self._unread.items():
             if not is_no_answer(cell):
-                self._list(column, f"is in a column that paper {script.paper.code} has no part for. Check the row.")
+                self._fault(column, f"is in a column that paper {script.paper.code} has no part for. Check the row.")
 
-    def _list(self, column: Column, message: str) -> None:
+    def _fault(self, column: Column, message: str) -> None:
         row = self._script.cells[column]
         self.findings.append(Finding(row.place, f"{self._script}, {column}: {row.cells[column][:40]!r} {message}"))
 
@@ -113,17 +115,17 @@ class Scorer:
         if is_no_answer(cell):
             # Beside an answer, a dash may as well mean "leave the marking alone" as "no points".
             if any(typed and not is_no_answer(typed) for typed in answers):
-                self._list(column, "means no answer, but one is entered. Type the points, or clear the cell.")
+                self._fault(column, "means no answer, but one is entered. Type the points, or clear the cell.")
             return 0
         reading = read_number(cell)
         # 1/2 might be half a point, or one point out of two.
         if not isinstance(reading, Reading) or isinstance(reading.value, Undefined) or "/" in cell or reading.percent:
-            self._list(column, "is not a number of points, such as 2 or 0.5.")
+            self._fault(column, "is not a number of points, such as 2 or 0.5.")
         elif worth and rounded(reading.value, 2) == rounded(worth, 2):
             # The paper prints two thirds of a point as 0.67.
             return worth
         elif not 0 <= reading.value <= worth:
-            self._list(column, f"is not from 0 to {show_points(worth)}, the points that there are.")
+            self._fault(column, f"is not from 0 to {show_points(worth)}, the points that there are.")
         else:
             return reading.value
         return 0
@@ -138,22 +140,24 @@ class Scorer:
         verdict = mark(problem, part.label, answers) if typed else Verdict("written")
         by_hand = f"Or give points under '{column} points'."
         if spoiled := how_spoiled(typed, part, verdict):
-            self._list(column, f"{spoiled} {by_hand}")
+            self._fault(column, f"{spoiled} {by_hand}")
             return Mark("no answer")
         match verdict.status:
             case "right" | "follow-through" | "wrong":
-                marked = Mark(verdict.status, verdict.points, typed, verdict.feedback, verdict.mistakes)
+                marked = Mark(
+                    verdict.status, verdict.points, typed, feedback=verdict.feedback, mistakes=verdict.mistakes
+                )
                 self.answers.append(Answer(self._script.cells[column], column, part, marked))
                 return marked
             case "unreadable":
-                self._list(column, f"cannot be read. {verdict.feedback} {by_hand}")
+                self._fault(column, f"cannot be read. {verdict.feedback} {by_hand}")
             case _:
                 self.missing.append(column._replace(points=part.kind == "written"))
         return Mark("no answer")
 
     def _question(self, number: int, problem: Problem) -> QuestionMarks:
         answers = {part.label: self._answer(_columns(number, part.label)[0], part) for part in problem.parts}
-        whole_column = Column(number, "", True)
+        whole_column = Column(number, "", points=True)
         whole = None
         if whole_column in self._unread:
             whole = self._by_hand(whole_column, problem.worth, answers.values())
@@ -180,7 +184,7 @@ class Scorer:
         if whole is not None and (statuses := {each.status for each in marks.values()}) != {"in question"}:
             if statuses - {"void", "credited"} and not (statuses == {"by hand"} and score == whole):
                 reason = "has points for single parts too" if "by hand" in statuses else "has a voided part"
-                self._list(whole_column, f"is for a question that {reason}. Give its points part by part.")
+                self._fault(whole_column, f"is for a question that {reason}. Give its points part by part.")
         elif whole is not None:
             score = whole
         return QuestionMarks(problem, marks, score, out_of)

@@ -24,7 +24,7 @@ def _is_day_number(part: Part, value: Fraction) -> bool:
 
 
 def _is_key_as_time(part: Part, reading: Reading) -> bool:
-    """Odds of 1:4 become four minutes past one, which is stored as 0.04444444."""
+    """Whether right odds were read as a time: 1:4 becomes four minutes past one, stored as 0.04444444."""
     if isinstance(reading.value, Undefined) or (reading.places or 0) < 8:
         return False
     exact = Fraction(reading.value * _MINUTES_A_DAY)

@@ -18,7 +18,7 @@ _BINS = 10
 
 
 class PartSummary(NamedTuple):
-    """`success` is the share of the points earned, or None where nothing was marked. `counts` are by status."""
+    """How one part went. `success` is the share of its points earned, if any was marked. `counts` are by status."""
 
     label: str
     prompt: str
@@ -40,7 +40,7 @@ class ProblemSummary(NamedTuple):
 
 
 class MistakeSummary(NamedTuple):
-    """`students` gave an answer that only this mistake explains. For `perhaps` more, it is one of several that do."""
+    """Who made a mistake. It alone explains the answers of `students`, and is one of several for `perhaps` more."""
 
     name: str
     students: int
@@ -49,7 +49,7 @@ class MistakeSummary(NamedTuple):
 
 
 class Report(NamedTuple):
-    """`statistics` are headings with their figures, and `ungraded` the students who have no score."""
+    """The class report. `statistics` are headings with their figures, and `ungraded` those who have no score."""
 
     students: int
     statistics: list[tuple[str, str]]
@@ -77,7 +77,7 @@ def _statistics(percents: Sequence[Number]) -> list[tuple[str, str]]:
 
 
 def _histogram(percents: Sequence[Number]) -> Figure:
-    """A bin holds its lower end, and the last holds 100 too."""
+    """The scores in bins. Each holds its lower end, and the last holds 100 too."""
     counts, width = Counter(min(each * _BINS // 100, _BINS - 1) for each in percents), 100 // _BINS
     labels = [f"{index * width}–{(index + 1) * width}" for index in range(_BINS)]
     return bar_chart(labels, [counts[index] for index in range(_BINS)], "Score (%)", "Students")
@@ -99,11 +99,11 @@ def _problem(sittings: Sequence[tuple[int, QuestionMarks]]) -> ProblemSummary:
         for part in question.problem.parts:
             parts[part.label].append((part, question.marks[part.label]))
     return ProblemSummary(
-        questions[0].problem.id,
-        questions[0].problem.title,
-        len({student for student, _ in sittings}),
-        _share((each.score for each in questions), (each.out_of for each in questions)),
-        [_part(label, marked) for label, marked in parts.items()],
+        id=questions[0].problem.id,
+        title=questions[0].problem.title,
+        students=len({student for student, _ in sittings}),
+        success=_share((each.score for each in questions), (each.out_of for each in questions)),
+        parts=[_part(label, marked) for label, marked in parts.items()],
     )
 
 
@@ -129,7 +129,7 @@ def _mistakes(results: Sequence[Result]) -> list[MistakeSummary]:
 
 
 def class_report(grades: Grades) -> Report:
-    """Parts are grouped by problem and not by number, since pools and shuffling move problems about."""
+    """Sum up a class, by problem and not by number, since pools and shuffling move problems about."""
     graded = grades.graded
     percents = [share for result in graded if (share := result.percent) is not None]
     sittings = defaultdict(list)
@@ -137,10 +137,10 @@ def class_report(grades: Grades) -> Report:
         for question in result.questions:
             sittings[question.problem.id].append((student, question))
     return Report(
-        len(graded),
-        _statistics(percents),
-        _histogram(percents),
-        [_problem(each) for each in sittings.values()],
-        _mistakes(graded),
-        [result for result in grades.results if result.status != "graded"],
+        students=len(graded),
+        statistics=_statistics(percents),
+        histogram=_histogram(percents),
+        problems=[_problem(each) for each in sittings.values()],
+        mistakes=_mistakes(graded),
+        ungraded=[result for result in grades.results if result.status != "graded"],
     )

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from io import StringIO
 from pathlib import Path
@@ -34,7 +35,7 @@ def _who(result: Result) -> str:
 
 
 class Gradebook:
-    """Gives the `content` of the file to import, its `suffix`, and `notices` that say what it changes.
+    """An export with the scores filled in: its `content`, its `suffix`, and `notices` that say what it changes.
 
     `column` is the heading to fill, if not the set's title. `points` is its maximum, where the export lacks that.
     """
@@ -107,7 +108,7 @@ class Gradebook:
         return [(row, results[position]) for position, row in found.items()]
 
     def _scores(self, matched: Sequence[tuple[Row, Result]], is_stated: bool) -> dict[int, Number]:
-        """By row, out of the column's points."""
+        """The score for each row's number, out of the column's points."""
         heading, points = self._column.heading, plain_points(self._points)
         if totals := sorted({result.out_of for _, result in matched} - {self._points}):
             self._note(f"Scores out of {' or '.join(map(plain_points, totals))} are scaled to {points} points.")
@@ -152,7 +153,7 @@ class Gradebook:
         return lines
 
     def _with_new_column(self, scores: dict[int, Number]) -> list[list[str]]:
-        """Students with no score are left out: the gradebook may have marks for them that this export does not show."""
+        """The lines with a column added. Students with no score are left out, so that no mark of theirs is erased."""
         table = self._table
         cells = {number: self._shown(score) for number, score in scores.items()}
         cells[table.header_row] = as_text(self._column.heading)
@@ -181,10 +182,8 @@ class Gradebook:
                 if index < len(line):
                     line[index] = as_text(line[index])
         csv.writer(text := StringIO(), delimiter=table.delimiter or ",").writerows(lines)
-        if not table.delimiter:
-            return encoded(text.getvalue())
-        try:
-            return text.getvalue().encode(table.encoding)
-        except UnicodeEncodeError:
-            # The new heading has a letter that the export's encoding lacks.
-            return encoded(text.getvalue())
+        if table.delimiter:
+            # The new heading may have a letter that the export's encoding lacks.
+            with suppress(UnicodeEncodeError):
+                return text.getvalue().encode(table.encoding)
+        return encoded(text.getvalue())

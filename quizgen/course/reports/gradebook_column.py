@@ -32,7 +32,7 @@ def number_in(cell: str) -> Fraction | None:
 
 
 class GradeColumn(NamedTuple):
-    """`stated_points` is the column's maximum as the export writes it, or "". A new column is put in at `position`."""
+    """The column to fill, or to put in at `position`. `stated_points` is its maximum as the export has it, or ""."""
 
     position: int
     heading: str
@@ -58,12 +58,12 @@ def _titles(heading: str) -> set[str]:
 
 
 def _title_key(title: str) -> str:
-    """Case and punctuation do not count, but Quiz 1.1 is not Quiz 11."""
+    """A title without its case and punctuation, though Quiz 1.1 is not Quiz 11."""
     return " ".join(re.findall(r"\d+|[^\W\d_]+", normalize("NFKC", title).casefold())) or title
 
 
 def _is_worksheet(table: Table) -> bool:
-    """Moodle's offline grading worksheet is for one assignment, which it does not name."""
+    """Whether this is Moodle's offline grading worksheet, which is for one assignment and does not name it."""
     return table.find("Identifier") is not None and table.find("Grade") is not None
 
 

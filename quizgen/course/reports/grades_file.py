@@ -16,11 +16,10 @@ Cell: TypeAlias = str | Number | None
 def grade_rows(grades: Grades, results: Iterable[Result]) -> list[Sequence[Cell]]:
     """A header, then a row for each of the `results`. Whoever has no score has an empty cell, never a 0."""
     count = max(len(paper.problems) for paper in grades.record.papers)
-    rows: list[Sequence[Cell]] = [
-        ["code", "name", "id", "score", "out_of", "percent", "status", *(f"q{n + 1}" for n in range(count))]
-    ]
+    questions = [f"q{number}" for number in range(1, count + 1)]
+    rows: list[Sequence[Cell]] = [["code", "name", "id", "score", "out_of", "percent", "status", *questions]]
     for each in results:
-        who = (each.paper.code, each.student.name, each.student.id)
+        who = [each.paper.code, each.student.name, each.student.id]
         scores = [question.score for question in each.questions] + [None] * (count - len(each.questions))
         rows.append([*who, each.score, each.out_of, each.percent, each.status, *scores])
     return rows
@@ -39,7 +38,7 @@ def as_text(cell: Cell) -> str:
 
 
 def encoded(text: str) -> bytes:
-    """UTF-8. Excel needs the byte-order mark to read accents, but some importers trip over it, so only then."""
+    """UTF-8, with the byte-order mark only where Excel needs it for accents, since some importers trip over it."""
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 

@@ -34,9 +34,9 @@ def workbook(file: BytesIO) -> Iterator[Any]:
 
 
 def _needed(paper: Paper) -> set[Column]:
-    """An answer for each part, except that a written part needs points."""
+    """The columns that a paper needs: an answer for each part, but points for a written one."""
     return {
-        Column(question, part.label, part.kind == "written")
+        Column(question, part.label, points=part.kind == "written")
         for question, problem in enumerate(paper.problems, 1)
         for part in problem.parts
     }
@@ -49,9 +49,9 @@ def _in_order(columns: set[Column]) -> list[Column]:
 def responses_sheet(record: Record) -> bytes:
     """A row for each paper. Every cell is text, so that Excel leaves 6/25 and 007 alone."""
     needs = [_needed(paper) for paper in record.papers]
-    main = set[Column]().union(*needs)
+    main = {column for needed in needs for column in needed}
     by_hand = {column._replace(points=True) for column in main} - main
-    whole = {Column(column.question, "", True) for column in main}
+    whole = {Column(column.question, "", points=True) for column in main}
     columns = [*_in_order(main), *_in_order(whole), *_in_order(by_hand)]
     with workbook(file := BytesIO()) as book:
         text, gray, heading, optional = (

@@ -25,8 +25,10 @@ _NO_ANSWER = "-"
 
 
 class Question(NamedTuple):
-    """`heading` is as the file has it, and `title` is the teacher's own text in it. Where the system numbers the
-    questions itself, `column` is the part that it means, and `out_of` what the system thinks that is worth."""
+    """A question in an export. `heading` is as the file has it, and `title` is the teacher's own text in it.
+
+    Where the system numbers the questions, `column` is the part that it means, and `out_of` the points that it gives.
+    """
 
     heading: str
     title: str
@@ -35,7 +37,7 @@ class Question(NamedTuple):
 
 
 class Submission(NamedTuple):
-    """`row` says whose it is. There is one of `cells` for each of `questions`."""
+    """One attempt, with a cell for each of its `questions`. `row` says whose it is."""
 
     row: Row
     questions: tuple[Question, ...]
@@ -61,7 +63,7 @@ def _asked(text: str) -> Question:
 
 
 def _numbered_part(match: re.Match[str]) -> Column:
-    """Gradescope's 1.2 is 1b."""
+    """The part that Gradescope's number stands for: 1.2 is 1b."""
     return Column(int(match["question"]), ascii_lowercase[int(match["part"]) - 1] if match["part"] else "")
 
 
@@ -106,7 +108,7 @@ def _questions(table: Table) -> dict[int, Question]:
 
 
 def _from_columns(table: Table, who: StudentColumns) -> Iterator[Submission]:
-    """A column for each question, headed with its title."""
+    """Read a table with a column for each question, headed with its title."""
     found = {index: each for index, each in _questions(table).items() if index not in (*who.names, *who.ids)}
     questions = tuple(found.values())
     for row in table.rows():
@@ -121,7 +123,7 @@ def _pairs(table: Table) -> list[tuple[int, int]]:
 
 
 def _from_pairs(table: Table, pairs: list[tuple[int, int]]) -> Iterator[Submission]:
-    """Each row has its own questions' text, since their order may be shuffled."""
+    """Read a table in which each row has its own questions' text, since their order may be shuffled."""
     for row in table.rows():
         asked = [(row.cells[text], row.cells[answer]) for text, answer in pairs if row.cells[text]]
         yield Submission(row, tuple(_asked(text) for text, _ in asked), [_without_html(cell) for _, cell in asked])
@@ -150,15 +152,15 @@ def _from_blackboard_by_question(table: Table, who: StudentColumns) -> Iterator[
 
 
 def _from_brightspace(table: Table, who: StudentColumns) -> Iterator[Submission]:
-    """A choice has a row for each option. A short answer is under "Answer Match", and an essay under "Answer"."""
+    """Read a row for each answer or option. A short answer is under "Answer Match", and an essay under "Answer"."""
     kind, text, answer, match = map(table.column, ("q type", "q text", "answer", "answer match"))
     title = table.find("q title")
     for rows in _attempts(table, who):
         given: dict[Question, list[str]] = {}
         for row in rows:
             cells = row.cells
-            has_part = title is not None and column_headed(cells[title])
-            typed = given.setdefault(_asked(cells[title] if title is not None and has_part else cells[text]), [])
+            naming = title if title is not None and column_headed(cells[title]) else text
+            typed = given.setdefault(_asked(cells[naming]), [])
             if cells[kind] in ("WR", "LA") or cells[match].lower() == "checked":
                 typed.append(_without_html(cells[answer]))
             elif cells[match].lower() != "unchecked":

@@ -3,20 +3,14 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.course.responses.answer_columns import Column, column_headed, is_numbered
 from quizgen.course.responses.exports import Question, Submission, submissions
 from quizgen.course.responses.submission_times import Order, order_column, orders
-from quizgen.course.roster.student_columns import (
-    STUDENT_HEADINGS,
-    NamedColumns,
-    StudentColumns,
-    columns_headed,
-    headings_in,
-)
+from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.errors import Place, QuizgenError, nearest
 from quizgen.marking.reading import tidy
 from quizgen.model.codes import is_code
@@ -62,7 +56,7 @@ def is_no_answer(cell: str) -> bool:
     return tidy(cell) in _NO_ANSWER
 
 
-class _Meanings:
+class _Layout:
     """What each of a submission's questions is, by its position: the `code`, one of the `parts`, or `unknown`."""
 
     def __init__(self, table: Table, questions: tuple[Question, ...], named: NamedColumns) -> None:
@@ -96,30 +90,34 @@ class _Meanings:
 
 
 class _TableReader:
-    """Gives one table's `rows` and `notices`, and the `headings` that were there to be named."""
+    """Reads one table into `rows` and `notices`, and keeps the `headings` that were there to be named."""
 
     def __init__(self, table: Table, named: NamedColumns) -> None:
         self._table, self._who = table, StudentColumns(table, named)
-        is_moodle = columns_headed(table, "time taken", "duration")
-        self._states = columns_headed(table, "state", "status") if is_moodle else []
+        is_moodle = table.find_all("time taken", "duration")
+        self._states = table.find_all("state", "status") if is_moodle else []
         self._unread: dict[str, None] = {}
         self.rows: list[Response] = []
         self.notices: list[str] = []
-        meanings = cache(lambda questions: _Meanings(table, questions, named))
-        read = [(each, meanings(each.questions)) for each in submissions(table, self._who)]
-        layouts = {meaning: each.questions for each, meaning in read}
-        self.headings = {*table.header, *(text for each in layouts.values() for one in each for text in one[:2])}
-        self.has_parts = any(meaning.parts for meaning in layouts) or not read
-        codes = {each[meaning.code].title for meaning, each in layouts.items() if meaning.code is not None}
+        layouts: dict[tuple[Question, ...], _Layout] = {}
+        self.headings = set(table.header)
+        read = []
+        for submission in submissions(table, self._who):
+            if (questions := submission.questions) not in layouts:
+                layouts[questions] = _Layout(table, questions, named)
+                self.headings.update(text for question in questions for text in (question.heading, question.title))
+            read.append((submission, layouts[questions]))
+        self.has_parts = any(layout.parts for layout in layouts.values()) or not read
+        codes = {questions[layout.code].title for questions, layout in layouts.items() if layout.code is not None}
         if not self.has_parts:
             return
         if read and not (codes or self._who.ids or "name" in named):
             advice = "Add one, or name the column that says who each row is, as in --column id=HEADING."
             raise table.error(table.header_row, f"There is no column 'code' or 'id'. {advice}")
-        kept = [(each, meaning) for each, meaning in read if self._is_a_students(each, meaning)]
+        kept = [(each, layout) for each, layout in read if self._is_a_students(each, layout)]
         column = order_column(table, named)
         times = orders(["" if column is None else each.row.cells[column] for each, _ in kept])
-        self.rows = [self._response(*pair, order) for pair, order in zip(kept, times, strict=True)]
+        self.rows = [self._response(each, layout, order) for (each, layout), order in zip(kept, times, strict=True)]
         self.notices += check_names(table, ((row.place.line or 0, row.student.name) for row in self.rows))
         if sources := self._who.sources(code=sorted(codes)):
             self.notices.insert(0, sources)
@@ -128,20 +126,20 @@ class _TableReader:
                 f"{table.place()}: Not graded: {first_few(list(map(repr, self._unread)), _MOST_NAMED)}."
             )
 
-    def _is_a_students(self, submission: Submission, meanings: _Meanings) -> bool:
+    def _is_a_students(self, submission: Submission, layout: _Layout) -> bool:
         row = submission.row
         if row.cells == self._table.header:
             return False
-        reason = "" if is_code(meanings.code_in(submission)) else self._who.what_else(row)
+        reason = "" if is_code(layout.code_in(submission)) else self._who.what_else(row)
         if any(row.cells[column].lower() in _UNFINISHED for column in self._states):
             reason = f"is for {self._who.student(row)}, who has not finished the attempt"
-        if reason and any(submission.cells[index] for index in meanings.parts):
+        if reason and any(submission.cells[index] for index in layout.parts):
             self.notices.append(f"{self._table.place(row.number)}: This row {reason}, so it is not graded.")
         return not reason
 
-    def _response(self, submission: Submission, meanings: _Meanings, order: Order) -> Response:
+    def _response(self, submission: Submission, layout: _Layout, order: Order) -> Response:
         row, questions, cells = submission
-        for question in (questions[index] for index in meanings.unknown if cells[index]):
+        for question in (questions[index] for index in layout.unknown if cells[index]):
             if is_numbered(question.title) and not column_headed(question.title):
                 raise self._table.error(
                     self._table.header_row,
@@ -152,12 +150,12 @@ class _TableReader:
             self._unread[question.title[:60]] = None
         return Response(
             place=self._table.place(row.number),
-            code=meanings.code_in(submission),
+            code=layout.code_in(submission),
             student=self._who.student(row),
-            cells={column: cell for index, column in meanings.parts.items() if (cell := cells[index])},
+            cells={column: cell for index, column in layout.parts.items() if (cell := cells[index])},
             decimal_comma=self._table.decimal_comma,
-            columns=meanings.columns,
-            out_of=meanings.out_of,
+            columns=layout.columns,
+            out_of=layout.out_of,
             order=order,
         )
 
@@ -183,7 +181,7 @@ def read_responses(path: Path, named: NamedColumns | None = None) -> ResponsesFi
     headings = (*_CODES, *headings_in(named), *STUDENT_HEADINGS, "1a", "1a points", "1 points")
     tables = read_tables(path, headings, "Name the columns, as in --column id=HEADING --column 1a=HEADING.")
     readers = {table: _TableReader(table, named) for table in tables}
-    notices = _lacking(path, named, set[str]().union(*(reader.headings for reader in readers.values())))
+    notices = _lacking(path, named, {heading for reader in readers.values() for heading in reader.headings})
     used = {table: reader for table, reader in readers.items() if reader.has_parts}
     if not used:
         raise tables[0].error(

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from quizgen.course.roster.student_columns import NamedColumns, columns_headed, is_microsoft_form, named_columns
+from quizgen.course.roster.student_columns import NamedColumns, is_microsoft_form, named_columns
 from quizgen.tables import Table
 
 _ATTEMPTS = ("attempt", "attempt number")
 _TIMES = ("timestamp", "completion time", "completed", "submitted", "submission time", "submitted on", "time", "date")
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?[\d.]*\s*([ap]\.?m)?", re.IGNORECASE)
 _DAYS = (
-    *("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y"),
-    *("%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y", "%A %d %B %Y", "%A %B %d %Y"),
-)
+    "%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y",
+    "%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y", "%A %d %B %Y", "%A %B %d %Y",
+)  # fmt: skip
 
 # A submission's place in time, under each way that its column can be read: 3/4 may be March or April.
 Order = tuple[float, ...]
@@ -23,7 +23,7 @@ Order = tuple[float, ...]
 def order_column(table: Table, named: NamedColumns | None) -> int | None:
     """The column that says which submission is later. A count is preferred to a time, as it has only one reading."""
     headings = ("id",) if is_microsoft_form(table) else (*_ATTEMPTS, *_TIMES)
-    return next(iter(named_columns(table, named, "time") or columns_headed(table, *headings)), None)
+    return next(iter(named_columns(table, named, "time") or table.find_all(*headings)), None)
 
 
 def _seconds(cell: str, day_format: str) -> float:

@@ -9,13 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.course.roster.student_columns import (
-    STUDENT_HEADINGS,
-    NamedColumns,
-    StudentColumns,
-    headings_in,
-)
-from quizgen.errors import FileError, Place, QuizgenError, nearest
+from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
+from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.record import Student, id_key, name_key
 from quizgen.tables import Table, check_names, is_error, read_tables, unread_sheets
 from quizgen.text.phrases import counted
@@ -24,7 +19,7 @@ _TOO_MANY = f"A roster holds at most {limits.PAPERS:,} students."
 
 
 class Roster(NamedTuple):
-    """`notices` say which columns were used, and name each row that was passed over or deserves a look."""
+    """A class's students. `notices` say which columns were used, and name each row that deserves a look."""
 
     students: tuple[Student, ...]
     notices: tuple[str, ...] = ()
@@ -41,8 +36,7 @@ def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) 
     tables = read_tables(Path(path), (*headings_in(columns), *STUDENT_HEADINGS), how_to_name)
     for heading in headings_in(columns):
         if all(table.find(heading) is None for table in tables):
-            advice = nearest(heading, filter(None, tables[0].header))
-            raise tables[0].error(tables[0].header_row, f"There is no column '{heading}'.{advice}")
+            raise tables[0].lacks(heading)
     students: dict[Place, Student] = {}
     notices: list[str] = []
     for table in tables:
@@ -80,7 +74,7 @@ def _students_in(table: Table, columns: NamedColumns | None, notices: list[str])
 
 
 def _each_once(students: dict[Place, Student], notices: list[str]) -> dict[Place, Student]:
-    """A student may be on two tabs, such as the whole class's and a section's. Otherwise no id may repeat."""
+    """Keep one row of a student on two tabs, such as the class's and a section's. Otherwise no id may repeat."""
     kept: dict[Place, Student] = {}
     places: dict[str, Place] = {}
     for place, student in students.items():
@@ -106,7 +100,7 @@ def _hard_to_tell_apart(students: dict[Place, Student]) -> Iterator[str]:
 
 
 def _without_shared_ids(students: list[Student]) -> tuple[Student, ...]:
-    """An address that several students share, such as an office's, identifies none of them."""
+    """Drop any address that several students share, such as an office's: it identifies none of them."""
     uses = Counter(id_key(id) for student in students for id in student.other_ids)
     return tuple(
         replace(student, other_ids=tuple(id for id in student.other_ids if uses[id_key(id)] == 1))

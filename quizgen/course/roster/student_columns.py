@@ -12,19 +12,19 @@ from quizgen.tables import Row, Table, heading_key, is_date, is_error
 NamedColumns = Mapping[str, str | Sequence[str]]
 
 _WHOLE_NAMES = (
-    *("name", "student name", "full name", "student", "sortable name", "last, first", "last name, first name"),
-    *("user full name", "your name", "name of student", "name2"),
-)
+    "name", "student name", "full name", "student", "sortable name", "last, first", "last name, first name",
+    "user full name", "your name", "name of student", "name2",
+)  # fmt: skip
 _FIRST_NAMES = ("first name", "given name", "given names", "forename", "first", "student first name")
 _LAST_NAMES = ("last name", "surname", "family name", "last", "student last name")
 # Best first: numbers, then logins. The first that is filled in is printed. Microsoft Forms heads a question "ID2"
 # where it has a column of that name itself.
 _IDS = (
-    *("student id", "student number", "student no", "id number", "sis user id", "sis id", "id", "user id"),
-    *("sid", "org defined id", "student id number", "roll number", "roll no", "registration number", "registration"),
-    *("matriculation number", "candidate number", "university id", "campus id", "banner id", "emplid", "uid", "id2"),
-    *("netid", "sis login id", "login id", "username", "login"),
-)
+    "student id", "student number", "student no", "id number", "sis user id", "sis id", "id", "user id",
+    "sid", "org defined id", "student id number", "roll number", "roll no", "registration number", "registration",
+    "matriculation number", "candidate number", "university id", "campus id", "banner id", "emplid", "uid", "id2",
+    "netid", "sis login id", "login id", "username", "login",
+)  # fmt: skip
 _EMAILS = ("email address", "email", "student email", "student email address", "email2")
 # Moodle's "Participant 101", which is all that a worksheet for anonymous marking has.
 _PARTICIPANT = "identifier"
@@ -41,9 +41,9 @@ _STAFF = re.compile(
 _LEARNER = re.compile(r"(^|[,;])\s*(student|learner)\s*($|[,;])", re.IGNORECASE)
 # What gradebooks and class lists write where a student's name would be.
 _SUMMARIES = {
-    *("pointspossible", "points", "maxpoints", "date", "duedate", "total", "totals"),
-    *("average", "classaverage", "overallaverage", "groupaverage"),
-}
+    "pointspossible", "points", "maxpoints", "date", "duedate", "total", "totals",
+    "average", "classaverage", "overallaverage", "groupaverage",
+}  # fmt: skip
 _CAPTION = re.compile(r"(total|section|group|printed|generated)\b|page \d|\d+ students", re.IGNORECASE)
 _LEFT = re.compile(r"\b(dropped|withdrawn)\b", re.IGNORECASE)
 _PLACEHOLDERS = {"anonymous", "n/a", "null", "-", "--", "\N{EN DASH}", "\N{EM DASH}"}
@@ -64,12 +64,6 @@ def named_columns(table: Table, named: NamedColumns | None, role: str) -> list[i
     return [column for heading in headings_in(named, role) if (column := table.find(heading)) is not None]
 
 
-def columns_headed(table: Table, *headings: str) -> list[int]:
-    """Every column with one of these headings, in their order. Unlike `Table.find`, it allows repeats."""
-    keys = list(map(heading_key, table.header))
-    return [index for wanted in map(heading_key, headings) for index, key in enumerate(keys) if key == wanted]
-
-
 def _natural(name: str) -> str:
     """Turn "Lee, Ann" round, but not "Al Lee, Jr."."""
     last, *rest = (piece.strip() for piece in name.split(","))
@@ -80,12 +74,12 @@ def _natural(name: str) -> str:
 
 
 def _one_line(cell: str) -> str:
-    """A spreadsheet's error says nothing of who a row is."""
+    """A cell's text on one line, or nothing for a spreadsheet's error."""
     return "" if is_error(cell) else " ".join(_CONTROL.sub(" ", cell).split())
 
 
 def _id_in(cell: str) -> str:
-    """Brightspace writes # before an id, and a form writes "anonymous" for none."""
+    """The id in a cell. Brightspace writes # before one, and a form writes "anonymous" for none."""
     id = _one_line(cell)
     return "" if id.casefold() in _PLACEHOLDERS else id.removeprefix("#")
 
@@ -97,10 +91,6 @@ def is_microsoft_form(table: Table) -> bool:
         return True
     times = [cell for row in islice(table.rows(), 1) for cell in row.cells[1:3]]
     return keys[0] == "id" and len(times) == 2 and all(is_date(cell) and ":" in cell for cell in times)
-
-
-def is_points_row(student: Student) -> bool:
-    return heading_key(student.name) == "pointspossible"
 
 
 class StudentColumns:
@@ -127,7 +117,7 @@ class StudentColumns:
         return None if column in self._taken else column
 
     def _all(self, *headings: str) -> list[int]:
-        return [column for column in columns_headed(self._table, *headings) if column not in self._taken]
+        return [column for column in self._table.find_all(*headings) if column not in self._taken]
 
     def _is_filled(self, column: int) -> bool:
         return any(_id_in(row.cells[column]) for row in self._table.rows())
@@ -166,17 +156,18 @@ class StudentColumns:
 
     def why_no_student(self, row: Row) -> str:
         """What a row is, if it is not a student's, in words that follow "This row"."""
-        if not any(map(str.isalnum, str(self.student(row)))):
+        student = self.student(row)
+        if not any(map(str.isalnum, student.name + student.id)):
             return "has no name or id"
         if left := next((cell for column in self._statuses if _LEFT.search(cell := row.cells[column])), ""):
-            return f"is for {self.student(row)}, whose status is {_one_line(left)[:40]}"
+            return f"is for {student}, whose status is {_one_line(left)[:40]}"
         return self.what_else(row)
 
     def what_else(self, row: Row) -> str:
         """What a row is, if it is plainly something other than a student's."""
         student = self.student(row)
         words = {heading_key(cell) for column in (*self.names, *self._filled) if (cell := row.cells[column])}
-        if is_points_row(student):
+        if heading_key(student.name) == "pointspossible":
             return "is Canvas's Points Possible row"
         if not words and heading_key(row.cells[0]) in _SUMMARIES:
             return f"is the '{row.cells[0]}' row"
@@ -194,7 +185,7 @@ class StudentColumns:
         return ""
 
     def sources(self, **more: Sequence[str]) -> str:
-        """Says which columns were used, with any `more` headings by role, unless the headings say so themselves."""
+        """A notice of which columns were used, with any `more` headings by role, unless the headings say so."""
         used = {"name": list(filter(self._is_filled, self.names)), "id": self._filled}
         headings = {role: [self._table.header[column] for column in columns] for role, columns in used.items()} | more
         if all(heading_key(heading) == role for role, each in headings.items() for heading in each):

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from quizgen.exact import Number
 from quizgen.export.lms.writer import LmsWriter
-from quizgen.model.problem import Grid, Part, Problem
+from quizgen.model.problem import Part, Problem
 from quizgen.model.record import Settings
+from quizgen.render.page import BoxTable, question_of
+from quizgen.text.labels import LABELS
 from quizgen.text.markup import paragraphs
 
 NO_FOLLOW_THROUGH = "{} marks each blank on its own, with no credit for following through from an earlier slip"
@@ -38,7 +40,7 @@ def marked_parts(problem: Problem) -> list[Part]:
 
 def formula_sheet(settings: Settings) -> str:
     """A set's formulas under their heading, as Markdown, if it has any."""
-    return paragraphs("**Formula sheet**", settings.formulas) if settings.formulas else ""
+    return paragraphs(f"**{LABELS.formula_sheet}**", settings.formulas) if settings.formulas else ""
 
 
 def follows_through(variants: Iterable[Problem]) -> bool:
@@ -68,6 +70,10 @@ def _label(label: str) -> str:
     return LmsWriter.text(f"({label})")
 
 
+def _instruction(text: str) -> str:
+    return f" <em>({LmsWriter.text(text)})</em>" if text else ""
+
+
 def _asked(part: Part, problem: Problem, writer: LmsWriter, rest: str = "") -> str:
     return _line(f"<strong>{_label(part.label)}</strong> {writer.inline(part.prompt, problem.figures)}{rest}")
 
@@ -78,20 +84,20 @@ def _opening(problem: Problem, writer: LmsWriter) -> str:
 
 def _with_blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str]) -> Iterator[str]:
     yield _opening(problem, writer)
-    for block in problem.blocks():
-        if isinstance(block, Grid):
-            cells = [part for part in problem.parts if part.label in block.boxes and part.kind == "number"]
-            note = "; ".join(dict.fromkeys(part.instruction for part in cells))
+    for block in question_of(problem).blocks:
+        if isinstance(block, BoxTable):
             prompt = writer.inline(block.prompt, problem.figures)
-            yield _line(f"{prompt} <em>({writer.text(note)})</em>" if note else prompt)
-            boxes = {label: _label(label) for label in block.boxes}
-            yield writer.filled(block, boxes | {part.label: f"{_label(part.label)} {blank(part)}" for part in cells})
+            yield _line(prompt + _instruction(block.instruction))
+            cells = {label: _label(label) for label in block.grid.boxes}
+            for box in block.boxes:
+                cells[box.label] += f" {blank(box.part)}"
+            yield writer.filled(block.grid, cells)
         elif block.kind != "written":
-            yield _asked(block, problem, writer, f" <em>({writer.text(block.instruction)})</em> {blank(block)}")
+            yield _asked(block.part, problem, writer, f"{_instruction(block.instruction)} {blank(block.part)}")
 
 
 def blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str], how_to_type: str) -> Question | None:
-    """The parts that can be marked by machine. `blank` writes the place for one answer."""
+    """The question of the parts that can be marked by machine, if any. `blank` writes the place for one answer."""
     if not (parts := marked_parts(problem)):
         return None
     solution = problem.solution
@@ -105,7 +111,7 @@ def blanks(problem: Problem, writer: LmsWriter, blank: Callable[[Part], str], ho
 
 
 def essay(problem: Problem, writer: LmsWriter) -> Question | None:
-    """The written parts. They may refer to the parts before them, so those are shown too."""
+    """The question of the written parts, if any. They may refer to earlier parts, so those are shown too."""
     if not (written := [part for part in problem.parts if part.kind == "written"]):
         return None
     shown = problem.parts[: problem.parts.index(written[-1]) + 1]
@@ -115,4 +121,5 @@ def essay(problem: Problem, writer: LmsWriter) -> Question | None:
         stem.append(_line(f"<strong>Answer only {labels} here.</strong> The other parts are for your own working."))
     for part in shown:
         stem.append(_asked(part, problem, writer, listed(options(part, problem, writer)) if part.choices else ""))
-    return Question(written, "".join(stem), paragraphs(*(f"**({part.label})** {part.working}" for part in written)))
+    workings = [f"**({part.label})** {part.working}" for part in written]
+    return Question(written, "".join(stem), paragraphs(*workings))

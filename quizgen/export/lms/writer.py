@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from html import escape
 
 from quizgen.model.figure import Figure
@@ -24,14 +23,13 @@ _DIGITS = b"0123456789"
 
 
 class LmsWriter(HtmlWriter):
-    """`folder` is how the system refers to attached files, and `extension` the kind that figures are."""
+    """Writes HTML for one system. `folder` is how it refers to attached files, and `extension` is for figures."""
 
     def __init__(self, folder: str, extension: str) -> None:
         self._folder, self._extension = folder, extension
         self._typeset: set[bytes] = set()
 
     @staticmethod
-    @lru_cache(maxsize=4096)
     def text(text: str) -> str:
         text = text.translate(_TEXT) if _SIGN.search(text) else text
         return _EMOTICON.sub(r"<span>\g<0></span>", text)
@@ -49,9 +47,7 @@ class LmsWriter(HtmlWriter):
     def link(self, content: str, address: str) -> str:
         return f'<a href="{address.translate(_ATTRIBUTE)}">{content}</a>'
 
-    @staticmethod
-    @lru_cache(maxsize=4096)
-    def cell(content: str, side: str, heads: str) -> str:
+    def cell(self, content: str, side: str, heads: str) -> str:
         aligned = "" if side == "c" else f' style="text-align:{SIDES[side]}"'
         return f'<th scope="{heads}"{aligned}>{content}</th>' if heads and content else f"<td{aligned}>{content}</td>"
 
@@ -60,7 +56,7 @@ class LmsWriter(HtmlWriter):
         return f'<table border="1" cellpadding="6" style="{style}">{self.table_rows(align, rows)}</table>'
 
     def file_name(self, figure: Figure) -> str:
-        """Students can see it, so it says nothing about the problem."""
+        """The name of a figure's file. Students can see it, so it says nothing about the problem."""
         return f"{digest(figure)}.{self._extension}"
 
     def figure(self, figure: Figure) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -54,7 +53,6 @@ def _escaped(html: str) -> str:
     return html.replace("~", "&#126;").replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
 
 
-@lru_cache(maxsize=4096)
 def _feedback(markdown: str, figures: tuple[Figure, ...], writer: LmsWriter = _IN_A_POPOVER) -> str:
     return f"#{_escaped(writer.inline(markdown, figures))}" if markdown else ""
 
@@ -147,6 +145,10 @@ def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     return listing
 
 
+def _listing(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    return _typed_number(part, figures) if part.kind == "number" else _typed_letters(part, figures)
+
+
 def _is_typed(part: Part) -> bool:
     """Whether the answer goes in a text box. Moodle's check boxes always give part credit, so some letters do."""
     return part.kind == "number" or (part.several and not part.part_credit)
@@ -192,8 +194,8 @@ class Blanks:
         self.numerical = wide - {part.label for _, part in typed if part.answer == UNDEFINED or part.unit == PERCENT}
         self.narrowed = wide - self.numerical
         self._listings = {
-            (each.variant, part.label): (_typed_number if part.kind == "number" else _typed_letters)(part, each.figures)
-            for each, part in typed
+            (problem.variant, part.label): _listing(part, problem.figures)
+            for problem, part in typed
             if not self._is_numerical(part)
         }
         # Moodle makes a box as wide as its longest alternative, so each has a wrong one of the same length.
@@ -203,8 +205,10 @@ class Blanks:
         return part.kind == "number" and part.label in self.numerical
 
     def of(self, problem: Problem) -> dict[str, str]:
-        parts = marked_parts(problem)
-        weighed = zip(parts, weights(parts), strict=True) if parts else ()
+        """Each blank of one variant, by its part's label."""
+        if not (parts := marked_parts(problem)):
+            return {}
+        weighed = zip(parts, weights(parts), strict=True)
         return {part.label: self._blank(part, problem, weight) for part, weight in weighed}
 
     def _blank(self, part: Part, problem: Problem, weight: int) -> str:

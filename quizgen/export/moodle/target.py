@@ -30,7 +30,7 @@ batches = pools_without_essays
 
 
 def _rich_text(tag: str, html: str, figures: Sequence[Figure] = ()) -> str:
-    """The writer escapes every > in text, so nothing in `html` can end the CDATA."""
+    """An element of HTML with its figures attached. The writer escapes every >, so no text can end the CDATA."""
     files = ""
     for name, figure in WRITER.attached(html, figures).items():
         from quizgen.render.figures.drawing import svg
@@ -80,7 +80,7 @@ def _to_add(count: int) -> str:
 
 
 def _path(batch: Batch, kind: str) -> list[str]:
-    """A random question may come from any subcategory, so essays and blanks never share a parent below the root."""
+    """A category's path. A random question may come from any subcategory, so essays have their own parent."""
     written = " (written)" if kind == "essay" else ""
     if batch.position is None:
         return [batch.source.topic + written, batch.source.id]

@@ -30,7 +30,7 @@ def remarks() -> dict[str, str]:
 
 
 def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
-    """A range is its two ends, as fractions, and its feedback. Other fields are those of `Part`."""
+    """A number part's entries. A range is its two ends, as fractions, and its feedback; the rest is as in `Part`."""
 
     def said(markdown: str) -> str:
         return writer.inline(markdown, problem.figures) if markdown else ""
@@ -68,7 +68,7 @@ def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
 
 def _choice(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
     key = part.key_letters
-    conditions = {choice.letter: choice.follows or str(int(choice.letter in key)) for choice in part.choices}
+    conditions = {choice.letter: choice.follows or ("1" if choice.letter in key else "0") for choice in part.choices}
     wrong = (choice for choice in part.choices if choice.letter not in key)
     return {
         "key": key,
@@ -76,12 +76,12 @@ def _choice(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
         "says": {choice.letter: writer.inline(choice.say, problem.figures) for choice in wrong},
         "conditions": conditions,
         "passedOn": passed_on(part),
-        "uses": sorted(set[str]().union(*map(labels_in, conditions.values()))),
+        "uses": sorted({label for recipe in conditions.values() for label in labels_in(recipe)}),
     }
 
 
 def lookup(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
-    table: dict[str, Any] = {"label": part.label, "kind": part.kind}
-    if part.kind == "written":
-        return table
-    return table | (_number if part.kind == "number" else _choice)(part, problem, writer)
+    table = {"label": part.label, "kind": part.kind}
+    if part.kind == "number":
+        return table | _number(part, problem, writer)
+    return table | _choice(part, problem, writer) if part.kind == "choice" else table

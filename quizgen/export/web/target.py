@@ -16,6 +16,7 @@ from quizgen.marking.answers import vocabulary
 from quizgen.model.problem import Grid, Problem
 from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.layouts import fill, static
+from quizgen.render.page import question_of
 from quizgen.subjects.classification.first_topics import topic_rank
 from quizgen.system.streams import digest
 from quizgen.text.markup import capitalised
@@ -42,7 +43,7 @@ _FOR_PRACTICE = "The page holds every answer and solution, so use it for practic
 
 
 def batches(bank: Bank, seed: str) -> list[Batch]:
-    """A set keeps its order. Otherwise the page starts where the drill does."""
+    """Every problem, in the order of its set, or else starting where the drill does."""
     found = every_problem(bank, seed)
     if bank.entries:
         return found
@@ -50,7 +51,7 @@ def batches(bank: Bank, seed: str) -> list[Batch]:
 
 
 class _PageWriter(HtmlWriter):
-    """What is too wide for a phone scrolls on its own, and the page does not."""
+    """Wraps what is too wide for a phone, so that it scrolls on its own and the page does not."""
 
     def math(self, tex: str, display: bool) -> str:
         written = super().math(tex, display)
@@ -72,7 +73,7 @@ def _variant(problem: Problem) -> dict[str, Any]:
 
     return {
         "id": problem.variant,
-        "html": fill("practice/problem.html.j2", _WRITER, problem=problem, filled=filled),
+        "html": fill("practice/problem.html.j2", _WRITER, question=question_of(problem), filled=filled),
         "parts": [lookup(part, problem, _WRITER) for part in problem.parts],
     }
 
@@ -85,7 +86,7 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
         "packed": b64encode(zlib.compress(msgspec.json.encode([_variant(each) for each in variants]))).decode(),
     }
     written = any(part.kind == "written" for problem in variants for part in problem.parts)
-    return Share(share, [_WRITTEN] * written)
+    return Share(share, [_WRITTEN] if written else [])
 
 
 def assemble(bank: Bank, shares: Sequence[dict[str, str]], pictures: dict[str, bytes]) -> tuple[bytes, list[str]]:
