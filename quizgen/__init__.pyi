@@ -1,6 +1,7 @@
 from quizgen.authoring.check import CheckReport as CheckReport
 from quizgen.authoring.check import check_bank as check_bank
-from quizgen.authoring.new import example_sets as example_sets
+from quizgen.authoring.names import built_in_names as built_in_names
+from quizgen.authoring.names import schema_kinds as schema_kinds
 from quizgen.authoring.new import new_file as new_file
 from quizgen.authoring.preview import preview as preview
 from quizgen.authoring.preview import watch_preview as watch_preview
@@ -38,13 +39,13 @@ from quizgen.model.record import Record as Record
 from quizgen.model.record import Student as Student
 from quizgen.model.record import read_record as read_record
 from quizgen.render.formats import render_papers as render_papers
+from quizgen.render.report import report_path as report_path
+from quizgen.render.report import write_report as write_report
+from quizgen.render.terminal.solved import solved_text as solved_text
 from quizgen.render.terminal.writer import TextWriter as TextWriter
 from quizgen.subjects.classification.solve import solve_counts as solve_counts
 from quizgen.subjects.classification.solve import solve_rates as solve_rates
 from quizgen.subjects.classification.solve import solve_scores as solve_scores
-from quizgen.subjects.classification.solve import write_report as write_report
-from quizgen.subjects.classification.solve.as_text import solved_text as solved_text
-from quizgen.subjects.classification.solve.report import report_path as report_path
 from quizgen.system.files import Written as Written
 from quizgen.system.files import write_files as write_files
 

@@ -4,17 +4,13 @@ import os
 from os import PathLike
 from pathlib import Path
 
+from quizgen.authoring.names import example_sets
 from quizgen.authoring.schema import schema_file
 from quizgen.bank.problems.sources import built_in
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.system.files import write_files
 from quizgen.system.output_names import file_named
 from quizgen.system.resources import TEMPLATES
-
-
-def example_sets() -> dict[str, Path]:
-    """The sets that `new_file` can copy, by name."""
-    return {path.stem: path for path in (TEMPLATES / "sets").glob("*.yaml")}
 
 
 def _original(like: str | None, is_set: bool) -> tuple[str, Path]:

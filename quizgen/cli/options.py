@@ -41,7 +41,8 @@ def completions(start: str, names: Iterable[str]) -> list[str]:
 def _complete_what(context: click.Context, parameter: click.Parameter, start: str) -> list["CompletionItem"]:
     from click.shell_completion import CompletionItem
 
-    names = completions(start, (name for each in quizgen.load_bank().problems for name in (each.id, each.topic)))
+    known = quizgen.built_in_names()
+    names = completions(start, known.subjects + known.topics + known.problems)
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 

@@ -8,8 +8,8 @@ from quizgen.text.phrases import command_line
 
 
 def _complete_original(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    problems = [problem.id for problem in quizgen.load_bank().problems]
-    return options.completions(start, [*quizgen.example_sets(), *problems])
+    names = quizgen.built_in_names()
+    return options.completions(start, names.sets + names.problems)
 
 
 @click.command("new")

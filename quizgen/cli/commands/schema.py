@@ -8,7 +8,7 @@ from quizgen.cli.output import json_bytes, print_json
 
 
 @click.command("schema")
-@click.argument("kind", type=click.Choice(["problem", "set", "stories"]), default="problem")
+@click.argument("kind", type=click.Choice(quizgen.schema_kinds()), default="problem")
 @options.output("Write it to a file instead.")
 @options.force
 def command(kind: str, output: Path | None, force: bool) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from quizgen.bank import Bank
+from quizgen.bank import Bank, load_bank
 from quizgen.bank.problems.sources import built_in
 from quizgen.drill.history.attempt import Attempt, Source
 from quizgen.drill.history.database import FORMAT
@@ -90,12 +90,14 @@ def _topic(topic: str, ids: list[str], stand: Standing, now: datetime) -> TopicP
 def progress_report(history: History, now: datetime, bank: Bank | None = None) -> ProgressReport:
     """Where a student stands.
 
-    Topics, what is due and the pace cover `bank`, or else the built-in problems and any others in the history.
+    Topics, what is due and the pace cover `bank`, or else the default subject's problems and any others in the history.
     """
     known = {source.id: source.topic for source in built_in()}
     sources = history.sources()
     known |= {source.id: source.topic for source in sources if source.path and Path(source.path).is_file()}
-    topic_of = {source.id: source.topic for source in bank.problems} if bank else known
+    topic_of = {source.id: source.topic for source in (bank or load_bank()).problems}
+    if bank is None:
+        topic_of |= {source.id: known[source.id] for source in sources if source.id in known}
     ids = sorted(topic_of, key=lambda id: (topic_of[id], id))
     stand = standing(history, ids, now.date())
     names, recurring, exam = history.mistake_names(), {habit.mistake for habit in stand.habits}, history.exam_day()

@@ -15,7 +15,7 @@ from quizgen.generate.lineup import DEFAULT_COUNT
 from quizgen.generate.variants import Variant, variants
 from quizgen.marking.diagnosis import invites
 from quizgen.model.problem import Problem
-from quizgen.subjects.classification.first_topics import FOUNDATIONS, topic_rank
+from quizgen.model.subject import first_topics, topic_rank
 from quizgen.system.streams import Stream
 
 Reason: TypeAlias = Literal["due", "new", "missed", "habit", "revisit", "ahead", "paper"]
@@ -114,7 +114,7 @@ class Planner:
 
         def order(id: str) -> tuple[bool, int, int]:
             topic = self._sources[id].topic
-            return topic not in FOUNDATIONS, served[topic], topic_rank(topic)
+            return topic not in first_topics(), served[topic], topic_rank(topic)
 
         new = sorted(self._unserved(now.new), key=order)
         easiest = (id for level in (1, 2, 3) for id in new if self._sources[id].difficulty == level)

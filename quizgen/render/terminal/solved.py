@@ -1,9 +1,9 @@
 """A solved problem as terminal text."""
 
 from quizgen.model.problem import Problem
+from quizgen.render.report import summary
 from quizgen.render.terminal.problems import solution_text
 from quizgen.render.terminal.writer import TextWriter
-from quizgen.subjects.classification.solve.report import summary
 
 
 def solved_text(problem: Problem, writer: TextWriter, working: bool = True) -> str:
