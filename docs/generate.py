@@ -2,11 +2,13 @@
 
 import inspect
 import re
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
 import quizgen
 from quizgen.language import FUNCTIONS
+from quizgen.language.attributes import DECLARATIONS
 
 CATALOGUE = """# Catalog
 
@@ -21,8 +23,13 @@ and measures for numeric targets. quizgen has no tie to the Society, and none of
 REFERENCE = """# Functions
 
 Everything that a formula can call. `f(x, y)` can also be written `x | f(y)`. Functions that draw at random work only
-under `draw:`. What the subject's functions return is described in [counts and rates](counts-and-rates.md) and
-[scores and figures](scores-and-figures.md).
+under `draw:`. [Attributes](attributes.md) lists what can be read from their results. For advice, see
+[counts and rates](counts-and-rates.md) and [scores and figures](scores-and-figures.md).
+"""
+ATTRIBUTES = """# Attributes
+
+Everything that a problem file can read after a dot, as in `m.precision`. `m[name]` takes one by a drawn name. Any
+other name is an error. [Functions](functions.md) says how to get each of these values.
 """
 
 
@@ -35,11 +42,16 @@ def catalogue() -> str:
     return "\n".join(lines)
 
 
-def usage(name: str) -> str:
-    parameters = inspect.signature(FUNCTIONS[name].call).parameters.values()
-    written = ", ".join(str(each.replace(annotation=each.empty)) for each in parameters if each.name != "scope")
+def usage(name: str, call: Callable[..., object]) -> str:
+    """A call as a problem file writes it, with its defaults."""
+    parameters = [each for each in inspect.signature(call).parameters.values() if each.name not in ("self", "scope")]
+    written = ", ".join(str(each.replace(annotation=each.empty)) for each in parameters)
     written = re.sub(r"Fraction\((\d+), (\d+)\)", lambda match: str(int(match[1]) / int(match[2])), written)
     return f"{name}({written})".replace("None", "none").replace("True", "true").replace("False", "false")
+
+
+def row(heading: str, description: str) -> str:
+    return "| {} | {} |".format(heading, " ".join(description.split()).replace("|", r"\|"))
 
 
 def functions() -> str:
@@ -49,13 +61,41 @@ def functions() -> str:
         lines += [f"## {heading}\n", "| Call | Gives |", "|---|---|"]
         for name, (call, _) in sorted(FUNCTIONS.items()):
             if call.__module__.startswith(package):
-                description = " ".join(inspect.getdoc(call).split()).replace("|", r"\|")
-                lines.append(f"| `{usage(name)}` | {description} |")
+                lines.append(row(f"`{usage(name, call)}`", inspect.getdoc(call)))
         lines.append("")
     return "\n".join(lines)
 
 
-PAGES = {"catalogue.md": catalogue, "functions.md": functions}
+def origin(cls: type) -> str:
+    """Which functions give a class's values, and whose attributes they also have."""
+    makers = [
+        f"`{name}`"
+        for name, (call, _) in sorted(FUNCTIONS.items())
+        if call.__annotations__.get("return") in (cls, cls.__name__)
+    ]
+    sentences = [f"From {', '.join(makers)}."] if makers else []
+    bases = [DECLARATIONS[base].title for base in cls.__mro__[1:] if base in DECLARATIONS]
+    return " ".join([*sentences, *(f"It also has all that is listed under “{title}”." for title in bases)])
+
+
+def attributes() -> str:
+    quizgen.load_bank()
+    lines = [ATTRIBUTES]
+    for cls in sorted(DECLARATIONS, key=lambda cls: cls.__module__):
+        title, meanings = DECLARATIONS[cls]
+        lines.append(f"## {title}\n")
+        if sentences := origin(cls):
+            lines.append(f"{sentences}\n")
+        lines += ["| Attribute | Meaning or example |", "|---|---|"]
+        for meaning, names in groupby(meanings, key=meanings.get):
+            members = {name: getattr(cls, name, None) for name in names}
+            written = [usage(name, each) if inspect.isfunction(each) else name for name, each in members.items()]
+            lines.append(row(", ".join(f"`{each}`" for each in written), meaning))
+        lines.append("")
+    return "\n".join(lines)
+
+
+PAGES = {"attributes.md": attributes, "catalogue.md": catalogue, "functions.md": functions}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

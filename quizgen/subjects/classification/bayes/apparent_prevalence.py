@@ -98,5 +98,5 @@ class ApparentPrevalence(Scenario):
 
 @function
 def apparent_prevalence(share_flagged: Numeric, sensitivity: Numeric, specificity: Numeric) -> ApparentPrevalence:
-    """What lies behind the share that a test flags. It has the true `prevalence`, and the `precision`."""
+    """What lies behind the share that a test flags."""
     return ApparentPrevalence(share_flagged, sensitivity, specificity)

@@ -187,11 +187,11 @@ class PrevalenceNeeded(Scenario):
 def specificity_needed(
     scope: Scope, prevalence: Numeric, sensitivity: Numeric, precision: Numeric
 ) -> SpecificityNeeded:
-    """What a target `precision` asks of the specificity. It has `false_alarms` and `specificity`."""
+    """What a target `precision` asks of the specificity."""
     return SpecificityNeeded(prevalence, sensitivity, precision, current_story(scope))
 
 
 @function
 def prevalence_needed(scope: Scope, sensitivity: Numeric, specificity: Numeric, precision: Numeric) -> PrevalenceNeeded:
-    """What a target `precision` asks of the prevalence. It has `lr` and `prevalence`."""
+    """What a target `precision` asks of the prevalence."""
     return PrevalenceNeeded(sensitivity, specificity, precision, current_story(scope))

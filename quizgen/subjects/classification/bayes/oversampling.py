@@ -267,11 +267,11 @@ class CorrectedScore(Scenario):
 
 @function
 def reweighted(m: ConfusionMatrix, prevalence: Numeric) -> Reweighted:
-    """A sample's matrix at the true `prevalence`. It has `weight`, `precision`, `npv` and `accuracy`."""
+    """A sample's matrix at the true `prevalence`."""
     return Reweighted(m, prevalence)
 
 
 @function
 def corrected_score(score: Numeric, trained_at: Numeric, prevalence: Numeric) -> CorrectedScore:
-    """A score from a model fitted at the prevalence `trained_at`. It has `factor`, `model_odds` and `probability`."""
+    """A score from a model fitted at the prevalence `trained_at`."""
     return CorrectedScore(score, trained_at, prevalence)

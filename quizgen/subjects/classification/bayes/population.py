@@ -207,5 +207,5 @@ class Population(Scenario):
 
 @function
 def population(scope: Scope, prevalence: Numeric, sensitivity: Numeric, specificity: Numeric) -> Population:
-    """A population from three rates, with no counts. It has `precision` and `npv`, by Bayes' rule."""
+    """A population from three rates, with no counts."""
     return Population(prevalence, sensitivity, specificity, current_story(scope))

@@ -145,7 +145,7 @@ class PostTest(Scenario):
 
 @function
 def post_test(scope: Scope, prior: Numeric, sensitivity: Numeric, specificity: Numeric, flagged: bool) -> PostTest:
-    """One result for a case with probability `prior`. It has `lr`, `pre_odds`, `post_odds` and `probability`."""
+    """One result for a case with probability `prior`."""
     if not isinstance(flagged, bool):
         raise FormulaError("'flagged' must be true for a positive result, or false for a negative one.")
     return PostTest(Population(prior, sensitivity, specificity, current_story(scope)), flagged)

@@ -86,13 +86,13 @@ class TwoTests(Scenario):
 
 @function
 def serial(se1: Numeric, sp1: Numeric, se2: Numeric, sp2: Numeric) -> TwoTests:
-    """Two tests that must both be positive for a flag. It has the net `sensitivity` and `specificity`."""
+    """Two tests that must both be positive for a flag."""
     return TwoTests(se1, sp1, se2, sp2, both=True)
 
 
 @function
 def parallel(se1: Numeric, sp1: Numeric, se2: Numeric, sp2: Numeric) -> TwoTests:
-    """Two tests of which either can raise a flag. It has the net `sensitivity` and `specificity`."""
+    """Two tests of which either can raise a flag."""
     return TwoTests(se1, sp1, se2, sp2, both=False)
 
 

@@ -308,7 +308,7 @@ class Costs(Payoffs):
 
 @function
 def costs(scope: Scope, miss: Numeric, false_alarm: Numeric) -> Costs:
-    """The cost of one false negative and of one false positive. It has `total(m)` and `break_even`."""
+    """The cost of one false negative and of one false positive."""
     return Costs(miss, false_alarm, current_story(scope))
 
 
@@ -320,6 +320,6 @@ def payoffs(
     fn: Numeric | None = None,
     tn: Numeric | None = None,
 ) -> Payoffs:
-    """The profit from one case in each cell that has one; a loss is below 0. It has `total(m)`."""
+    """The profit from one case in each cell that has one; a loss is below 0."""
     amounts = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
     return Payoffs({cell: amount for cell, amount in amounts.items() if amount is not None}, current_story(scope))

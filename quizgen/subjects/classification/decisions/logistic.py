@@ -149,7 +149,7 @@ class Logistic(Scenario):
 
 @function
 def logistic(intercept: Numeric, slopes: list[Numeric], values: list[Numeric]) -> Logistic:
-    """A case with these predictor `values` under a logistic regression. It has `log_odds` and `probability`."""
+    """A case with these predictor `values` under a logistic regression."""
     return Logistic(intercept, slopes, values)
 
 

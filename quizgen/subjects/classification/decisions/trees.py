@@ -164,7 +164,7 @@ class Node(Scenario):
     parent="The node that is split",
     children="A list of nodes",
     after='The children\'s weighted `"gini"`, `"entropy"` or `"error"`',
-    gain="The parent's value less that",
+    gain="The parent's impurity less `after`",
     table="The counts in each node",
 )
 class Split(Scenario):
@@ -270,13 +270,13 @@ class Split(Scenario):
 
 @function
 def node(scope: Scope, positives: Numeric, negatives: Numeric, label: str = "") -> Node:
-    """A node of a tree. It has `gini`, `entropy` (in bits), `error`, and `split(positives, negatives)`."""
+    """A node of a tree."""
     return Node(positives, negatives, current_story(scope), label)
 
 
 @function
 def split_into(scope: Scope, children: list[list[Numeric]], labels: list[str] | None = None) -> Split:
-    """A split from its children, each a pair [positives, negatives]. It has `parent`, `after()` and `gain()`."""
+    """A split from its children, each a pair [positives, negatives]."""
     story = current_story(scope)
     names = labels or [f"child {index}" for index in range(1, len(children) + 1)]
     nodes = [

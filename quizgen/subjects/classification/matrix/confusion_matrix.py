@@ -284,7 +284,7 @@ def _offer(id: str, name: str) -> None:
     """Make a count or a metric an attribute of every matrix, which problem files may read."""
     # A `__getattr__` would slow down every other attribute of a matrix.
     setattr(ConfusionMatrix, id, _OnFirstUse(id))
-    DECLARATIONS[ConfusionMatrix].meanings[id] = f"The {name}"
+    DECLARATIONS[ConfusionMatrix].meanings[id] = markup.capitalised(name)
 
 
 for _id, _name in CELL_NAMES.items():

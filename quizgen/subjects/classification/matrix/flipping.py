@@ -93,5 +93,5 @@ class Flipped(Scenario):
 
 @function
 def flipped(m: ConfusionMatrix) -> Flipped:
-    """The `sensitivity`, `specificity`, `precision`, `npv` and `f1` of `m` with the other class as positive."""
+    """The rates of `m` with the other class as positive."""
     return Flipped(m)

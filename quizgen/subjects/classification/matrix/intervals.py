@@ -169,11 +169,11 @@ class Wilson(Interval):
 
 @function
 def wald(rate: Rate, z: Numeric = Z_95) -> Wald:
-    """The Wald interval for a rate such as `m.sensitivity`. It has `standard_error`, `low` and `high`."""
+    """The Wald interval for a rate such as `m.sensitivity`."""
     return Wald(rate, z)
 
 
 @function
 def wilson(rate: Rate, z: Numeric = Z_95) -> Wilson:
-    """The Wilson interval for a rate such as `m.sensitivity`. It has `center`, `margin`, `low` and `high`."""
+    """The Wilson interval for a rate such as `m.sensitivity`."""
     return Wilson(rate, z)

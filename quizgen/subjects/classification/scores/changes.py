@@ -141,7 +141,7 @@ class ScoreChange(Scenario):
 
 @function
 def score_change(scope: Scope, kind: str, auc: Numeric) -> ScoreChange:
-    """A change to scores that lie strictly between 0 and 1 and have this AUC. It has `words` and the new `auc`."""
+    """A change to scores that lie strictly between 0 and 1 and have this AUC."""
     if kind not in _CHANGES:
         raise FormulaError(f"There is no change '{kind}'.{nearest(kind, _CHANGES)}")
     return ScoreChange(scope, kind, auc)

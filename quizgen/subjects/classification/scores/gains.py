@@ -49,7 +49,7 @@ def _misscaled(lift: Fraction) -> Iterator[WrongValue]:
     groups="The number of groups",
     counts="A list of the positives in each group",
     found="The positives in the top `k` groups",
-    taken="The cases in them",
+    taken="The cases in the top `k` groups",
     depth="Their share of all cases",
     gain="The cumulative gain",
     lift="The cumulative lift",
