@@ -9,6 +9,7 @@ from pathlib import Path
 import quizgen
 from quizgen.language import FUNCTIONS
 from quizgen.language.attributes import DECLARATIONS
+from quizgen.model.subject import load_subjects, subjects
 
 CATALOGUE = """# Catalog
 
@@ -34,7 +35,7 @@ other name is an error. [Functions](functions.md) says how to get each of these 
 
 
 def catalogue() -> str:
-    problems = sorted(quizgen.load_bank().problems, key=lambda each: (each.topic, each.difficulty, each.id))
+    problems = sorted(quizgen.load_bank(*subjects()).problems, key=lambda each: (each.topic, each.difficulty, each.id))
     lines = [CATALOGUE.format(count=len(problems))]
     for topic, members in groupby(problems, key=lambda each: each.topic):
         lines += [f"## {topic}\n", "| Id | Title | Difficulty |", "|---|---|--:|"]
@@ -55,9 +56,10 @@ def row(heading: str, description: str) -> str:
 
 
 def functions() -> str:
-    quizgen.load_bank()
+    load_subjects()
     lines = [REFERENCE]
-    for heading, package in (("Any subject", "quizgen.language"), ("Classifiers", "quizgen.subjects.classification")):
+    packages = {name.capitalize(): f"quizgen.subjects.{name}." for name in subjects()}
+    for heading, package in {"Any subject": "quizgen.language.", **packages}.items():
         lines += [f"## {heading}\n", "| Call | Gives |", "|---|---|"]
         for name, (call, _) in sorted(FUNCTIONS.items()):
             if call.__module__.startswith(package):
@@ -79,7 +81,7 @@ def origin(cls: type) -> str:
 
 
 def attributes() -> str:
-    quizgen.load_bank()
+    load_subjects()
     lines = [ATTRIBUTES]
     for cls in sorted(DECLARATIONS, key=lambda cls: cls.__module__):
         title, meanings = DECLARATIONS[cls]

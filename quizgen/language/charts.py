@@ -33,7 +33,7 @@ _DESCRIBED = 11
 
 
 def unescaped(markdown: str) -> str:
-    """A story's or a data file's words, for a figure, whose text is plain."""
+    """Markdown without its backslash escapes, for a figure, whose text is plain."""
     return re.sub(r"\\([^\w\s])", r"\1", markdown)
 
 

@@ -16,6 +16,7 @@ from quizgen.language.attributes import attribute
 from quizgen.language.registry import FUNCTIONS, Scope
 from quizgen.language.wording import joined, shown
 from quizgen.model.figure import Figure
+from quizgen.model.subject import is_declared
 from quizgen.text.markup import EATEN_BACKSLASH
 
 Evaluate: TypeAlias = Callable[[Scope], Any]
@@ -226,7 +227,7 @@ class Compiler:
             else:
                 name = node.name
                 positional.insert(0, self.expression(node.node))
-            if name not in FUNCTIONS:
+            if not is_declared(name, FUNCTIONS):
                 raise FormulaError(f"There is no function or filter '{name}'.{self._instead_of(name)}", node.lineno)
             call, takes_scope = FUNCTIONS[name]
             target = lambda scope: call  # noqa: E731

@@ -15,8 +15,8 @@ F = TypeVar("F", bound=Callable[..., object])
 class Scope:
     """One attempt at a variant.
 
-    `options` come from the set (stories, layout). `memory` lets a draw function leave something for later
-    ones, as `story()` does. `earlier_claims` holds what earlier problems on the paper left in `claims`.
+    `options` come from the set. `memory` lets a draw function leave something for later ones.
+    `earlier_claims` holds what earlier problems on the paper left in `claims`.
     """
 
     def __init__(self, options: Mapping[str, Any] | None = None, earlier_claims: Sequence[str] = ()) -> None:

@@ -160,7 +160,7 @@ def upper(text: object) -> str:
 
 @function
 def table(rows: Any, *arguments: Any, **options: Any) -> str:
-    """A matrix or scores as a table; or a list of rows, the first being the header or given as `header`."""
+    """A value that has a `table`; or a list of rows, the first being the header or given as `header`."""
     if hasattr(rows, "table"):
         return f"\n\n{rows.table(*arguments, **options)}\n\n"
     return f"\n\n{_list_table(rows, *arguments, **options)}\n\n"

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-import quizgen
 from quizgen.errors import FormulaError, QuizgenError
 from quizgen.exact import Scenario
-from quizgen.language import readable
+from quizgen.language import FUNCTIONS, readable
 from quizgen.language.attributes import DECLARATIONS, attribute, readable_names
+from quizgen.model.subject import load_subjects
 from quizgen.subjects.classification.scores import data_draws
 
 MANUAL = "\n".join(
@@ -40,7 +40,6 @@ SHOWN = [
     ("node(3, 4)", "| `node(positives, negatives, label)` |", "\n", ""),
     ("node(3, 4).split(1, 3)", "A split has", "The measure", ""),
     (CASES, "imperfect model.\n\n| Attribute", "The solution lists", ""),
-    ('score_change("scaled", 0.8)', "0 and 1. It has", "| Kinds", ""),
     ("roc_through([[0.2, 0.6]])", "A curve has", "## ", ""),
     (TABLE, "A table has", "A chosen rule", ""),
     (f"cheapest_cutoff({TABLE}, costs(7, 1))", "A chosen rule has", "```", ""),
@@ -70,7 +69,7 @@ def drawn(draw, monkeypatch):
 
     def drawn(value):
         seen = []
-        monkeypatch.setitem(quizgen.language.FUNCTIONS, "seen", (lambda x: seen.append(x) or 0, False))
+        monkeypatch.setitem(FUNCTIONS, "seen", (lambda x: seen.append(x) or 0, False))
         draw(problem(value, ["  y: seen(x)"]))
         return seen[0]
 
@@ -89,12 +88,12 @@ def test_a_data_file_keeps_what_the_released_manual_shows():
 
 
 def test_the_released_manuals_dotted_names_are_declared():
-    quizgen.load_bank()
+    load_subjects()
     declared = {name for each in DECLARATIONS.values() for name in each.meanings}
     assert set(re.findall(r"\b(?:m|s|price|cases|parent|claims)\.(?!csv)([a-z_]+)", MANUAL)) <= declared
 
 
-@pytest.mark.parametrize("value", [each[0] for each in SHOWN] + [f"roc_points({CASES})"])
+@pytest.mark.parametrize("value", [each[0] for each in SHOWN] + [f"roc_points({CASES})", 'score_change("scaled", 0.8)'])
 def test_all_that_is_declared_exists(drawn, value):
     owner = drawn(value)
     assert [name for name in readable_names(type(owner)) if not hasattr(owner, name)] == []

@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from quizgen.errors import FileError, Place
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
 from quizgen.language.wording import shown
+from quizgen.model.subject import load_subjects
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
+
+load_subjects()
 
 PLACE = Place("file.yaml", 10)
 

@@ -292,10 +292,6 @@ for _id, _name in CELL_NAMES.items():
 for _group in GROUPS.values():
     _offer(_group.id, f"number of {_group.name}")
 
-# Until Story has a declaration of its own.
-if Story not in DECLARATIONS:
-    readable("A story", **{name: "" for name in dir(NO_STORY) if not name.startswith("_")})(Story)
-
 
 @lru_cache(maxsize=1024)
 def _outline(story: Story, layout: str, size: int) -> list[tuple[str, ...]]:
