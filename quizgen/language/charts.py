@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from itertools import zip_longest
 from math import ceil, floor, log10
 from typing import Any, TypeAlias
 
@@ -37,7 +37,6 @@ def unescaped(markdown: str) -> str:
     return re.sub(r"\\([^\w\s])", r"\1", markdown)
 
 
-@lru_cache(maxsize=256)
 def axis(label: str, low: Number = 0, high: Number = 1, percent: bool = False, cells: int = 0) -> Axis:
     """An axis with round ticks that covers `low` to `high`."""
     if low == high:
@@ -51,13 +50,19 @@ def axis(label: str, low: Number = 0, high: Number = 1, percent: bool = False, c
     )
     values = [step * index for index in range(floor(low / step), ceil(high / step) + 1)]
     ticks = tuple(_written(value, percent).replace("-", "−") for value in values)
-    return Axis(unescaped(label), float(values[0]), float(values[-1]), ticks, cells or 2 * (len(values) - 1))
+    return Axis(
+        label=unescaped(label),
+        low=float(values[0]),
+        high=float(values[-1]),
+        ticks=ticks,
+        cells=cells or 2 * (len(values) - 1),
+    )
 
 
 def _written(value: Number, percent: bool) -> str:
     scaled = value * 100 if percent else value
     text = plain(scaled) if places_needed(scaled, 6) is not None else decimal(scaled, 1 if percent else 3)
-    return text + "%" * percent
+    return f"{text}%" if percent else text
 
 
 def drawable(points: Sequence[tuple[Number | float, Number | float]]) -> tuple[Point, ...]:
@@ -65,15 +70,14 @@ def drawable(points: Sequence[tuple[Number | float, Number | float]]) -> tuple[P
     return tuple((float(f"{float(x):.6g}"), float(f"{float(y):.6g}")) for x, y in points)
 
 
-def coordinates(points: Points, x: Axis, y: Axis, names: Sequence[str] = ()) -> str:
-    """The points in words, for someone who cannot see them; an even selection when they are many."""
+def coordinates(points: Points, names: Sequence[str] = (), percent: tuple[bool, bool] = (False, False)) -> str:
+    """The points in words, or an even selection of many. `percent` says whether x and y are percentages."""
     if len(points) > MOST_MARKED:
         selection = [points[index * (len(points) - 1) // (_DESCRIBED - 1)] for index in range(_DESCRIBED)]
-        return f"{coordinates(selection, x, y)}, among many"
-    in_percent = [each.ticks[-1].endswith("%") for each in (x, y)]
-    written = ([text.replace(",", "") for text in map(_written, point, in_percent)] for point in points)
+        return f"{coordinates(selection, percent=percent)}, among many"
+    written = ([text.replace(",", "") for text in map(_written, point, percent)] for point in points)
     pairs = (f"({across}, {up})" for across, up in written)
-    return ", ".join(f"{name} {pair}".strip() for name, pair in zip(names or [""] * len(points), pairs, strict=True))
+    return ", ".join(f"{name} {pair}".strip() for name, pair in zip_longest(names, pairs, fillvalue=""))
 
 
 def curve(index: int, points: Points, label: str = "", names: Sequence[str] = (), shaded: bool = False) -> Series:
@@ -82,7 +86,9 @@ def curve(index: int, points: Points, label: str = "", names: Sequence[str] = ()
         raise FormulaError(f"A chart can tell at most {len(STYLES)} curves apart.")
     line, marker = STYLES[index]
     marker = marker if len(points) <= MOST_MARKED else "none"
-    return Series(drawable(points), unescaped(label), line, marker, tuple(names), bool(shaded))
+    return Series(
+        drawable(points), label=unescaped(label), line=line, marker=marker, names=tuple(names), shaded=bool(shaded)
+    )
 
 
 def guide(points: Points, label: str = "") -> Series:
@@ -132,11 +138,12 @@ def line_chart(
     series = [curve(index, points, name) for index, (name, points) in enumerate(lines.items())]
     if not joined:
         series = [
-            Series(each.points, each.label, "none", style[1]) for each, style in zip(series, STYLES, strict=False)
+            Series(each.points, label=each.label, line="none", marker=style[1])
+            for each, style in zip(series, STYLES, strict=False)
         ]
-    sentences = (f"{unescaped(name) or 'Points'}: {coordinates(points, across, up)}." for name, points in lines.items())
+    sentences = (f"{unescaped(name) or 'Points'}: {coordinates(points)}." for name, points in lines.items())
     words = unescaped(alt) or described("Line chart" if joined else "Scatter plot", across, up, sentences)
-    return Figure(words, across, up, tuple(series), "wide")
+    return Figure(words, across, up, series=tuple(series), shape="wide")
 
 
 @function
@@ -147,13 +154,19 @@ def bar_chart(labels: Sequence[object], values: Sequence[Numeric], x_label: str 
         raise FormulaError(f"A bar chart needs from 1 to {_MOST_BARS} labels, and a value of 0 or more for each.")
     # Counts get whole-number ticks, and the tallest bar leaves room for its value.
     least = 4 if all(type(height) is int for height in heights) else 0
-    x = Axis(unescaped(x_label), 0, len(names), (*(tick for name in names for tick in ("", name)), ""), 1)
+    x = Axis(
+        label=unescaped(x_label),
+        low=0,
+        high=len(names),
+        ticks=(*(tick for name in names for tick in ("", name)), ""),
+        cells=1,
+    )
     y = axis(y_label, 0, max(Fraction(least), max(heights) * Fraction(9, 8)))
     written = tuple(_written(height, False) for height in heights)
     tops = drawable([(index + Fraction(1, 2), height) for index, height in enumerate(heights)])
     bars = "; ".join(map(": ".join, zip(names, written, strict=True)))
     alt = f"Bar chart of {y.label or 'values'} by {x.label or 'group'}. {bars}."
-    return Figure(alt, x, replace(y, cells=1), (Series(tops, names=written),), "bars")
+    return Figure(alt, x, replace(y, cells=1), series=(Series(tops, names=written),), shape="bars")
 
 
 @function

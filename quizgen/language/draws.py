@@ -1,7 +1,6 @@
 """Random draws for any subject."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from quizgen import limits
@@ -10,7 +9,6 @@ from quizgen.exact import Formula, Number, Numeric, count, number, plain
 from quizgen.language.registry import Scope, function, items
 
 
-@lru_cache(maxsize=1024, typed=True)
 def _values_between(start: Number, end: Number, step: Number | None) -> int:
     if step is None and start.denominator != 1:
         raise FormulaError(f"between({plain(start)}, {plain(end)}) needs a step, such as step=0.01.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from quizgen import limits
@@ -74,19 +73,14 @@ def _percent_places(hundredths: Number) -> int:
     return next((wanted for wanted in range(1, limits.PLACES) if rounded(hundredths, wanted) not in (0, 100)), 1)
 
 
-@lru_cache(maxsize=4096)
-def _percent(top: int, bottom: int, places: int | None) -> str:
-    hundredths = Fraction(100 * top, bottom)
-    return decimal(hundredths, _percent_places(hundredths) if places is None else places) + "%"
-
-
 @function
 def percent(x: Numeric, places: Numeric | None = None) -> str:
     """A percentage: exact where three decimals are enough (12.5%), and otherwise to one decimal."""
     value = value_of(x)
     if isinstance(value, Undefined):
         return plain(value)
-    return _percent(*value.as_integer_ratio(), None if places is None else _places(places))
+    hundredths = Fraction(value) * 100
+    return decimal(hundredths, _percent_places(hundredths) if places is None else _places(places)) + "%"
 
 
 @function

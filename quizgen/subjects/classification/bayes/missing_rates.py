@@ -5,7 +5,13 @@ from functools import cached_property
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function, readable
-from quizgen.subjects.classification.bayes.odds import (
+from quizgen.subjects.classification.bayes.population import Population
+from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
+from quizgen.subjects.classification.explained import AMOUNT, explained, inner_rate
+from quizgen.subjects.classification.matrix.confusion_matrix import TOTAL_FOR_PART
+from quizgen.subjects.classification.matrix.draws import stated_rate
+from quizgen.subjects.classification.matrix.margins import RATE_ON_CELL
+from quizgen.subjects.classification.matrix.odds import (
     ODDS_FOR_PROBABILITY,
     ODDS_INVERTED,
     PROBABILITY_FOR_ODDS,
@@ -13,12 +19,6 @@ from quizgen.subjects.classification.bayes.odds import (
     odds_of,
     probability_of,
 )
-from quizgen.subjects.classification.bayes.population import Population
-from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
-from quizgen.subjects.classification.explained import AMOUNT, explained, inner_rate
-from quizgen.subjects.classification.matrix.confusion_matrix import TOTAL_FOR_PART
-from quizgen.subjects.classification.matrix.draws import stated_rate
-from quizgen.subjects.classification.matrix.margins import RATE_ON_CELL
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup

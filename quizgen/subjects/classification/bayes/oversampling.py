@@ -7,17 +7,17 @@ from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, declare_mistake, ratio
 from quizgen.language import function, readable
 from quizgen.language.wording import percent
-from quizgen.subjects.classification.bayes.odds import (
-    ODDS_FOR_PROBABILITY,
-    PROBABILITY_FOR_ODDS,
-    odds_of,
-    probability_of,
-)
 from quizgen.subjects.classification.bayes.population import PRIOR_FOR_POSTERIOR
 from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
 from quizgen.subjects.classification.explained import AMOUNT, Wrong, explained, inner_rate, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.groups import FLAGS, UNFLAGGED
+from quizgen.subjects.classification.matrix.odds import (
+    ODDS_FOR_PROBABILITY,
+    PROBABILITY_FOR_ODDS,
+    odds_of,
+    probability_of,
+)
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT
 
 SAMPLE_VALUE_KEPT = declare_mistake("sample-value-kept", "Keeping a value from the oversampled data")

@@ -2,14 +2,15 @@
 
 from functools import cached_property
 
-from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, WrongValue, declare_mistake, ratio
+from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, WrongValue, declare_mistake, plain, ratio
 from quizgen.exact.typeset import in_numbers
 from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent
-from quizgen.subjects.classification.bayes.odds import likelihood_ratio
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix import rates
 from quizgen.subjects.classification.matrix.draws import stated_rate
+from quizgen.subjects.classification.matrix.layout import TOTAL, actual_heading, predicted_heading
+from quizgen.subjects.classification.matrix.odds import likelihood_ratio
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup
 
@@ -30,7 +31,9 @@ def _exactly(share: Formula) -> str:
 
 
 def _in_prose(share: Formula) -> str:
-    return f"${tex}$" if "\\" in (tex := _exactly(share)) else tex
+    """A share in Markdown: bare if a decimal shows it exactly, and otherwise as math."""
+    tex = _exactly(share)
+    return tex if tex == plain(share.value) else f"${tex}$"
 
 
 @readable(
@@ -49,7 +52,7 @@ def _in_prose(share: Formula) -> str:
     lr_neg="The likelihood ratio of no flag",
 )
 class Population(Scenario):
-    """`tp`, `fp`, `fn` and `tn` are shares of the whole population."""
+    """A population known by three rates. Its `tp`, `fp`, `fn` and `tn` are shares of the whole."""
 
     heading = "Counts."
 
@@ -63,7 +66,10 @@ class Population(Scenario):
     def __str__(self) -> str:
         return f"population({self.prevalence}, {self.sensitivity}, {self.specificity})"
 
-    def _predictive(self, id: str, name: str, symbol: str, right: Formula, wrong: Formula, positive: bool) -> Quantity:
+    def _predictive(self, positive: bool) -> Quantity:
+        """The precision if `positive`, and otherwise the NPV."""
+        id, right, wrong = ("precision", self.tp, self.fp) if positive else ("npv", self.tn, self.fn)
+        name, symbol = rates.SHARES[id].name, rates.SHARES[id].symbol
         story, p, se, sp = self.story, self.prevalence, self.sensitivity, self.specificity
         group, kind = ("flagged", "positives") if positive else ("unflagged", "negatives")
         rate, other, prior = (se, sp, p) if positive else (sp, se, 1 - p)
@@ -74,7 +80,7 @@ class Population(Scenario):
 
         def wrong_values() -> list[WrongValue]:
             return [
-                MISTAKES[f"{rate.name}-for-{id}"].gives(
+                MISTAKES["sensitivity-for-precision" if positive else "specificity-for-npv"].gives(
                     rate.value,
                     f"That is the {rate.name}, a share of an actual class. "
                     f"The {name} is a share of the {group} {story.cases}.",
@@ -128,17 +134,17 @@ class Population(Scenario):
 
     @cached_property
     def precision(self) -> Quantity:
-        return self._predictive("precision", "precision", "precision", self.tp, self.fp, positive=True)
+        return self._predictive(positive=True)
 
     @cached_property
     def npv(self) -> Quantity:
-        return self._predictive("npv", "negative predictive value", "NPV", self.tn, self.fn, positive=False)
+        return self._predictive(positive=False)
 
     @cached_property
     def share_flagged(self) -> Quantity:
         return explained(
-            "share flagged",
-            r"\text{share flagged}",
+            rates.SHARES["share_flagged"].name,
+            "",
             self.tp + self.fp,
             "Flags come from both classes, so add the true positives and the false positives.",
             (
@@ -187,9 +193,9 @@ class Population(Scenario):
         labels = self.story.positive_label, self.story.negative_label
         tp, fn, fp, tn = (_in_prose(share) for share in (self.tp, self.fn, self.fp, self.tn))
         rows = [
-            ["", *(f"Predicted: {label}" for label in labels), "Total"],
-            [f"Actual: {labels[0]}", f"TP = {tp}", f"FN = {fn}", _in_prose(self.prevalence)],
-            [f"Actual: {labels[1]}", f"FP = {fp}", f"TN = {tn}", _in_prose(1 - self.prevalence)],
+            ["", *map(predicted_heading, labels), TOTAL],
+            [actual_heading(labels[0]), f"TP = {tp}", f"FN = {fn}", _in_prose(self.prevalence)],
+            [actual_heading(labels[1]), f"FP = {fp}", f"TN = {tn}", _in_prose(1 - self.prevalence)],
         ]
         p, se, sp = (
             f"{rate.name} ${rate.symbol} = {_exactly(rate)}$"

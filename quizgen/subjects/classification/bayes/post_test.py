@@ -6,14 +6,6 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent, places
-from quizgen.subjects.classification.bayes.odds import (
-    LR_INVERTED,
-    LR_SWAPPED,
-    ODDS_FOR_PROBABILITY,
-    PROBABILITY_FOR_ODDS,
-    odds_of,
-    probability_of,
-)
 from quizgen.subjects.classification.bayes.population import (
     JOINT_FOR_CONDITIONAL,
     PREVALENCE_IGNORED,
@@ -21,6 +13,14 @@ from quizgen.subjects.classification.bayes.population import (
     Population,
 )
 from quizgen.subjects.classification.explained import AMOUNT, Wrong, explained
+from quizgen.subjects.classification.matrix.odds import (
+    LR_INVERTED,
+    LR_SWAPPED,
+    ODDS_FOR_PROBABILITY,
+    PROBABILITY_FOR_ODDS,
+    odds_of,
+    probability_of,
+)
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT
 from quizgen.subjects.classification.story import current_story
 

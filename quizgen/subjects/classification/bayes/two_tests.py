@@ -112,7 +112,11 @@ def retested(scope: Scope, first: ConfusionMatrix, sensitivity: Numeric, specifi
         f"That is the second test on its own. Only the {story.count(first.flagged)} flagged by the first test take it."
     )
     return ConfusionMatrix(
-        *(tp, fp, positives - tp, negatives - fp, story),
+        tp=tp,
+        fp=fp,
+        fn=positives - tp,
+        tn=negatives - fp,
+        story=story,
         layout=layout,
         totals={"positives": positives, "negatives": negatives},
         origin=lambda: (

@@ -75,7 +75,7 @@ class BestCutoff(Scenario, ABC):
         table = self._table
         if self._best.cutoff in table.cutoffs:
             return table.at(self._best.cutoff)
-        return ConfusionMatrix(0, 0, table.positives, table.negatives, table.story)
+        return ConfusionMatrix(tp=0, fp=0, fn=table.positives, tn=table.negatives, story=table.story)
 
     @abstractmethod
     def _header(self) -> list[str]: ...
@@ -121,7 +121,13 @@ class _Cheapest(BestCutoff):
     def __init__(self, table: CutoffTable, costs: Costs, limit: Number | None) -> None:
         self._miss, self._false_alarm, self._limit = number(costs.miss), number(costs.false_alarm), limit
         rules = [
-            _Rule(cutoff, fn := table.positives - tp, fp, -self._cost(fn, fp), limit is None or tp + fp <= limit)
+            _Rule(
+                cutoff=cutoff,
+                fn=table.positives - tp,
+                fp=fp,
+                merit=-self._cost(table.positives - tp, fp),
+                allowed=limit is None or tp + fp <= limit,
+            )
             for cutoff, tp, fp in [*zip(table.cutoffs, table.tp, table.fp, strict=True), (Fraction(1), 0, 0)]
         ]
         within = "" if limit is None else f" among the rules that flag at most {plain(limit)}"
@@ -225,4 +231,6 @@ def best_cutoff(
     """The cutoff with the highest `metric`, among those where the metric that it `needs` is `at_least` a target.
     The comparison can also `show` other metrics."""
     shown = [metric_id(name) for name in items(show)]
-    return _Highest(table, metric_id(metric), needs and metric_id(needs), number(at_least), shown)
+    return _Highest(
+        table, aim=metric_id(metric), needed=needs and metric_id(needs), target=number(at_least), shown=shown
+    )

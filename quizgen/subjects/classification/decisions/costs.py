@@ -24,6 +24,7 @@ from quizgen.subjects.classification.explained import AMOUNT, SIGNED, Bounds, Wr
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
+from quizgen.subjects.classification.matrix.layout import actual_heading
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup
 
@@ -255,12 +256,12 @@ class Costs(Payoffs):
         """The expected cost of flagging one case that is positive with this probability."""
         p = stated_rate("probability", probability, "p")
         why = f"A flag is an error only for {self._story.a_negative_case}, which has probability $1 - p$."
-        return self._action("flag", "flagging", 1 - p, self.false_alarm, self.miss, why)
+        return self._action("flag", "flagging", chance=1 - p, cost=self.false_alarm, other=self.miss, why=why)
 
     def if_unflagged(self, probability: Numeric) -> Quantity:
         p = stated_rate("probability", probability, "p")
         why = f"Not flagging is an error only for {self._story.a_positive_case}, which has probability $p$."
-        return self._action("no flag", "not flagging", p, self.miss, self.false_alarm, why)
+        return self._action("no flag", "not flagging", chance=p, cost=self.miss, other=self.false_alarm, why=why)
 
     def _action(self, label: str, doing: str, chance: Formula, cost: Formula, other: Formula, why: str) -> Quantity:
         return self._quantity(
@@ -290,8 +291,8 @@ class Costs(Payoffs):
         story = self._story
         rows = [
             ["", "Flag", "Do not flag"],
-            [f"Actual: {story.positive_label}", 0, f"${self.miss.symbol} = {self.miss}$"],
-            [f"Actual: {story.negative_label}", f"${self.false_alarm.symbol} = {self.false_alarm}$", 0],
+            [actual_heading(story.positive_label), 0, f"${self.miss.symbol} = {self.miss}$"],
+            [actual_heading(story.negative_label), f"${self.false_alarm.symbol} = {self.false_alarm}$", 0],
         ]
         return markup.table(rows, "lc")  # type: ignore[arg-type]
 

@@ -5,10 +5,10 @@ from functools import cached_property
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, apply, declare_mistake, given, number, plain, total
 from quizgen.language import function, readable
-from quizgen.subjects.classification.bayes.odds import ODDS_FOR_PROBABILITY, ODDS_INVERTED
 from quizgen.subjects.classification.decisions.costs import CUTOFF_AT_HALF
 from quizgen.subjects.classification.explained import SIGNED, Wrong, explained
 from quizgen.subjects.classification.matrix.draws import stated_rate
+from quizgen.subjects.classification.matrix.odds import ODDS_FOR_PROBABILITY, ODDS_INVERTED
 
 INTERCEPT_LEFT_OUT = declare_mistake("intercept-left-out", "Leaving out the intercept")
 LOG_ODDS_FOR_PROBABILITY = declare_mistake("log-odds-for-probability", "Treating the log-odds as a probability")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, count, declare_mistake, formula, total
@@ -28,11 +28,6 @@ GAIN_REVERSED = declare_mistake("gain-reversed", "Subtracting the parent's impur
 MEASURES = {"gini": ("Gini index", "G"), "entropy": ("entropy", "H"), "error": ("classification error", "E")}
 
 
-@cache
-def _units_in_a_bit() -> dict[str, Formula]:
-    return {"natural": apply("ln", 2), "base-10": apply("log10", 2)}
-
-
 def _rescaled(measure: str, impurity: Formula) -> list[Wrong]:
     """The mistakes that multiply every node's impurity by the same amount."""
     if measure == "gini":
@@ -41,7 +36,7 @@ def _rescaled(measure: str, impurity: Formula) -> list[Wrong]:
         return []
     return [
         (LOG_BASE, impurity * units, f"That uses {name} logarithms. Entropy in bits needs base 2.")
-        for name, units in _units_in_a_bit().items()
+        for name, units in (("natural", apply("ln", 2)), ("base-10", apply("log10", 2)))
     ]
 
 

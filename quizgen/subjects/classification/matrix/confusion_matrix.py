@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.errors import FormulaError, nearest
@@ -25,11 +24,13 @@ from quizgen.exact import (
 from quizgen.exact.typeset import groundwork
 from quizgen.language import Blank, Fillable, Scope, readable
 from quizgen.language.attributes import DECLARATIONS
-from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS, Group, cell_meaning
+from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS, Group, cell_meaning, cell_words
+from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS, laid_out
+from quizgen.subjects.classification.matrix.layout import LAYOUTS as LAYOUTS
 from quizgen.subjects.classification.story import NO_STORY, Story, current_story, share
 from quizgen.text import markup
 
-LAYOUTS = ("actual-rows", "predicted-rows")
+_GRID = (("tp", "fn", "positives"), ("fp", "tn", "negatives"), ("flagged", "unflagged", "n"))
 
 TOTAL_FOR_PART = declare_mistake("total-for-part", "Giving a total for one of its parts")
 PART_FOR_TOTAL = declare_mistake("part-for-total", "Giving one cell for a total")
@@ -74,10 +75,11 @@ def metric_id(name: str) -> str:
     table='The table. `names` adds "TP =" and so on; cells in `hide` show as "?"',
 )
 class ConfusionMatrix(Scenario):
-    """Counts may be formulas, which then appear in the solution as the way each count is obtained.
+    """Four counts, and the totals and metrics that follow from them.
 
+    Counts may be formulas, which then appear in the solution as the way each count is obtained.
     `totals` gives groups whose size is known before the cells, such as `n`; others are sums of cells.
-    `origin` is Markdown on where the counts come from, and `count_mistakes` the slips made in getting them.
+    `origin` is Markdown on where the counts come from, and `count_mistakes` the mistakes made in getting them.
     """
 
     heading = "Counts."
@@ -90,7 +92,7 @@ class ConfusionMatrix(Scenario):
         tn: Numeric,
         story: Story = NO_STORY,
         *,
-        layout: str = LAYOUTS[0],
+        layout: str = ACTUAL_ROWS,
         totals: Mapping[str, Quantity] | None = None,
         origin: Callable[[], str] = str,
         count_mistakes: Callable[[ConfusionMatrix], Iterable[CountSlip]] = lambda matrix: (),
@@ -106,7 +108,7 @@ class ConfusionMatrix(Scenario):
         self._totals = totals or {}
         self._origin = origin
         self._count_mistakes = count_mistakes
-        self._count_wrong_values: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
+        self._miscounts: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
 
     if TYPE_CHECKING:
 
@@ -148,10 +150,7 @@ class ConfusionMatrix(Scenario):
         return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
 
     def size(self, cells: Iterable[str]) -> int:
-        size = 0
-        for cell in cells:
-            size += self.counts[cell]
-        return size
+        return sum(self.counts[cell] for cell in cells)
 
     def sum_of(self, cells: Iterable[str]) -> Formula:
         return total([getattr(self, cell) for cell in cells])
@@ -163,15 +162,13 @@ class ConfusionMatrix(Scenario):
 
     def wrong_values_in(self, id: str, value: Callable[[ConfusionMatrix], Value] | None = None) -> list[WrongValue]:
         """What each mistake in getting the counts does to one count or metric. `value` is a quick way to it."""
-        if self._count_wrong_values is None:
-            self._count_wrong_values = [
-                (wrong_value, wrong_value.matrix()) for wrong_value in self._count_mistakes(self)
-            ]
+        if self._miscounts is None:
+            self._miscounts = [(miscount, miscount.matrix()) for miscount in self._count_mistakes(self)]
         if id in CELL_NAMES:
-            return [wrong_value.in_box(id, wrong_value.counts[id]) for wrong_value, _ in self._count_wrong_values]
+            return [miscount.in_box(id, miscount.counts[id]) for miscount, _ in self._miscounts]
         return [
-            wrong_value.in_box(id, value(matrix) if value else getattr(matrix, id).value)
-            for wrong_value, matrix in self._count_wrong_values
+            miscount.in_box(id, value(matrix) if value else getattr(matrix, id).value)
+            for miscount, matrix in self._miscounts
             if matrix is not None
         ]
 
@@ -194,25 +191,25 @@ class ConfusionMatrix(Scenario):
             yield mistake.may_give(self.size(cells), f"That is the number of {_described(other, self.story)}. {wanted}")
 
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
-        if (layout := layout or self._layout) not in LAYOUTS:
-            raise FormulaError(f"There is no layout '{layout}'.{nearest(layout, LAYOUTS)}")
-        header, *body = _outline(self.story, layout, 4 if totals else 3)
-        return [[*header], *[[row[0], *map(cell, row[1:])] for row in body]]
+        labels = self.story.positive_label, self.story.negative_label
+        return laid_out(labels, [[cell(id) for id in row] for row in _GRID], layout or self._layout, totals)
 
     def table(self, layout: str = "", totals: bool = False, names: bool = False, hide: Iterable[str] = ()) -> str:
-        """`names` labels the cells TP, FN and so on. Counts and totals listed in `hide` show as "?"."""
+        """The matrix in Markdown. `names` labels the cells TP, FN and so on; those in `hide` show as "?"."""
 
         def cell(id: str) -> str:
             if id in hide:
                 return "?"
             if id in GROUPS:
                 return plain(self.size(GROUPS[id].cells))
-            return f"{id.upper()} = " * names + plain(self.counts[id])
+            return f"{id.upper()} = {plain(self.counts[id])}" if names else plain(self.counts[id])
 
         return markup.table(self._rows(cell, layout, totals), "lc")
 
     def blanks(self, layout: str = "") -> Fillable:
-        def cell(id: str) -> Blank:
+        def cell(id: str) -> str | Blank:
+            if id in GROUPS:
+                return ""
             name = markup.capitalised(CELL_NAMES[id])
             return Blank(f"{name} ({cell_meaning(id, self.story)})", getattr(self, id))
 
@@ -268,7 +265,7 @@ class ConfusionMatrix(Scenario):
 
 
 class _OnFirstUse:
-    """A matrix keeps one object for each quantity, since follow-through recognises an earlier answer by identity."""
+    """Builds a matrix's quantity once and keeps it, since follow-through recognises an earlier answer by identity."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -293,27 +290,12 @@ for _group in GROUPS.values():
     _offer(_group.id, f"number of {_group.name}")
 
 
-@lru_cache(maxsize=1024)
-def _outline(story: Story, layout: str, size: int) -> list[tuple[str, ...]]:
-    """A table's labels, with the id of each count in its place."""
-    labels = (story.positive_label, story.negative_label)
-    grid = [
-        ("", *(f"Predicted: {label}" for label in labels), "Total"),
-        (f"Actual: {labels[0]}", "tp", "fn", "positives"),
-        (f"Actual: {labels[1]}", "fp", "tn", "negatives"),
-        ("Total", "flagged", "unflagged", "n"),
-    ]
-    rows = list(zip(*grid, strict=True)) if layout == "predicted-rows" else grid
-    return [row[:size] for row in rows[:size]]
-
-
-@lru_cache(maxsize=1024)
 def _about_count(id: str, story: Story) -> tuple[str, str, str]:
     """The name, the symbol and the hint of a cell or a group."""
     if group := GROUPS.get(id):
         hint = f"Add up the {markup.series(CELL_NAMES[cell] for cell in group.cells)}."
         return f"number of {group.noun(story).many}", group.symbol, hint
-    cases, _, verdict = cell_meaning(id, story).rpartition(", ")
+    cases, verdict = cell_words(id, story)
     hint = f"Among the {cases}, the {CELL_NAMES[id]} are those that were {verdict}."
     return f"number of {CELL_NAMES[id]}", rf"\text{{{id.upper()}}}", hint
 
@@ -322,9 +304,8 @@ def _cells_of(id: str) -> tuple[str, ...]:
     return GROUPS[id].cells if id in GROUPS else (id,)
 
 
-@lru_cache(maxsize=1024)
 def _described(id: str, story: Story) -> str:
-    """ "true positives (fraudulent claims, flagged)", or "flagged claims (TP + FP)"."""
+    """A count in words: "true positives (fraudulent claims, flagged)", or "flagged claims (TP + FP)"."""
     if group := GROUPS.get(id):
         return f"{group.noun(story).many} ({' + '.join(group.cells).upper()})"
     return f"{CELL_NAMES[id]} ({cell_meaning(id, story)})"
@@ -346,7 +327,7 @@ class CountSlip(NamedTuple):
     cells: tuple[str, ...] = ()
 
     def in_box(self, id: str, value: Value) -> WrongValue:
-        """The slip as it shows in one count or metric, which it may reach only through an earlier count."""
+        """The mistake as it shows in one count or metric, which it may reach only through an earlier count."""
         if not self.cells or id in self.cells:
             return self.mistake.gives(value, self.say)
         cell = self.cells[0]
@@ -354,11 +335,13 @@ class CountSlip(NamedTuple):
         return self.mistake.may_give(value, say) if id in CELL_NAMES else self.mistake.gives(value, say)
 
     def matrix(self) -> ConfusionMatrix | None:
-        ratios = [self.counts[cell].as_integer_ratio() for cell in ("tp", "fp", "fn", "tn")]
-        whole = [top for top, bottom in ratios if top >= 0 and bottom == 1]
-        return ConfusionMatrix(whole[0], whole[1], whole[2], whole[3]) if len(whole) == len(ratios) else None
+        """The matrix with these counts, if they are possible."""
+        if any(size < 0 or size.denominator != 1 for size in self.counts.values()):
+            return None
+        tp, fp, fn, tn = (int(self.counts[cell]) for cell in ("tp", "fp", "fn", "tn"))
+        return ConfusionMatrix(tp, fp, fn, tn)
 
 
 def matrix_style(scope: Scope) -> tuple[Story, str]:
     """The story and the layout that a matrix drawn in this scope should have."""
-    return current_story(scope), scope.options.get("layout") or LAYOUTS[0]
+    return current_story(scope), scope.options.get("layout") or ACTUAL_ROWS

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
 from itertools import product
 from math import lcm
 
@@ -10,13 +9,13 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Quantity, Undefined, count, declare_mistake, number, plain
 from quizgen.language import Scope, function, items
 from quizgen.subjects.classification.matrix.confusion_matrix import (
-    LAYOUTS,
     ConfusionMatrix,
     CountSlip,
     matrix_style,
     metric_id,
 )
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
+from quizgen.subjects.classification.matrix.layout import LAYOUTS
 from quizgen.subjects.classification.story import RARE, Story, current_story
 
 TP_FROM_ALL = declare_mistake("sensitivity-times-n", "Applying the sensitivity to all cases")
@@ -165,7 +164,6 @@ def size_for(scope: Scope, rate: Numeric, low: Numeric, high: Numeric, step: Num
     return _multiple(scope, lcm(number(rate).denominator, count(step, "The step")), low, high)
 
 
-@lru_cache(maxsize=1024)
 def _percentages(story: Story, low: Number, high: Number) -> tuple[int, int]:
     least, most = (min(max(end, low), high) for end in (story.lowest, story.highest))
     first = max(1, -(-100 * least // 1))
@@ -203,7 +201,6 @@ def matrix_with_empty(scope: Scope, cells: list[str], low: Numeric = 2, high: Nu
 
 
 # There are only 16 patterns of empty cells, and a matrix keeps its metrics.
-_probe = cache(ConfusionMatrix)
 
 
 @function
@@ -218,8 +215,8 @@ def matrix_where(
     patterns of empty cells."""
     wanted = {metric_id(name): False for name in items(defined) if name}
     wanted |= {metric_id(name): True for name in items(undefined) if name}
-    for pattern in scope.stream.shuffled(product((0, 1), repeat=4)):
-        probe = _probe(*pattern)
+    for tp, fp, fn, tn in scope.stream.shuffled(product((0, 1), repeat=4)):
+        probe = ConfusionMatrix(tp, fp, fn, tn)
         if all(isinstance(getattr(probe, id).value, Undefined) == state for id, state in wanted.items()):
             return matrix_with_empty(scope, [cell for cell, size in probe.counts.items() if not size], low, high)
     raise FormulaError("No matrix has just these metrics undefined and defined.")

@@ -17,7 +17,7 @@ CELL_NAMES = {
 
 
 class Group(NamedTuple):
-    """`name` is the textbook's, `noun` the story's; `empty` says what it means for the group to have no one."""
+    """Some of the cells. `name` is the textbook's and `noun` the story's; `empty` says that it has no cases."""
 
     id: str
     name: str
@@ -28,49 +28,54 @@ class Group(NamedTuple):
 
 
 POSITIVES = Group(
-    "positives",
-    "actual positives",
-    r"\text{actual positives}",
-    ("tp", "fn"),
-    lambda story: story.positive_noun,
-    lambda story: f"the sample has no {story.positive_cases}",
+    id="positives",
+    name="actual positives",
+    symbol=r"\text{actual positives}",
+    cells=("tp", "fn"),
+    noun=lambda story: story.positive_noun,
+    empty=lambda story: f"the sample has no {story.positive_cases}",
 )
 NEGATIVES = Group(
-    "negatives",
-    "actual negatives",
-    r"\text{actual negatives}",
-    ("tn", "fp"),
-    lambda story: story.negative_noun,
-    lambda story: f"the sample has no {story.negative_cases}",
+    id="negatives",
+    name="actual negatives",
+    symbol=r"\text{actual negatives}",
+    cells=("tn", "fp"),
+    noun=lambda story: story.negative_noun,
+    empty=lambda story: f"the sample has no {story.negative_cases}",
 )
 FLAGS = Group(
-    "flagged",
-    "predicted positives",
-    r"\text{flagged}",
-    ("tp", "fp"),
-    lambda story: Forms(f"flagged {story.case}", f"flagged {story.cases}"),
-    lambda story: f"no {story.case} was flagged",
+    id="flagged",
+    name="predicted positives",
+    symbol=r"\text{flagged}",
+    cells=("tp", "fp"),
+    noun=lambda story: Forms(f"flagged {story.case}", f"flagged {story.cases}"),
+    empty=lambda story: f"no {story.case} was flagged",
 )
 UNFLAGGED = Group(
-    "unflagged",
-    "predicted negatives",
-    r"\text{not flagged}",
-    ("tn", "fn"),
-    lambda story: Forms(f"unflagged {story.case}", f"unflagged {story.cases}"),
-    lambda story: f"no {story.case} was left unflagged",
+    id="unflagged",
+    name="predicted negatives",
+    symbol=r"\text{not flagged}",
+    cells=("tn", "fn"),
+    noun=lambda story: Forms(f"unflagged {story.case}", f"unflagged {story.cases}"),
+    empty=lambda story: f"no {story.case} was left unflagged",
 )
 EVERYONE = Group(
-    "n",
-    "cases",
-    "N",
-    ("tp", "fp", "fn", "tn"),
-    lambda story: story.noun,
-    lambda story: "the sample is empty",
+    id="n",
+    name="cases",
+    symbol="N",
+    cells=("tp", "fp", "fn", "tn"),
+    noun=lambda story: story.noun,
+    empty=lambda story: "the sample is empty",
 )
 GROUPS = {group.id: group for group in (POSITIVES, NEGATIVES, FLAGS, UNFLAGGED, EVERYONE)}
 
 
-def cell_meaning(cell: str, story: Story) -> str:
-    """ "fraudulent claims that were flagged"."""
+def cell_words(cell: str, story: Story) -> tuple[str, str]:
+    """A cell's cases and what was done with them, such as "fraudulent claims" and "flagged"."""
     cases = story.positive_cases if cell in POSITIVES.cells else story.negative_cases
-    return f"{cases}, {'flagged' if cell in FLAGS.cells else 'not flagged'}"
+    return cases, "flagged" if cell in FLAGS.cells else "not flagged"
+
+
+def cell_meaning(cell: str, story: Story) -> str:
+    """A cell in the story's words, such as "fraudulent claims, flagged"."""
+    return ", ".join(cell_words(cell, story))

@@ -84,7 +84,11 @@ def matrix_from_margins(
         cells[chain[index + 1]] = _cell(chain[index + 1], sums[index] - cells[chain[index]])
     story, layout = matrix_style(scope)
     return ConfusionMatrix(
-        *(cells["tp"], cells["fp"], cells["fn"], cells["tn"], story),
+        tp=cells["tp"],
+        fp=cells["fp"],
+        fn=cells["fn"],
+        tn=cells["tn"],
+        story=story,
         layout=layout,
         totals=totals,
         origin=lambda: (
@@ -123,7 +127,11 @@ def matrix_from_precision(
         yield CountSlip(TP_FROM_ALL, {**m.counts, "tp": found}, say, ("tp",))
 
     return ConfusionMatrix(
-        *(tp, fp, totals["positives"] - tp, totals["negatives"] - fp, story),
+        tp=tp,
+        fp=fp,
+        fn=totals["positives"] - tp,
+        tn=totals["negatives"] - fp,
+        story=story,
         layout=layout,
         totals=totals,
         origin=lambda: (
@@ -158,7 +166,11 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
         (UNKNOWN_LEFT_OUT, 0 * known, "That leaves the unknown cell out."),
     ]
     return ConfusionMatrix(
-        *(cells["tp"], cells["fp"], cells["fn"], cells["tn"], story),
+        tp=cells["tp"],
+        fp=cells["fp"],
+        fn=cells["fn"],
+        tn=cells["tn"],
+        story=story,
         layout=layout,
         totals={share.group.id: size},
         origin=lambda: (

@@ -8,12 +8,13 @@ from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_m
 from quizgen.language import readable
 from quizgen.subjects.classification.explained import Wrong, explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import (
-    LAYOUTS,
+    METRICS,
     PART_FOR_TOTAL,
     ConfusionMatrix,
     CountSlip,
     metric_id,
 )
+from quizgen.subjects.classification.matrix.layout import laid_out
 from quizgen.subjects.classification.matrix.margins import OVERLAP_TAKEN_TWICE
 from quizgen.subjects.classification.matrix.printouts import TRANSPOSED
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES
@@ -49,7 +50,7 @@ _AVERAGES = {
     table="The table of counts",
 )
 class Multiclass(Scenario):
-    """`rows[actual][predicted]` is a count."""
+    """A matrix of any number of classes, in which `rows[actual][predicted]` is a count."""
 
     heading = "Counts."
 
@@ -96,7 +97,11 @@ class Multiclass(Scenario):
             tp = given("tp", self._right[index])
             fp, fn = Quantity("fp", flagged - tp), Quantity("fn", positives - tp)
             self._matrices[index] = ConfusionMatrix(
-                *(tp, fp, fn, self.n - tp - fp - fn, self._story(label)),
+                tp=tp,
+                fp=fp,
+                fn=fn,
+                tn=self.n - tp - fp - fn,
+                story=self._story(label),
                 layout=self._layout,
                 totals={"n": self.n, "positives": positives, "flagged": flagged},
                 origin=lambda: markup.paragraphs(
@@ -237,7 +242,9 @@ class Multiclass(Scenario):
     @cached_property
     def accuracy(self) -> Quantity:
         definition = ratio(total(self._right), self.n, "the sample is empty")
-        return explained("accuracy", "", definition, "The correct predictions lie on the diagonal.", source=self)
+        return explained(
+            METRICS["accuracy"].name, "", definition, "The correct predictions lie on the diagonal.", source=self
+        )
 
     @cached_property
     def kappa(self) -> Quantity:
@@ -245,20 +252,11 @@ class Multiclass(Scenario):
         chance = Quantity("chance agreement", ratio(products, self.n**2, "the sample is empty"), "p_e")
         definition = ratio(self.accuracy - chance, 1 - chance, "chance agreement is 1")
         why = "Kappa is the share of the possible gain over chance agreement that is achieved."
-        return explained("Cohen's kappa", r"\kappa", definition, why, source=self, bounds=(-1, 1))
+        return explained(METRICS["kappa"].name, r"\kappa", definition, why, source=self, bounds=(-1, 1))
 
     def table(self, layout: str = "", totals: bool = False) -> str:
-        if (layout := layout or self._layout) not in LAYOUTS:
-            raise FormulaError(f"There is no layout '{layout}'.{nearest(layout, LAYOUTS)}")
-        grid: list[Sequence[object]] = [
-            ["", *(f"Predicted: {label}" for label in self.labels), "Total"],
-            *([f"Actual: {label}", *row, sum(row)] for label, row in zip(self.labels, self._rows, strict=True)),
-            ["Total", *self._predicted, self.n],
-        ]
-        if layout == "predicted-rows":
-            grid = list(zip(*grid, strict=True))
-        size = len(grid) - (not totals)
-        return markup.table((row[:size] for row in grid[:size]), "lc")
+        cells = [*([*row, sum(row)] for row in self._rows), [*self._predicted, sum(self._actual)]]
+        return markup.table(laid_out(self.labels, cells, layout or self._layout, totals), "lc")
 
     def method(self) -> str:
         return "Treat each class in turn as the positive one. Its diagonal cell and its two totals give its rates."

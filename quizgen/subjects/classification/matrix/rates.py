@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
@@ -87,10 +87,10 @@ def _quotient(top: int, bottom: int) -> Value:
 class Rate(Quantity):
     """`numerator` cases out of `denominator`."""
 
-    __slots__ = ("_id", "_matrix", "_share", "_words", "denominator", "numerator")
+    __slots__ = ("_id", "_matrix", "_share", "denominator", "numerator")
 
     def __init__(self, id: str, matrix: ConfusionMatrix) -> None:
-        self._id, self._matrix, self._words = id, matrix, ""
+        self._id, self._matrix = id, matrix
         spec = self._share = SHARES[id]
         self.numerator, self.denominator = matrix.size(spec.top), matrix.size(spec.group.cells)
         bottom = matrix.n if spec.group is EVERYONE else matrix.sum_of(spec.group.cells)
@@ -110,9 +110,8 @@ class Rate(Quantity):
 
     @property
     def words(self) -> str:
-        """ "36 of the 150 flagged claims were fraudulent"."""
-        self._words = self._words or _words(self._share, self._matrix)
-        return self._words
+        """The rate as a clause, such as "36 of the 150 flagged claims were fraudulent"."""
+        return _words(self._share, self._matrix)
 
     @property
     def summary(self) -> str:
@@ -201,9 +200,8 @@ class Rate(Quantity):
                 yield WRONG_CELL_BELOW.may_give(Fraction(self.numerator, self.numerator + size), say)
 
 
-@cache
 def _formula(id: str) -> str:
-    """ "TP/(TP + FP)"."""
+    """A rate in plain text, such as "TP/(TP + FP)"."""
     spec = SHARES[id]
     top, bottom = (" + ".join(cells).upper() for cells in (spec.top, spec.group.cells))
     if len(spec.top) > 1:
@@ -211,7 +209,6 @@ def _formula(id: str) -> str:
     return f"{top}/N" if spec.group is EVERYONE else f"{top}/({bottom})"
 
 
-@cache
 def _swapped(id: str) -> tuple[list[str], list[str]] | None:
     """A rate's cells with FP and FN swapped, unless that is a mistake with a name of its own, as for precision."""
     spec = SHARES[id]
@@ -227,24 +224,25 @@ def _words(spec: Share, matrix: ConfusionMatrix) -> str:
     return share(matrix.size(spec.top), size, spec.group.noun(matrix.story), *_VERBS[spec.verb](matrix.story))
 
 
-def _declare(id: str, name: str, symbol: str, top: str, group: Group, verb: str, aliases: str = "") -> None:
-    SHARES[id] = Share(name, symbol or name, tuple(top.split()), group, verb, {})
+def _declare(id: str, name: str, *, top: str, group: Group, verb: str, symbol: str = "", aliases: str = "") -> None:
+    """Declare a rate: the cells in `top` as a share of `group`. `verb` is a key of `_VERBS`."""
+    SHARES[id] = Share(name=name, symbol=symbol or name, top=tuple(top.split()), group=group, verb=verb, mistaken={})
     declare_metric(id, name, partial(Rate, id), aliases)
 
 
-_declare("sensitivity", "sensitivity", "", "tp", POSITIVES, "flagged", "recall tpr power")
-_declare("specificity", "specificity", "", "tn", NEGATIVES, "cleared", "tnr")
-_declare("precision", "precision", "", "tp", FLAGS, "positive", "ppv")
-_declare("npv", "negative predictive value", "NPV", "tn", UNFLAGGED, "negative")
-_declare("prevalence", "prevalence", "", "tp fn", EVERYONE, "positive")
-_declare("accuracy", "accuracy", "", "tp tn", EVERYONE, "right")
-_declare("error_rate", "error rate", "", "fp fn", EVERYONE, "wrong")
-_declare("fpr", "false positive rate", "FPR", "fp", NEGATIVES, "flagged")
-_declare("fnr", "false negative rate", "FNR", "fn", POSITIVES, "missed")
-_declare("fdr", "false discovery rate", "FDR", "fp", FLAGS, "negative")
-_declare("false_omission_rate", "false omission rate", "FOR", "fn", UNFLAGGED, "positive")
-_declare("share_flagged", "share flagged", "", "tp fp", EVERYONE, "flagged", "detection_prevalence")
-_declare("detection_rate", "detection rate", "", "tp", EVERYONE, "caught")
+_declare("sensitivity", "sensitivity", top="tp", group=POSITIVES, verb="flagged", aliases="recall tpr power")
+_declare("specificity", "specificity", top="tn", group=NEGATIVES, verb="cleared", aliases="tnr")
+_declare("precision", "precision", top="tp", group=FLAGS, verb="positive", aliases="ppv")
+_declare("npv", "negative predictive value", top="tn", group=UNFLAGGED, verb="negative", symbol="NPV")
+_declare("prevalence", "prevalence", top="tp fn", group=EVERYONE, verb="positive")
+_declare("accuracy", "accuracy", top="tp tn", group=EVERYONE, verb="right")
+_declare("error_rate", "error rate", top="fp fn", group=EVERYONE, verb="wrong")
+_declare("fpr", "false positive rate", top="fp", group=NEGATIVES, verb="flagged", symbol="FPR")
+_declare("fnr", "false negative rate", top="fn", group=POSITIVES, verb="missed", symbol="FNR")
+_declare("fdr", "false discovery rate", top="fp", group=FLAGS, verb="negative", symbol="FDR")
+_declare("false_omission_rate", "false omission rate", top="fn", group=UNFLAGGED, verb="positive", symbol="FOR")
+_declare("share_flagged", "share flagged", top="tp fp", group=EVERYONE, verb="flagged", aliases="detection_prevalence")
+_declare("detection_rate", "detection rate", top="tp", group=EVERYONE, verb="caught")
 
 for _asked, _given in [
     ("precision", "sensitivity"),

@@ -236,7 +236,5 @@ def calibration_chart(bands: Calibration) -> Figure:
         axis("Observed rate"),
         sorted(zip(bands.predicted, bands.observed, strict=True)),
     )
-    alt = described(
-        "Calibration chart", x, y, [f"Model: {coordinates(points, x, y)}. A diagonal marks perfect calibration."]
-    )
+    alt = described("Calibration chart", x, y, [f"Model: {coordinates(points)}. A diagonal marks perfect calibration."])
     return Figure(alt, x, y, (curve(0, points, "Model"), guide([(0, 0), (1, 1)], "Perfect calibration")))

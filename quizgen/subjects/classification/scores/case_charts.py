@@ -15,28 +15,33 @@ from quizgen.model.figure import Axis, Branch, Figure, Series
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.groups import GROUPS
+from quizgen.subjects.classification.matrix.rates import SHARES
 from quizgen.subjects.classification.scores.scored_cases import Scores
 from quizgen.text.markup import capitalised
 
 _MOST_DOTS, _BINS = 60, 25
-# A strip's two rows are at heights 1 and 3 of 4.
 _ROW_HEIGHT, _DOT_HEIGHT = Fraction(7, 4), Fraction(7, 25)
 _CURVE_STEPS = 40
 _Rate = TypeVar("_Rate", float, Fraction)
 
 
+def _middle(positive: bool) -> int:
+    """The height of a class's row, in a strip of height 4."""
+    return 3 if positive else 1
+
+
 def _dots(cases: Scores, positive: bool) -> tuple[list[Series], str]:
-    """Equal scores are stacked."""
+    """One class's scores as dots, with equal ones stacked, and in words."""
     scores = cases.ranking.positives if positive else cases.ranking.negatives
     points = [
         (
             Fraction(units, cases.scale),
-            1 + 2 * positive + min(_DOT_HEIGHT, _ROW_HEIGHT / tied) * Fraction(2 * place + 1 - tied, 2),
+            _middle(positive) + min(_DOT_HEIGHT, _ROW_HEIGHT / tied) * Fraction(2 * place + 1 - tied, 2),
         )
         for units, tied in Counter(scores).items()
         for place in range(tied)
     ]
-    series = [Series(drawable(points), "", "none", "dot" if positive else "ring")] if points else []
+    series = [Series(drawable(points), label="", line="none", marker="dot" if positive else "ring")] if points else []
     return series, ", ".join(cases.listed(scores)) or "none"
 
 
@@ -45,7 +50,7 @@ def _histogram(cases: Scores, positive: bool, x: Axis) -> tuple[list[Series], st
     edges = [low + (high - low) * index / _BINS for index in range(_BINS + 1)]
     tallies = (cases.ranking.tally(ceil(edge * cases.scale)) for edge in edges[:-1])
     sizes = [a - b for a, b in pairwise([*(tally.tp if positive else tally.fp for tally in tallies), 0])]
-    base = 1 + 2 * positive - _ROW_HEIGHT / 2
+    base = _middle(positive) - _ROW_HEIGHT / 2
     heights = [base + _ROW_HEIGHT * size / (max(sizes) or 1) for size in sizes]
     tops = [(edge, height) for ends, height in zip(pairwise(edges), heights, strict=True) for edge in ends]
     words = f"counts in {_BINS} equal bands from {x.ticks[0]} to {x.ticks[-1]} are {', '.join(map(str, sizes))}"
@@ -69,8 +74,9 @@ def score_strip(cases: Scores, *cutoffs: Numeric) -> Figure:
     for cutoff, (line, _) in zip(marks, STYLES[1:], strict=False):
         series.append(Series(drawable([(cutoff, 0), (cutoff, 4)]), f"Cutoff {cases.show(cutoff)}", line))
     if marks:
-        sentences.append(f"Cutoff{'s' * (len(marks) > 1)}: {', '.join(map(cases.show, marks))}.")
-    return Figure(" ".join(sentences), x, Axis("", 0, 4, ("", labels[0], "", labels[1], ""), 1), tuple(series), "strip")
+        sentences.append(f"{'Cutoffs' if len(marks) > 1 else 'Cutoff'}: {', '.join(map(cases.show, marks))}.")
+    y = Axis(high=4, ticks=("", labels[0], "", labels[1], ""), cells=1)
+    return Figure(" ".join(sentences), x, y, series=tuple(series), shape="strip")
 
 
 def _in_words(branch: Branch) -> str:
@@ -87,7 +93,7 @@ def frequency_tree(m: ConfusionMatrix, hide: Sequence[str] = (), names: bool = T
         raise FormulaError(f"'{min(unknown)}' is no count. Choose from: n, positives, negatives, tp, fn, fp, tn.")
 
     def cell(id: str, caption: str) -> Branch:
-        return Branch("?" if id in hide else plain(m.counts[id]), caption + f" ({id.upper()})" * names)
+        return Branch("?" if id in hide else plain(m.counts[id]), f"{caption} ({id.upper()})" if names else caption)
 
     def group(id: str, *branches: Branch) -> Branch:
         size, noun = m.size(GROUPS[id].cells), GROUPS[id].noun(m.story)
@@ -117,19 +123,22 @@ def prevalence_chart(
     sp = Fraction(number(stated_rate("specificity", specificity)))
     marked = [Fraction(number(stated_rate("prevalence", mark))) for mark in items(*marks)]
     x = axis("Prevalence", 0, max([number(stated_rate("prevalence", up_to)), *marked]), percent=True)
-    y, end = axis("Predictive value" if npv else "Precision", percent=True), Fraction(repr(x.high))
+    y, end = (
+        axis("Predictive value" if npv else capitalised(SHARES["precision"].symbol), percent=True),
+        Fraction(repr(x.high)),
+    )
 
     # Closer together at the ends, where the curves bend most. Floats will do for what is only drawn.
     shares = (index / _CURVE_STEPS for index in range(_CURVE_STEPS + 1))
     smooth = sorted({*(x.high * share * share * (3 - 2 * share) for share in shares), *map(float, marked)})
     spoken = sorted({*(end * tenth / 10 for tenth in range(11)), *marked})
     series, sentences = [], []
-    for name, (line, marker) in zip(("Precision", "NPV")[: 1 + npv], STYLES, strict=False):
-        positive = name == "Precision"
+    for id, (line, marker) in zip(("precision", "npv") if npv else ("precision",), STYLES, strict=False):
+        name, positive = capitalised(SHARES[id].symbol), id == "precision"
         if not (along := _predictive(float(se), float(sp), smooth, positive)):
             raise FormulaError(f"With these rates the {name} is undefined at every prevalence.")
-        series.append(Series(drawable(along), name * npv, line))
+        series.append(Series(drawable(along), name if npv else "", line))
         if dots := _predictive(se, sp, marked, positive):
-            series.append(Series(drawable(dots), "", "none", marker))
-        sentences.append(f"{name}: {coordinates(_predictive(se, sp, spoken, positive), x, y)}.")
-    return Figure(described("Line chart", x, y, sentences), x, y, tuple(series), "wide")
+            series.append(Series(drawable(dots), label="", line="none", marker=marker))
+        sentences.append(f"{name}: {coordinates(_predictive(se, sp, spoken, positive), percent=(True, True))}.")
+    return Figure(described("Line chart", x, y, sentences), x, y, series=tuple(series), shape="wide")

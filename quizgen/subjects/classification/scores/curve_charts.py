@@ -1,6 +1,6 @@
 """The curves that come from sweeping a cutoff, as figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import Protocol, runtime_checkable
@@ -25,7 +25,8 @@ def _sweeps(sources: Sequence[object], for_roc: bool = False) -> list[Sweep]:
     if not sweeps or len(sweeps) < len(sources):
         raise FormulaError("This chart needs scores, a table of cutoffs or groups, or an ROC curve.")
     if not all(sweep.flags and sweep.flags[-1][0] and (sweep.flags[-1][1] or not for_roc) for sweep in sweeps):
-        raise FormulaError(f"This curve is undefined without actual positives{' and negatives' * for_roc}.")
+        needed = "positives and negatives" if for_roc else "positives"
+        raise FormulaError(f"This curve is undefined without actual {needed}.")
     if not for_roc and not all(sweep.counted for sweep in sweeps):
         raise FormulaError(
             "This chart depends on the prevalence, which an ROC curve does not give. Use scores or a table."
@@ -48,34 +49,39 @@ def _chart(
     curves: Sequence[tuple[Points, Sequence[str]]],
     labels: Sequence[str],
     chance: Points,
-    drawn: Callable[[int, Points, str, Sequence[str]], list[Series]],
+    stepped: bool = False,
+    shade: bool = False,
+    percent: tuple[bool, bool] = (False, False),
 ) -> Figure:
+    """A chart of named points. `chance` is a random order's line, and `shade` fills under the first curve."""
     labels = labels or ([f"Model {chr(ord('A') + index)}" for index in range(len(curves))] if curves[1:] else ["Model"])
     if isinstance(labels, str) or len(labels) != len(curves):
         raise FormulaError("'labels' must be a list with a name for each curve.")
     series, sentences = [], []
     for index, ((points, names), label) in enumerate(zip(curves, labels, strict=True)):
         padded = [*names, *[""] * (len(points) - len(names))] if any(names) else []
-        series += drawn(index, points, label, padded)
-        sentences.append(f"{unescaped(label)}: {coordinates(points, x, y, padded)}.")
+        shaded = shade and index == 0
+        if stepped:
+            series += _stepped(index, points, label, padded, shaded)
+        else:
+            series.append(curve(index, points, label, padded, shaded))
+        sentences.append(f"{unescaped(label)}: {coordinates(points, padded, percent)}.")
     if chance:
         series.append(guide(chance, "Random order"))
-        sentences.append(f"Random order: {coordinates(chance, x, y)}.")
+        sentences.append(f"Random order: {coordinates(chance, percent=percent)}.")
     return Figure(described(kind, x, y, sentences), x, y, tuple(series))
 
 
-def _joined(index: int, points: Points, label: str, names: Sequence[str]) -> list[Series]:
-    return [curve(index, points, label, names)]
-
-
 def _stepped(index: int, points: Points, label: str, names: Sequence[str], shade: bool) -> list[Series]:
-    """Each precision holds back to the recall before it, so that the area is the average precision."""
+    """A curve in steps. Each precision holds back to the recall before it, so the area is the average precision."""
     steps = [corner for (before, _), (x, y) in pairwise([(0, 0), *points]) for corner in ((before, y), (x, y))]
     corners = drawable(_corners([corner for corner, _ in groupby(steps)]))
     marks = curve(index, points, label, names)
-    area = [Series(((0, 0), *corners), line="none", shaded=True)] * shade
-    marked = [Series(marks.points, "", "none", marks.marker, marks.names)] * (marks.marker != "none")
-    return [*area, Series(corners, marks.label, marks.line), *marked]
+    series = [Series(((0, 0), *corners), line="none", shaded=True)] if shade else []
+    series.append(Series(corners, marks.label, marks.line))
+    if marks.marker != "none":
+        series.append(Series(marks.points, line="none", marker=marks.marker, names=marks.names))
+    return series
 
 
 @function
@@ -88,8 +94,13 @@ def roc_chart(*sources: object, labels: Sequence[str] = (), shade: bool = False)
         curves.append((_corners(points), ["", *names]))
     x, y = axis("False positive rate (1 − specificity)"), axis("True positive rate (sensitivity)")
     return _chart(
-        *("ROC chart, with points joined by straight lines", x, y, curves, labels, [(0, 0), (1, 1)]),
-        lambda index, points, label, names: [curve(index, points, label, names, shade and not index)],
+        "ROC chart, with points joined by straight lines",
+        x,
+        y,
+        curves,
+        labels=labels,
+        chance=[(0, 0), (1, 1)],
+        shade=shade,
     )
 
 
@@ -101,17 +112,10 @@ def pr_chart(*sources: object, labels: Sequence[str] = (), shade: bool = False, 
         ([(Fraction(tp, flags[-1][0]), Fraction(tp, tp + fp)) for tp, fp in flags if tp + fp], names)
         for flags, names, _ in sweeps
     ]
-    level = [(0, sweeps[0].prevalence), (1, sweeps[0].prevalence)] * baseline
+    level = [(0, sweeps[0].prevalence), (1, sweeps[0].prevalence)] if baseline else []
+    x, y = axis("Recall (sensitivity)"), axis("Precision")
     return _chart(
-        *(
-            "Precision-recall chart, drawn in steps",
-            axis("Recall (sensitivity)"),
-            axis("Precision"),
-            curves,
-            labels,
-            level,
-        ),
-        lambda index, points, label, names: _stepped(index, points, label, names, shade and not index),
+        "Precision-recall chart, drawn in steps", x, y, curves, labels=labels, chance=level, stepped=True, shade=shade
     )
 
 
@@ -128,12 +132,13 @@ def gain_chart(*sources: object, labels: Sequence[str] = ()) -> Figure:
     """The share of the actual positives found against the share of cases taken, with the diagonal."""
     curves = [([(0, 0), *_gains(sweep)], ["", *sweep.names]) for sweep in _sweeps(sources)]
     x, y = axis(_DEPTH, percent=True), axis("Share of actual positives found", percent=True)
-    return _chart("Cumulative gain chart", x, y, curves, labels, [(0, 0), (1, 1)], _joined)
+    return _chart("Cumulative gain chart", x, y, curves, labels=labels, chance=[(0, 0), (1, 1)], percent=(True, True))
 
 
 @function
 def lift_chart(*sources: object, labels: Sequence[str] = ()) -> Figure:
     """Cumulative lift against the share of cases taken, with the level of 1."""
     curves = [([(x, Fraction(y, x)) for x, y in _gains(sweep)], sweep.names) for sweep in _sweeps(sources)]
+    x = axis(_DEPTH, percent=True)
     y = axis("Cumulative lift", 0, max(lift for points, _ in curves for _, lift in points))
-    return _chart("Lift chart", axis(_DEPTH, percent=True), y, curves, labels, [(0, 1), (1, 1)], _joined)
+    return _chart("Lift chart", x, y, curves, labels=labels, chance=[(0, 1), (1, 1)], percent=(True, False))

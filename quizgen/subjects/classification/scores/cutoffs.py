@@ -81,7 +81,10 @@ class CutoffTable(Scenario):
                 fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
                 origin = f"The row for {cutoff} gives TP and FP. The rest of each class is not flagged."
             self._matrices[row, banded] = ConfusionMatrix(
-                *(tp, fp, fn, tn),
+                tp,
+                fp,
+                fn,
+                tn,
                 self.story,
                 layout=self._layout,
                 origin=lambda: origin,

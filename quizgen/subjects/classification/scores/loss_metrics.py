@@ -1,12 +1,9 @@
 """The metrics that read each score as a probability: the Brier score and log loss."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from decimal import MAX_EMAX, Context, Decimal
 from fractions import Fraction
-from functools import lru_cache, reduce
-from typing import TYPE_CHECKING
+from functools import reduce
 
 from quizgen.exact import (
     Formula,
@@ -24,10 +21,8 @@ from quizgen.exact import (
     total,
 )
 from quizgen.subjects.classification.scores.rank_metrics import MOST_WORKED
+from quizgen.subjects.classification.scores.ranking import RankedCases
 from quizgen.text import markup
-
-if TYPE_CHECKING:
-    from quizgen.subjects.classification.scores.scored_cases import Scores
 
 THRESHOLDED_FIRST = declare_mistake("thresholded-first", "Turning probabilities into classes before scoring them")
 SUM_FOR_MEAN = declare_mistake("loss-not-averaged", "Giving the total loss for the mean")
@@ -47,27 +42,27 @@ _DIGITS = Context(prec=50, Emax=MAX_EMAX)
 _HALF = Fraction(1, 2)
 
 
-def _unusable(cases: Scores) -> Undefined | None:
+def _unusable(cases: RankedCases) -> Undefined | None:
     low, high = cases.ranking.ends()
     if low < 0 or high > cases.scale:
         return Undefined(f"the scores are not probabilities: they run from {' to '.join(cases.listed([low, high]))}")
     return None if cases.n else Undefined("the sample is empty")
 
 
-def _on_the_truth(cases: Scores) -> list[int]:
+def _on_the_truth(cases: RankedCases) -> list[int]:
     """The probability that each case gave to its actual class, in the scores' units."""
     return [*cases.ranking.positives, *(cases.scale - units for units in cases.ranking.negatives)]
 
 
-def _worked(cases: Scores) -> list[tuple[bool, Fraction]]:
+def _worked(cases: RankedCases) -> list[tuple[bool, Fraction]]:
     return cases.outcomes() if cases.n <= MOST_WORKED and _unusable(cases) is None else []
 
 
-def _mean(cases: Scores, summed: Quantity) -> Formula:
+def _mean(cases: RankedCases, summed: Quantity) -> Formula:
     return summed / given("cases", cases.n, "N")
 
 
-def _wrongly_averaged(cases: Scores, summed: Quantity, of_positives: Formula) -> Iterator[WrongValue]:
+def _wrongly_averaged(cases: RankedCases, summed: Quantity, of_positives: Formula) -> Iterator[WrongValue]:
     story = cases.story
     divide = f"Divide the total by the {story.count(cases.n)}."
     yield SUM_FOR_MEAN.gives(summed.value, f"That is the total, not the mean. {divide}")
@@ -79,7 +74,7 @@ def _wrongly_averaged(cases: Scores, summed: Quantity, of_positives: Formula) ->
             yield NEGATIVES_LEFT_OUT.gives((of_positives / size).value, say)
 
 
-def brier(cases: Scores) -> Quantity:
+def brier(cases: RankedCases) -> Quantity:
     story, scale, outcomes, unusable = cases.story, cases.scale, _worked(cases), _unusable(cases)
     hint = f"The Brier score is the mean of $(p - y)^2$, where $y$ is 1 for {story.a_positive_case} and 0 otherwise."
     squares = [(p - label) ** 2 for label, p in outcomes]
@@ -130,7 +125,7 @@ def brier(cases: Scores) -> Quantity:
     )
 
 
-def _total_loss(cases: Scores) -> Inexact | Undefined:
+def _total_loss(cases: RankedCases) -> Inexact | Undefined:
     """One logarithm of the product does for all the cases."""
     truth = _on_the_truth(cases)
     if 0 in truth:
@@ -141,13 +136,11 @@ def _total_loss(cases: Scores) -> Inexact | Undefined:
     return Inexact(_DIGITS.ln(_DIGITS.divide(_DIGITS.power(cases.scale, cases.n), product)))
 
 
-@lru_cache(maxsize=1024)
 def _loss(chance: Fraction) -> Quantity:
-    """Logarithms are slow, and problems use the same few probabilities again and again."""
     return Quantity("loss", -apply("ln", chance))
 
 
-def log_loss(cases: Scores) -> Quantity:
+def log_loss(cases: RankedCases) -> Quantity:
     story, outcomes = cases.story, _worked(cases)
     hint = (
         "Log loss is the mean of $-\\ln q$, where $q$ is the probability given to the actual class: "

@@ -1,11 +1,8 @@
 """The metrics that depend only on the order of the scores: AUC, the Gini coefficient and average precision."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from quizgen.exact import (
     Formula,
@@ -19,11 +16,8 @@ from quizgen.exact import (
     ratio,
     total,
 )
-from quizgen.subjects.classification.scores.ranking import Tally
+from quizgen.subjects.classification.scores.ranking import RankedCases, Tally
 from quizgen.text import markup
-
-if TYPE_CHECKING:
-    from quizgen.subjects.classification.scores.scored_cases import Scores
 
 TIES_AS_LOSSES = declare_mistake("tied-pair-as-loss", "Giving a tied pair no credit")
 TIES_AS_WINS = declare_mistake("tied-pair-as-win", "Giving a tied pair full credit")
@@ -49,17 +43,17 @@ _SPARE_DIGITS = 10**45
 _PAIR_RULE = "The AUC is the share of positive–negative pairs in which the positive scores higher; a tie counts half."
 
 
-def _missing_class(cases: Scores) -> str:
+def _missing_class(cases: RankedCases) -> str:
     story = cases.story
     return f"the sample has no {story.negative_cases if cases.positives else story.positive_cases}"
 
 
-def _wins_and_ties(cases: Scores) -> tuple[int, int]:
+def _wins_and_ties(cases: RankedCases) -> tuple[int, int]:
     won = sum(cases.ranking.negatives_below())
     return won, sum(cases.ranking.negatives_not_above()) - won
 
 
-def pairs(cases: Scores) -> Quantity:
+def pairs(cases: RankedCases) -> Quantity:
     story, hint = cases.story, "A pair is one actual positive and one actual negative."
 
     def wrong_values() -> Iterator[WrongValue]:
@@ -92,7 +86,7 @@ def pairs(cases: Scores) -> Quantity:
     )
 
 
-def auc(cases: Scores) -> Quantity:
+def auc(cases: RankedCases, all_pairs: Quantity) -> Quantity:
     story, ranking, size = cases.story, cases.ranking, cases.positives * cases.negatives
     won, tied = _wins_and_ties(cases)
     wins, ties = given("wins", won), given("ties", tied)
@@ -137,7 +131,7 @@ def auc(cases: Scores) -> Quantity:
 
     return Quantity(
         "AUC",
-        ratio(wins + Fraction(1, 2) * ties, cases.pairs, f"{_missing_class(cases)}, so there are no pairs"),
+        ratio(wins + Fraction(1, 2) * ties, all_pairs, f"{_missing_class(cases)}, so there are no pairs"),
         hint=_PAIR_RULE,
         lead=lead,
         mistakes=wrong_values,
@@ -174,7 +168,7 @@ def gini(area: Quantity) -> Quantity:
     )
 
 
-def _step_sum(cases: Scores, steps: list[tuple[Tally, Tally]]) -> Formula:
+def _step_sum(cases: RankedCases, steps: list[tuple[Tally, Tally]]) -> Formula:
     if not cases.positives:
         return formula(Undefined(f"{_missing_class(cases)}, so recall is undefined at every cutoff"))
     if steps:
@@ -197,7 +191,7 @@ def _with_ties_broken(steps: list[tuple[Tally, Tally]], positives_first: bool) -
     return summed
 
 
-def average_precision(cases: Scores) -> Quantity:
+def average_precision(cases: RankedCases) -> Quantity:
     story, positives = cases.story, cases.positives
     tallies = cases.ranking.tallies() if 0 < positives <= MOST_WORKED and cases.n <= _MOST_EXACT else []
     steps = [(old, new) for old, new in pairwise([Tally(0, 0, 0), *tallies]) if new.tp > old.tp]
@@ -248,7 +242,9 @@ def average_precision(cases: Scores) -> Quantity:
                 "That gives each rise in recall the precision from before it. Take the precision at its end.",
             )
             if cases.negatives:
-                yield AUC_FOR_AVERAGE_PRECISION.gives(cases.auc.value, "That is the area under the ROC curve.")
+                yield AUC_FOR_AVERAGE_PRECISION.gives(
+                    auc(cases, pairs(cases)).value, "That is the area under the ROC curve."
+                )
 
     return Quantity(
         "average precision",

@@ -3,14 +3,18 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import compress, repeat
 from operator import not_
 from typing import NamedTuple
 
-from quizgen.exact import Number
+from quizgen.exact import Number, Numeric, Scenario, decimal, number
+from quizgen.exact.numbers import places_needed, trusted_digits
+from quizgen.subjects.classification.story import Story
 
 # A curve through this many quantiles of each class is within a line's width of the full one.
 _QUANTILES = 150
+_MOST_PADDED = 6
 
 
 class Tally(NamedTuple):
@@ -85,3 +89,38 @@ class Ranking:
         positives, n = len(self.positives), len(self.positives) + len(self.negatives)
         missed = map(bisect_left, repeat(self.positives), self.positives)
         return ((positives - fn, n - fn - tn) for fn, tn in zip(missed, self.negatives_below(), strict=True))
+
+
+class RankedCases(Scenario):
+    """Cases with a class and a score, which is all that a metric of scores needs.
+
+    A score is `units / scale`. Whole numbers keep comparison exact, and a million cases quick.
+    """
+
+    def __init__(self, labels: Sequence[bool], units: Sequence[int], scale: int, story: Story) -> None:
+        self._labels, self._units, self.scale, self.story = labels, units, scale, story
+        self.n, self.positives = len(labels), sum(labels)
+        self.negatives = self.n - self.positives
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self._labels, self._units)
+
+    def outcomes(self) -> list[tuple[bool, Fraction]]:
+        """Each case's class and score, in the order given."""
+        return [(label, Fraction(units, self.scale)) for label, units in zip(self._labels, self._units, strict=True)]
+
+    def label(self, positive: bool) -> str:
+        return self.story.positive_label if positive else self.story.negative_label
+
+    def show(self, score: Numeric) -> str:
+        """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
+        value = trusted_digits(number(score))
+        if (places := places_needed(value, value.denominator.bit_length())) is None:
+            return str(value)
+        if self.scale > 1 and (usual := places_needed(Fraction(1, self.scale), _MOST_PADDED)) is not None:
+            places = max(places, usual, 2)
+        return decimal(value, places)
+
+    def listed(self, units: Sequence[int]) -> list[str]:
+        return [self.show(Fraction(each, self.scale)) for each in units]

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import lcm
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Quantity, Scenario, decimal, declare_mistake, given, number
-from quizgen.exact.numbers import places_needed, trusted_digits
+from quizgen.exact import Number, Numeric, Quantity, declare_mistake, given, number
 from quizgen.language import readable
-from quizgen.subjects.classification.matrix.confusion_matrix import LAYOUTS, ConfusionMatrix, CountSlip
-from quizgen.subjects.classification.scores import loss_metrics as score_losses
-from quizgen.subjects.classification.scores import rank_metrics as score_ranks
-from quizgen.subjects.classification.scores.ranking import Ranking, Sweep
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip
+from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS
+from quizgen.subjects.classification.scores import loss_metrics, rank_metrics
+from quizgen.subjects.classification.scores.ranking import RankedCases, Sweep
 from quizgen.subjects.classification.story import NO_STORY, Story
 from quizgen.text import markup
 
@@ -23,19 +22,6 @@ SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
 
 _MOST_LISTED = 14
 _MOST_RECORDED = 200
-_MOST_PADDED = 6
-
-
-def _shown(score: Number, scale: int) -> str:
-    if (places := places_needed(score, score.denominator.bit_length())) is None:
-        return str(score)
-    usual = places_needed(Fraction(1, scale), _MOST_PADDED)
-    return decimal(score, places if usual is None else max(places, usual, 2 * (scale > 1)))
-
-
-@lru_cache(maxsize=1024)
-def _listed(units: int, scale: int) -> str:
-    return _shown(Fraction(units, scale), scale)
 
 
 @readable(
@@ -58,8 +44,8 @@ def _listed(units: int, scale: int) -> str:
     brier="Undefined if a score is outside 0 to 1",
     log_loss="Uses ln, unclipped. Undefined if a score is outside 0 to 1, or gives the actual class probability 0",
 )
-class Scores(Scenario):
-    """A score is `units / scale`. Whole numbers keep comparison exact, and a million cases quick."""
+class Scores(RankedCases):
+    """Ranked cases as problem files see them: with their metrics, their tables and the matrix at any cutoff."""
 
     def __init__(
         self,
@@ -67,12 +53,10 @@ class Scores(Scenario):
         units: Sequence[int],
         scale: int,
         story: Story = NO_STORY,
-        layout: str = LAYOUTS[0],
+        layout: str = ACTUAL_ROWS,
     ) -> None:
-        self._labels, self._units, self.scale = labels, units, scale
-        self.story, self._layout = story, layout
-        self.n, self.positives = len(labels), sum(labels)
-        self.negatives = self.n - self.positives
+        super().__init__(labels, units, scale, story)
+        self._layout = layout
         self._matrices: dict[tuple[Number, bool], ConfusionMatrix] = {}
 
     @classmethod
@@ -81,12 +65,12 @@ class Scores(Scenario):
         labels: Sequence[bool],
         scores: Sequence[Number],
         story: Story = NO_STORY,
-        layout: str = LAYOUTS[0],
+        layout: str = ACTUAL_ROWS,
     ) -> "Scores":
         if len(labels) != len(scores):
             raise FormulaError(f"There are {len(labels)} labels but {len(scores)} scores.")
         scale = lcm(*(score.denominator for score in scores))
-        return cls(labels, [int(score * scale) for score in scores], scale, story, layout)
+        return cls(labels, [int(score * scale) for score in scores], scale, story=story, layout=layout)
 
     def __str__(self) -> str:
         if self.n > _MOST_RECORDED:
@@ -94,19 +78,18 @@ class Scores(Scenario):
         positives, negatives = (", ".join(self.listed(self._of_class(each))) for each in (True, False))
         return f"scores_from([{positives}], [{negatives}])"
 
-    @cached_property
-    def ranking(self) -> Ranking:
-        return Ranking(self._labels, self._units)
+    pairs = cached_property(rank_metrics.pairs)
+    average_precision = cached_property(rank_metrics.average_precision)
+    brier = cached_property(loss_metrics.brier)
+    log_loss = cached_property(loss_metrics.log_loss)
 
-    pairs = cached_property(score_ranks.pairs)
-    auc = cached_property(score_ranks.auc)
-    average_precision = cached_property(score_ranks.average_precision)
-    brier = cached_property(score_losses.brier)
-    log_loss = cached_property(score_losses.log_loss)
+    @cached_property
+    def auc(self) -> Quantity:
+        return rank_metrics.auc(self, self.pairs)
 
     @cached_property
     def gini(self) -> Quantity:
-        return score_ranks.gini(self.auc)
+        return rank_metrics.gini(self.auc)
 
     @property
     def positive_scores(self) -> list[Fraction]:
@@ -132,20 +115,6 @@ class Scores(Scenario):
 
     def method(self) -> str:
         return "Work from the scores themselves, since these measures use no cutoff."
-
-    def outcomes(self) -> list[tuple[bool, Fraction]]:
-        """Each case's class and score, in the order given."""
-        return [(label, Fraction(units, self.scale)) for label, units in zip(self._labels, self._units, strict=True)]
-
-    def label(self, positive: bool) -> str:
-        return self.story.positive_label if positive else self.story.negative_label
-
-    def show(self, score: Numeric) -> str:
-        """A score or a cutoff, exactly: to as many places as these scores have, or else as a fraction."""
-        return _shown(trusted_digits(number(score)), self.scale)
-
-    def listed(self, units: Sequence[int]) -> list[str]:
-        return [_listed(each, self.scale) for each in units]
 
     def _of_class(self, positive: bool) -> list[int]:
         return (self.ranking.positives if positive else self.ranking.negatives)[::-1]
@@ -194,7 +163,10 @@ class Scores(Scenario):
             tp, fp = given("tp", counts["tp"]), given("fp", counts["fp"])
             fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
             self._matrices[cutoff, strict] = ConfusionMatrix(
-                *(tp, fp, fn, tn),
+                tp,
+                fp,
+                fn,
+                tn,
                 self.story,
                 layout=self._layout,
                 origin=lambda: self._sorting(cutoff, strict),

@@ -159,7 +159,7 @@ class Gains(Scenario):
 
         hint = f"Cumulative gain is the share of all the {story.positive_cases} found so far."
         gain = given("found", self.found(top)) / given("positives", self.positives, "P")
-        return self._quantity("gain", gain, hint, top, wrong_values, SHARE)
+        return self._quantity("gain", gain, hint=hint, k=top, wrong_values=wrong_values, bounds=SHARE)
 
     def lift(self, k: Numeric) -> Quantity:
         top = self._checked(k)
@@ -179,7 +179,9 @@ class Gains(Scenario):
                 yield LIFT_MISSCALED.gives(top * self.lifts[top - 1], say)
 
         hint = f"Cumulative lift is the rate of {self.story.positive_cases} among those taken, over the rate among all."
-        return self._quantity("lift", self._hit_rate(top) / self.prevalence, hint, top, wrong_values, AMOUNT)
+        return self._quantity(
+            "lift", self._hit_rate(top) / self.prevalence, hint=hint, k=top, wrong_values=wrong_values, bounds=AMOUNT
+        )
 
     def group_lift(self, k: Numeric) -> Quantity:
         group, story = self._checked(k), self.story
@@ -229,7 +231,12 @@ class Gains(Scenario):
 
         hint = f"Count the value of each {story.positive_case} found, less the cost of every {story.case} taken."
         return self._quantity(
-            "profit", income - given("cost", cost) * given("taken", taken), hint, top, wrong_values, SIGNED
+            "profit",
+            income - given("cost", cost) * given("taken", taken),
+            hint=hint,
+            k=top,
+            wrong_values=wrong_values,
+            bounds=SIGNED,
         )
 
     def margins(self, value: Numeric, cost: Numeric) -> list[Fraction]:
