@@ -5,7 +5,6 @@ import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen import limits
 from quizgen.errors import FormulaError
@@ -62,7 +61,6 @@ def _square_root(number: Number) -> Value:
 def _logarithm(base: int | None) -> Callable[[Number], Value]:
     divisor = _DIGITS.ln(base) if base else Decimal(1)
 
-    @lru_cache(maxsize=4096, typed=True)
     def logarithm(number: Number) -> Value:
         if number <= 0:
             return Undefined("only a positive number has a logarithm")

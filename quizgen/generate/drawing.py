@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen import limits
 from quizgen.bank import Entry, ProblemFile
@@ -36,7 +35,6 @@ _PATIENCE = 40
 Failures = Counter[tuple[Place, str]]
 
 
-@lru_cache(maxsize=1024)
 def symbol_for(name: str) -> str:
     """TeX for an author's name: x, beta, x_1, or words."""
     if name in _GREEK:

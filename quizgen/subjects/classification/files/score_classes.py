@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import lru_cache
 
 from quizgen.marking.reading import tidy
 from quizgen.tables import Table
@@ -24,7 +23,6 @@ _PLAIN_PAIRS = (
 _NUMBER = re.compile(r"[-+]?\d{1,30}([.,]\d{0,30})?(e[-+]?\d{1,2})?", re.ASCII)
 
 
-@lru_cache(maxsize=256)
 def class_of(label: str) -> str:
     """The class that a label stands for. Yes and YES are one class, and so are 1, 1.0 and 1.000e+00."""
     label = tidy(label)

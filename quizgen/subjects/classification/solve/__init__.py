@@ -6,9 +6,8 @@ from quizgen.model.subject import load_subject
 load_subject("classification")
 
 # ruff: noqa: E402
-from quizgen.render.report import write_report
 from quizgen.subjects.classification.solve.counts import solve_counts
 from quizgen.subjects.classification.solve.rates import solve_rates
 from quizgen.subjects.classification.solve.scores import solve_scores
 
-__all__ = ["solve_counts", "solve_rates", "solve_scores", "write_report"]
+__all__ = ["solve_counts", "solve_rates", "solve_scores"]
