@@ -18,7 +18,7 @@ _TAG_ON_ITS_OWN_LINE = re.compile(r"^[ \t]*(\{%(?:(?!%\}).)*?)(-?%\})[ \t]*\n", 
 _THOUSANDS = re.compile(r"(?<![\w.])\d{1,3},(\d{3})(?![\w.])")
 _ENDS_A_VALUE = {")", "]", "}"}
 _ADVICE = (
-    (r"\{\{\{", r"Put spaces between TeX's braces and Jinja's: \frac{ {{ tp }} }{2}."),
+    (r"\{\{\{", r"Put spaces between TeX's braces and Jinja's: \frac{ {{ x }} }{2}."),
     (r"[\[(][^%]* for \w+ in ", "A formula has no loops. Use a function on lists, as in sum(products(xs, xs))."),
     (r"\d,\d{3}", "Write numbers without separators: 1500, not 1,500."),
     (r"\d,\d", "Write decimals with a point: 0.5, not 0,5."),
