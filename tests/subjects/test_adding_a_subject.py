@@ -30,7 +30,11 @@ from quizgen.language import function
 def square_area(scope):
     return scope.options.get("side", 3) ** 2
 """,
-    "problem_bank/shapes/a-square.yaml": "title: A\nquestion: Q\nparts: [{ask: Area, answer: square_area()}]",
+    "problem_bank/shapes/a-square.yaml": """
+title: A square
+question: A square's side is {{ sqrt(square_area()) }}.
+parts: [{ask: Area, answer: square_area()}]
+""",
     "set.yaml": "side: 4\nformula_sheet: true\nproblems: [a-square, {from: a-square, side: 5}]",
     "marks.csv": "x,x,o,x",
     "marks.yaml": "title: A\nquestion: Q\ndata: {n: {file: marks.csv, mark: x}}\nparts: [{ask: Marks, answer: n}]",

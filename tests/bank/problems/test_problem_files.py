@@ -89,7 +89,7 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
         (QUESTION, r'question: "Is $a \neq b$?"', 7, "backslash"),
         (QUESTION, "question: {{ premium }} cases", 7, "single quotes"),
         (QUESTION, "question: {{ premium }}", 7, "single quotes"),
-        (QUESTION, r"question: Find $\frac{{{ losses }}}{2}$.", 7, r"\frac{ {{ tp }} }{2}"),
+        (QUESTION, r"question: Find $\frac{{{ losses }}}{2}$.", 7, r"\frac{ {{ x }} }{2}"),
         (QUESTION, "question: |\n  One.\n  Find $\\frak1 \\foo$.", 9, "Unknown command"),
         (QUESTION, "question: Note: this is it", 7, "single quotes"),
         (QUESTION, "question:", 1, "'question' is missing"),
