@@ -15,6 +15,7 @@ from quizgen.generate.variants import Dealer, Variant, identities
 from quizgen.model.codes import draw_code
 from quizgen.model.problem import Problem, show_points
 from quizgen.model.record import FORMAT, Origin, Paper, Record, Student
+from quizgen.model.subject import load_subject
 from quizgen.system.parallel import parallel_map
 from quizgen.system.progress import Progress, ignore
 from quizgen.system.streams import Stream, seed_text
@@ -123,6 +124,9 @@ class PaperMaker:
         owners: Sequence[Student | None] = students
         papers = {paper.code: paper for paper in self._earlier}
         numbers = numbers or range(start, total)
+        # Forked workers would otherwise each load the subjects for themselves.
+        for slot in self.slots:
+            load_subject(slot.problem.subject)
         first_tries = parallel_map(lambda index: list(self._first_tries(index)), numbers)
         for index, tries, student in zip(numbers, first_tries, owners or [None] * versions, strict=True):
             problems = tuple(self.problems(index, tries))
