@@ -47,4 +47,4 @@ def write_export(
     export = export_bank(bank, to, variants, seed=seed, progress=progress)
     write_files({path: export.content}, force, bank.files)
     target = target_named(to)
-    return ExportFile(path, export, target.NEXT_STEP, target.IS_GRADED)
+    return ExportFile(path=path, export=export, next_step=target.NEXT_STEP, is_graded=target.IS_GRADED)

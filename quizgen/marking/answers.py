@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from quizgen import limits
@@ -169,7 +168,6 @@ def _agreed(readings: list[Reading], whole: bool) -> Reading | Unreadable:
     return Reading(exact.value, exact.places, percent=any(each.percent for each in readings))
 
 
-@lru_cache(maxsize=1 << 16)
 def read_answer(typed: str, whole: bool = False) -> Reading | Unreadable:
     """Read a number as `read_number` does, or arithmetic, odds, a unit, or an equation whose sides agree."""
     plain = read_number(typed, whole)

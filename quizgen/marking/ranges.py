@@ -81,20 +81,14 @@ def ranges_around(part: Part, value: Number) -> list[Range]:
     return _around(value, part.places, part.significant, _tolerance_at(part, value))
 
 
-@lru_cache(maxsize=1 << 16)
-def _accepted(
-    keys: tuple[str, ...], places: int | None, significant: int | None, tolerance: str | None, early: tuple[str, ...]
-) -> tuple[Range, ...]:
-    width = None if tolerance is None else parsed(tolerance)
-    exact = (each for key in keys for each in _around(parsed(key), places, significant, width))
-    return (*exact, *(_written_as(each, places, significant, early=True) for each in early))
-
-
 def accepted_ranges(part: Part) -> tuple[Range, ...]:
     """Every number that is right on its own. The key's ranges come first."""
-    key = part.exact or part.value
-    keys = part.also if key is None else (key, *part.also)
-    return _accepted(keys, part.places, part.significant, part.tolerance, part.early)
+    tolerance = None if part.tolerance is None else parsed(part.tolerance)
+    ranges = []
+    for key in filter(None, (part.exact or part.value, *part.also)):
+        ranges += _around(parsed(key), part.places, part.significant, tolerance)
+    ranges += [_written_as(each, part.places, part.significant, early=True) for each in part.early]
+    return tuple(ranges)
 
 
 def is_widened(part: Part, key: Value) -> bool:

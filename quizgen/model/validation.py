@@ -16,12 +16,10 @@ _NUMBER = re.compile(r"-?\d{1,2000}((\.\d{1,50})?(e-?\d{1,4})?%?|/[1-9]\d{0,2000
 _MOST_POINTS = 10**13
 
 
-@lru_cache(maxsize=1 << 16)
 def _is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
 
 
-@lru_cache(maxsize=1 << 16)
 def _is_value(text: str) -> bool:
     return text == UNDEFINED or _is_number(text)
 

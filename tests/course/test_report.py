@@ -30,7 +30,7 @@ def report(course, *rows, **options):
 
 
 @pytest.fixture
-def wrong_values(hand_out, write):
+def class_with_mistakes(hand_out, write):
     """Questions 1 and 2 are one problem, and question 3 is a copy under another id."""
     write("slips.yaml", SLIPS)
     write("again.yaml", SLIPS)
@@ -67,8 +67,8 @@ def test_everyone_without_a_score_is_in_the_report(course):
     assert [each.status for each in found.ungraded] == ["check", "incomplete", "absent"]
 
 
-def test_mistakes_count_each_student_once_and_the_commonest_comes_first(wrong_values):
-    course, rows = wrong_values
+def test_mistakes_count_each_student_once_and_the_commonest_comes_first(class_with_mistakes):
+    course, rows = class_with_mistakes
     found = report(course, *rows)
     assert found.mistakes == [("Adding", 2, 0, "slips"), ("Shifting", 0, 2, "slips"), ("Squaring", 0, 2, "slips")]
     assert [(each.id, each.students) for each in found.problems] == [("slips", 3), ("again", 3)]
@@ -83,8 +83,8 @@ def test_a_student_who_surely_made_a_mistake_is_not_also_under_perhaps(hand_out,
     assert [each[:3] for each in found.mistakes] == [("Squaring", 1, 0), ("Shifting", 0, 1)]
 
 
-def test_part_credit_is_added_up_and_shown(wrong_values, run):
-    course, rows = wrong_values
+def test_part_credit_is_added_up_and_shown(class_with_mistakes, run):
+    course, rows = class_with_mistakes
     assert course.scores(course.enter(*rows)) == ["6", "8", "8"]
     run("grade", "quiz-record.json", "responses.csv", "-o", "quiz.html")
     assert '<strong>Partly right</strong></td><td class="right">2/4<' in Path("quiz-feedback.html").read_text("utf-8")

@@ -29,10 +29,10 @@ def test_typed_answers(draw, row):
     assert {typed: status(problem, a=typed, interactive=True) for typed in row["typed"]} == row["typed"]
 
 
-@pytest.mark.parametrize(("typed", "slip"), [("24", "percent-sign"), ("0.2", "too-few-places")])
-def test_outside_practice_a_query_is_wrong_with_the_slip_named(draw, typed, wrong_value):
+@pytest.mark.parametrize(("typed", "named"), [("24", "percent-sign"), ("0.2", "too-few-places")])
+def test_outside_practice_a_query_is_wrong_with_the_slip_named(draw, typed, named):
     verdict = mark(draw(SCREENING), "c", {"c": typed})
-    assert (verdict.status, [mistake.id for mistake in verdict.mistakes]) == ("wrong", [wrong_value])
+    assert (verdict.status, [mistake.id for mistake in verdict.mistakes]) == ("wrong", [named])
 
 
 def test_a_query_asks_about_the_percent_sign(draw):

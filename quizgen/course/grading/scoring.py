@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable
-from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -57,12 +56,6 @@ class QuestionMarks(Struct, frozen=True):
     @property
     def needs_solution(self) -> bool:
         return self.score < self.out_of
-
-
-@cache
-def _columns(question: int, label: str) -> tuple[Column, Column]:
-    """For a part's answer, and for its points."""
-    return Column(question, label), Column(question, label, points=True)
 
 
 def _overridden(problem: Problem, part: Part, answers: dict[str, str], points: Number) -> Mark:
@@ -156,7 +149,7 @@ class Scorer:
         return Mark("no answer")
 
     def _question(self, number: int, problem: Problem) -> QuestionMarks:
-        answers = {part.label: self._answer(_columns(number, part.label)[0], part) for part in problem.parts}
+        answers = {part.label: self._answer(Column(number, part.label), part) for part in problem.parts}
         whole_column = Column(number, "", points=True)
         whole = None
         if whole_column in self._unread:
@@ -165,7 +158,7 @@ class Scorer:
         out_of: Number = 0
         for part in problem.parts:
             key, typed, worth = (problem.id, part.label), answers[part.label], part.worth
-            column, by_hand = _columns(number, part.label)
+            column, by_hand = Column(number, part.label), Column(number, part.label, points=True)
             given = self._by_hand(by_hand, worth, [typed]) if by_hand in self._unread else None
             if key in self._void:
                 marks[part.label], worth = Mark("void", 0, typed), 0

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +49,6 @@ class ResponsesFile(NamedTuple):
     notices: list[str]
 
 
-@lru_cache(maxsize=4096)
 def is_no_answer(cell: str) -> bool:
     """Whether a marker wrote that the student left the part blank, which an empty cell does not say."""
     return tidy(cell) in _NO_ANSWER

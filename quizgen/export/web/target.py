@@ -14,10 +14,10 @@ from quizgen.export.batches import Batch, Share, every_problem
 from quizgen.export.web.lookup import lookup, remarks
 from quizgen.marking.answers import vocabulary
 from quizgen.model.problem import Grid, Problem
+from quizgen.model.subject import topic_rank
 from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.layouts import fill, static
 from quizgen.render.page import question_of
-from quizgen.subjects.classification.first_topics import topic_rank
 from quizgen.system.streams import digest
 from quizgen.text.markup import capitalised
 

@@ -54,7 +54,7 @@ def tries(part):
 def carried_on(problem, source):
     """The answers of a student who slips once, or not at all, and goes on from what is written down."""
     answers, marked = {}, [part for part in problem.parts if part.kind != "written"]
-    wrong_value = source.choice([None, *marked[:-1]])
+    spoiled = source.choice([None, *marked[:-1]])
 
     def written(label):
         part = problem.part(label)
@@ -67,12 +67,12 @@ def carried_on(problem, source):
         if part.kind == "choice":
             follows = [each.letter for each in part.choices if each.follows and follow(each.follows, written) == 1]
             answers[part.label] = (
-                source.choice(part.choices).letter if part is wrong_value else (follows or [part.answer])[0]
+                source.choice(part.choices).letter if part is spoiled else (follows or [part.answer])[0]
             )
         elif isinstance(value, Undefined):
             answers[part.label] = "undefined"
         else:
-            scale = source.choice([0, Fraction(1, 2), Fraction(9, 10), 2]) if part is wrong_value else 1
+            scale = source.choice([0, Fraction(1, 2), Fraction(9, 10), 2]) if part is spoiled else 1
             answers[part.label] = part.show(value * scale if part.places is not None else round(value * scale))
     return answers
 
