@@ -26,7 +26,6 @@ from quizgen.language import Blank, Fillable, Scope, readable
 from quizgen.language.attributes import DECLARATIONS
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS, Group, cell_meaning, cell_words
 from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS, laid_out
-from quizgen.subjects.classification.matrix.layout import LAYOUTS as LAYOUTS
 from quizgen.subjects.classification.story import NO_STORY, Story, current_story, share
 from quizgen.text import markup
 

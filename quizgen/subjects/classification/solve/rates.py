@@ -12,8 +12,9 @@ from quizgen.language.wording import percent
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
 from quizgen.subjects.classification.bayes.population import Population
-from quizgen.subjects.classification.matrix.confusion_matrix import LAYOUTS, ConfusionMatrix
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.draws import class_totals, from_class_totals, smallest_total
+from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS
 from quizgen.subjects.classification.scores.case_charts import frequency_tree, prevalence_chart
 from quizgen.subjects.classification.solve.counts import TREE_CAPTION
 from quizgen.subjects.classification.solve.request import COUNTS, Metrics, Typed, chosen_metrics, rate, whole_number
@@ -32,7 +33,7 @@ def _in_full(share: Fraction) -> str:
 
 
 def _matrix(total: int, rates: _Rates) -> ConfusionMatrix:
-    return from_class_totals(class_totals(total, rates[0]), rates[1], rates[2], NO_STORY, LAYOUTS[0])
+    return from_class_totals(class_totals(total, rates[0]), rates[1], rates[2], NO_STORY, ACTUAL_ROWS)
 
 
 def _no_whole_counts(total: int, rates: _Rates) -> str:
