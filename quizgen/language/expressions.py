@@ -116,7 +116,9 @@ def _conditional(test: Evaluate, then: Evaluate, otherwise: Evaluate, scope: Sco
 
 
 class Compiler:
-    """Checks each name against `known` as it compiles, so a typo is found even in a branch seldom taken.
+    """Turns parsed expressions into functions of the scope.
+
+    Checks each name against `known` as it compiles, so a typo is found even in a branch seldom taken.
 
     `steps` is the cost of running once through all that has been compiled. Lists and text are charged as they arise.
     """

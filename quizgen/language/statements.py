@@ -36,7 +36,10 @@ def _local_names(scope: Scope) -> Iterator[None]:
 
 
 class TemplateCompiler(Compiler):
-    """`printed` collects the names that the text states, as opposed to those it only tests."""
+    """Compiles text with Jinja's tags.
+
+    `printed` collects the names that the text states, as opposed to those it only tests.
+    """
 
     def __init__(self, known: Sequence[str]) -> None:
         super().__init__(known)

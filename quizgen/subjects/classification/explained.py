@@ -22,7 +22,10 @@ def explained(
     source: Scenario,
     bounds: Bounds = SHARE,
 ) -> Quantity:
-    """`why` is both the first hint and the opening of the worked step, so it must not state the answer."""
+    """A quantity from its formula, the sentence that introduces it, and its wrong formulas.
+
+    `why` is both the first hint and the opening of the worked step, so it must not state the answer.
+    """
     return Quantity(
         name,
         definition,

@@ -36,7 +36,10 @@ SAMPLE_MIX_IGNORED = declare_mistake("sample-mix-ignored", "Correcting for overs
     check="A sentence for the solution that checks the result",
 )
 class Reweighted(Scenario):
-    """The positives keep their counts, and each negative stands for `weight` negatives."""
+    """A sample's matrix at the true prevalence.
+
+    The positives keep their counts, and each negative stands for `weight` negatives.
+    """
 
     def __init__(self, m: ConfusionMatrix, prevalence: Numeric) -> None:
         if not m.positives or not m.negatives:
@@ -178,7 +181,10 @@ class Reweighted(Scenario):
     probability="The probability at the true prevalence",
 )
 class CorrectedScore(Scenario):
-    """Oversampling multiplies every case's odds by one factor, which `factor` undoes."""
+    """A score moved to the true prevalence.
+
+    Oversampling multiplies every case's odds by one factor, which `factor` undoes.
+    """
 
     def __init__(self, score: Numeric, trained_at: Numeric, prevalence: Numeric) -> None:
         self.score = inner_rate("score", score, "s")

@@ -5,7 +5,7 @@ from functools import cached_property
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, given, number
 from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.explained import explained, subscripted
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.draws import stated_rate, whole_count
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT
 
@@ -22,7 +22,10 @@ def _rates(name: str, symbol: str, first: Numeric, second: Numeric) -> tuple[Qua
 
 @readable("Two tests combined", sensitivity="Of the two together", specificity="Of the two together")
 class TwoTests(Scenario):
-    """With `both`, a flag needs both results to be positive (serial); otherwise either will do (parallel)."""
+    """Two tests used together.
+
+    With `both`, a flag needs both results to be positive (serial); otherwise either will do (parallel).
+    """
 
     def __init__(self, se1: Numeric, sp1: Numeric, se2: Numeric, sp2: Numeric, both: bool) -> None:
         self._sensitivities, self._specificities = (
@@ -124,7 +127,7 @@ def retested(scope: Scope, first: ConfusionMatrix, sensitivity: Numeric, specifi
             "false. After both tests, the counts are:"
         ),
         count_mistakes=lambda _: [
-            CountSlip(RETEST_ALONE, {cell: number(size) for cell, size in alone.items()}, say),
-            CountSlip(ONE_TEST_ALONE, first.counts, "That is the first test on its own, before any flag is retested."),
+            Miscount(RETEST_ALONE, {cell: number(size) for cell, size in alone.items()}, say),
+            Miscount(ONE_TEST_ALONE, first.counts, "That is the first test on its own, before any flag is retested."),
         ],
     )

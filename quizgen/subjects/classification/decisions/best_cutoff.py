@@ -25,7 +25,7 @@ OTHER_CUTOFF = declare_mistake("cutoff-not-best", "Choosing a cutoff without com
 
 
 class _Rule(NamedTuple):
-    """A higher `merit` is better."""
+    """One cutoff and how it does. A higher `merit` is better."""
 
     cutoff: Number
     fn: int
@@ -45,7 +45,10 @@ _merit = attrgetter("merit")
     table="The comparison of the cutoffs",
 )
 class BestCutoff(Scenario, ABC):
-    """`cutoff` is the winner, and `m` its matrix. A draw with a tie for best, or no rule allowed, is redone."""
+    """The best of a table's cutoffs.
+
+    `cutoff` is the winner, and `m` its matrix. A draw with a tie for best, or no rule allowed, is redone.
+    """
 
     heading = "Counts."
 

@@ -62,8 +62,11 @@ def _misscaled(lift: Fraction) -> Iterator[WrongValue]:
     table="A row for each group",
 )
 class Gains(Scenario):
-    """`counts` are the actual positives in each group of `size`, from the highest scores down.
-    A method's `k` is a number of groups from the top."""
+    """Equal groups of cases, ranked by score.
+
+    `counts` are the actual positives in each group of `size`, from the highest scores down.
+    A method's `k` is a number of groups from the top.
+    """
 
     heading = "Counts."
 

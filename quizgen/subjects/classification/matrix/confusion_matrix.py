@@ -94,7 +94,7 @@ class ConfusionMatrix(Scenario):
         layout: str = ACTUAL_ROWS,
         totals: Mapping[str, Quantity] | None = None,
         origin: Callable[[], str] = str,
-        count_mistakes: Callable[[ConfusionMatrix], Iterable[CountSlip]] = lambda matrix: (),
+        count_mistakes: Callable[[ConfusionMatrix], Iterable[Miscount]] = lambda matrix: (),
     ) -> None:
         self._cells = {"tp": tp, "fp": fp, "fn": fn, "tn": tn}
         self.counts = {"tp": count(tp, "TP"), "fp": count(fp, "FP"), "fn": count(fn, "FN"), "tn": count(tn, "TN")}
@@ -107,7 +107,7 @@ class ConfusionMatrix(Scenario):
         self._totals = totals or {}
         self._origin = origin
         self._count_mistakes = count_mistakes
-        self._miscounts: list[tuple[CountSlip, ConfusionMatrix | None]] | None = None
+        self._miscounts: list[tuple[Miscount, ConfusionMatrix | None]] | None = None
 
     if TYPE_CHECKING:
 
@@ -314,7 +314,7 @@ def _derivation_depth(quantity: Quantity) -> int:
     return quantity.aliases()[-1].depth
 
 
-class CountSlip(NamedTuple):
+class Miscount(NamedTuple):
     """A mistake in getting the counts, with all four counts as it leaves them.
 
     `say` is about `cells`, where the mistake is made. With none listed, it must fit every count and rate.

@@ -10,7 +10,7 @@ from quizgen.exact import Number, Numeric, Quantity, Undefined, count, declare_m
 from quizgen.language import Scope, function, items
 from quizgen.subjects.classification.matrix.confusion_matrix import (
     ConfusionMatrix,
-    CountSlip,
+    Miscount,
     matrix_style,
     metric_id,
 )
@@ -52,7 +52,7 @@ def whole_count(name: str, symbol: str, definition: Numeric) -> Quantity:
     return quantity
 
 
-def _rate_wrong_values(m: ConfusionMatrix, sensitivity: Number, specificity: Number) -> Iterator[CountSlip]:
+def _rate_wrong_values(m: ConfusionMatrix, sensitivity: Number, specificity: Number) -> Iterator[Miscount]:
     story, counts = m.story, m.counts
     positives, negatives = counts["tp"] + counts["fn"], counts["fp"] + counts["tn"]
     n = positives + negatives
@@ -61,26 +61,26 @@ def _rate_wrong_values(m: ConfusionMatrix, sensitivity: Number, specificity: Num
     too_many = ", and TP cannot exceed that number" if tp > positives else ""
     say = f"That applies the sensitivity to all {story.count(n)}. It applies to the {actual}{too_many}."
     fn = positives - tp if tp <= positives else n - tp
-    yield CountSlip(TP_FROM_ALL, {**counts, "tp": tp, "fn": fn}, say, ("tp",) if tp <= positives else ("tp", "fn"))
+    yield Miscount(TP_FROM_ALL, {**counts, "tp": tp, "fn": fn}, say, ("tp",) if tp <= positives else ("tp", "fn"))
     others = story.negatives(negatives)
     say = f"That swaps FP and TN. The specificity is the share of the {others} left unflagged."
-    yield CountSlip(FP_FROM_SPECIFICITY, {**counts, "fp": counts["tn"], "tn": counts["fp"]}, say, ("fp", "tn"))
+    yield Miscount(FP_FROM_SPECIFICITY, {**counts, "fp": counts["tn"], "tn": counts["fp"]}, say, ("fp", "tn"))
     say = f"That applies 1 − specificity to all {story.count(n)}. It applies to the {others}."
-    yield CountSlip(FP_FROM_ALL, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
+    yield Miscount(FP_FROM_ALL, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
     say = f"That applies the specificity to all {story.count(n)}. It applies to the {others}."
-    yield CountSlip(TN_FROM_ALL, {**counts, "tn": n - fp}, say, ("tn",))
+    yield Miscount(TN_FROM_ALL, {**counts, "tn": n - fp}, say, ("tn",))
     tp, tn = positives * specificity, negatives * sensitivity
     say = f"That gives each class the other's rate. The sensitivity is for the {actual}, the specificity for the rest."
-    yield CountSlip(RATES_SWAPPED, {"tp": tp, "fp": negatives - tn, "fn": positives - tp, "tn": tn}, say)
+    yield Miscount(RATES_SWAPPED, {"tp": tp, "fp": negatives - tn, "fn": positives - tp, "tn": tn}, say)
     fp = positives * (1 - specificity)
     say = f"That applies 1 − specificity to the {actual}. False positives come from the {others}."
-    yield CountSlip(FP_FROM_POSITIVES, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
+    yield Miscount(FP_FROM_POSITIVES, {**counts, "fp": fp, "tn": negatives - fp}, say, ("fp",))
 
 
 def from_class_totals(
     totals: dict[str, Quantity], sensitivity: Numeric, specificity: Numeric, story: Story, layout: str
 ) -> ConfusionMatrix:
-    """`totals` holds the positives and the negatives, and may hold n."""
+    """A matrix from the class sizes and two rates. `totals` holds the positives and the negatives, and may hold n."""
     positives, negatives = totals["positives"], totals["negatives"]
     tp = whole_count("true positives", r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
     fp = whole_count("false positives", r"\text{FP}", (1 - stated_rate("specificity", specificity)) * negatives)

@@ -21,7 +21,7 @@ FLIP_AS_COMPLEMENT = declare_mistake("flip-as-complement", "Flipping the positiv
     f1="The F1 score of the other class",
 )
 class Flipped(Scenario):
-    """Formulas keep the original names of the cells."""
+    """A matrix with the other class as positive. Formulas keep the original names of the cells."""
 
     def __init__(self, m: ConfusionMatrix) -> None:
         self._m = m

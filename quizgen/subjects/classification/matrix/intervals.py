@@ -80,7 +80,10 @@ def _standard_error(p: Formula, n: Numeric) -> Formula:
 
 @readable("A Wald interval", standard_error="The standard error of the rate")
 class Wald(Interval):
-    """Limits are not cut off at 0 or 1: running past them is one of this interval's faults."""
+    """The rate, give or take z standard errors.
+
+    Limits are not cut off at 0 or 1: running past them is one of this interval's faults.
+    """
 
     _name, _bounds = "Wald", SIGNED
 

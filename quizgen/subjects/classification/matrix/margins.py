@@ -6,7 +6,7 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, declare_mistake, given, number, rounded
 from quizgen.language import Scope, function
 from quizgen.language.wording import percent
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style, metric_id
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style, metric_id
 from quizgen.subjects.classification.matrix.draws import FP_FROM_ALL, TP_FROM_ALL, stated_rate, whole_count
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
 from quizgen.subjects.classification.matrix.rates import SHARES
@@ -32,21 +32,21 @@ def _class_sizes(n: Numeric, positives: Numeric) -> dict[str, Quantity]:
     return {"n": everyone, "positives": actual, "negatives": whole_count("actual negatives", "", everyone - actual)}
 
 
-def _margin_wrong_values(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]:
+def _margin_wrong_values(m: ConfusionMatrix, stated: str) -> Iterator[Miscount]:
     tp, fp, fn, tn = m.counts.values()
-    yield CountSlip(
+    yield Miscount(
         ALL_FLAGS_TRUE,
         {"tp": tp + fp, "fp": 0, "fn": fn - fp, "tn": tn + fp},
         f"That counts every flag as a true positive, but the flags include {m.story.negative_cases} too.",
         ("tp",),
     )
-    yield CountSlip(
+    yield Miscount(
         ALL_UNFLAGGED_TRUE,
         {"tp": tp + fn, "fp": fp - fn, "fn": 0, "tn": tn + fn},
         f"That counts every unflagged {m.story.case} as a true negative, but some {m.story.were_positive}.",
         ("tn",),
     )
-    yield CountSlip(
+    yield Miscount(
         OVERLAP_TAKEN_TWICE,
         {**m.counts, "tn": tn - tp},
         "That takes both the flags and the actual positives from the total, so the true positives come off twice.",
@@ -54,17 +54,17 @@ def _margin_wrong_values(m: ConfusionMatrix, stated: str) -> Iterator[CountSlip]
     )
     if stated == "fp":
         say = f"That takes the false alarms from the {m.story.positive_cases}. They are among the flags."
-        yield CountSlip(WRONG_TOTAL, {**m.counts, "tp": tp + fn - fp, "fn": fp}, say, ("tp",))
+        yield Miscount(WRONG_TOTAL, {**m.counts, "tp": tp + fn - fp, "fn": fp}, say, ("tp",))
     if stated == "fn":
         say = f"That takes the misses from the flags. They are among the {m.story.positive_cases}."
-        yield CountSlip(WRONG_TOTAL, {**m.counts, "tp": tp + fp - fn, "fp": fn}, say, ("tp",))
+        yield Miscount(WRONG_TOTAL, {**m.counts, "tp": tp + fp - fn, "fp": fn}, say, ("tp",))
     gap = "fp" if fp > fn else "fn"
     whole = "flagged" if gap == "fp" else f"of {m.story.positive_cases}"
     say = (
         f"That is the gap between the number flagged and the number of {m.story.positive_cases}. "
         f"{gap.upper()} is the number {whole} minus TP."
     )
-    yield CountSlip(GAP_BETWEEN_TOTALS, {**m.counts, gap: abs(fp - fn)}, say, (gap,))
+    yield Miscount(GAP_BETWEEN_TOTALS, {**m.counts, gap: abs(fp - fn)}, say, (gap,))
 
 
 @function
@@ -109,7 +109,7 @@ def matrix_from_precision(
     totals["flagged"] = whole_count("flagged", "", tp / right)
     fp = _cell("fp", totals["flagged"] - tp)
 
-    def wrong_values(m: ConfusionMatrix) -> Iterator[CountSlip]:
+    def wrong_values(m: ConfusionMatrix) -> Iterator[Miscount]:
         actual, negatives, wrong = m.size(("tp", "fn")), m.size(("fp", "tn")), 1 - number(right)
         for mistake, size, group in [
             (PRECISION_ON_NEGATIVES, negatives, story.negatives(negatives)),
@@ -118,13 +118,13 @@ def matrix_from_precision(
             (FP_FROM_ALL, actual + negatives, story.count(actual + negatives)),
         ]:
             say = f"That takes {percent(wrong)} of the {group}. But 1 − precision is a share of all the flags."
-            yield CountSlip(mistake, {**m.counts, "fp": wrong * size, "tn": negatives - wrong * size}, say, ("fp",))
+            yield Miscount(mistake, {**m.counts, "fp": wrong * size, "tn": negatives - wrong * size}, say, ("fp",))
         found = actual * number(right)
         say = f"That applies the precision to the {story.positive_cases}. The share of them found is the recall."
-        yield CountSlip(PRECISION_ON_POSITIVES, {**m.counts, "tp": found, "fn": actual - found}, say, ("tp",))
+        yield Miscount(PRECISION_ON_POSITIVES, {**m.counts, "tp": found, "fn": actual - found}, say, ("tp",))
         found = (actual + negatives) * number(sensitivity)
         say = f"That applies the recall to all the {story.cases}. It applies to the {story.positives(actual)}."
-        yield CountSlip(TP_FROM_ALL, {**m.counts, "tp": found}, say, ("tp",))
+        yield Miscount(TP_FROM_ALL, {**m.counts, "tp": found}, say, ("tp",))
 
     return ConfusionMatrix(
         tp=tp,
@@ -178,7 +178,7 @@ def matrix_with_unknown(scope: Scope, m: ConfusionMatrix, cell: str, rate: str) 
             f"is {percent(others)} of them."
         ),
         count_mistakes=lambda _: [
-            CountSlip(mistake, {**m.counts, cell: typed}, f"{say} {why}", (cell,))
+            Miscount(mistake, {**m.counts, cell: typed}, f"{say} {why}", (cell,))
             for mistake, value, say in wrong
             # Some students round such a count, and some leave it as it comes.
             for typed in dict.fromkeys([rounded(number(value), 0), number(value)])

@@ -11,7 +11,7 @@ from quizgen.subjects.classification.matrix.confusion_matrix import (
     METRICS,
     PART_FOR_TOTAL,
     ConfusionMatrix,
-    CountSlip,
+    Miscount,
     metric_id,
 )
 from quizgen.subjects.classification.matrix.layout import laid_out
@@ -113,9 +113,9 @@ class Multiclass(Scenario):
             )
         return self._matrices[index]
 
-    def _misreadings(self, m: ConfusionMatrix) -> Iterator[CountSlip]:
+    def _misreadings(self, m: ConfusionMatrix) -> Iterator[Miscount]:
         counts, label = m.counts, m.story.positive_label
-        yield CountSlip(
+        yield Miscount(
             TN_AS_DIAGONAL,
             {**counts, "tn": sum(self._right) - counts["tp"]},
             f"That counts only the other diagonal cells as true negatives. A mix-up between two other classes is a "
@@ -123,21 +123,21 @@ class Multiclass(Scenario):
             ("tn",),
         )
         mix_ups = counts["tn"] - (sum(self._right) - counts["tp"])
-        yield CountSlip(
+        yield Miscount(
             TN_AS_DIAGONAL,
             {**counts, "fp": counts["fp"] + mix_ups, "tn": counts["tn"] - mix_ups},
             f"That counts mix-ups between the other classes as false positives. They are true negatives, since those "
             f"{self.cases} are not {label} and were not predicted to be.",
         )
         say = "That takes both of the class's totals from N, so its diagonal cell comes off twice."
-        yield CountSlip(OVERLAP_TAKEN_TWICE, {**counts, "tn": counts["tn"] - counts["tp"]}, say, ("tn",))
+        yield Miscount(OVERLAP_TAKEN_TWICE, {**counts, "tn": counts["tn"] - counts["tp"]}, say, ("tn",))
         say = f"That counts every error in the table. False positives are the {self.cases} wrongly called {label}."
-        yield CountSlip(ALL_ERRORS_AS_FP, {**counts, "fp": sum(self._actual) - sum(self._right)}, say, ("fp",))
+        yield Miscount(ALL_ERRORS_AS_FP, {**counts, "fp": sum(self._actual) - sum(self._right)}, say, ("fp",))
         say = "That reads the table with the actual and the predicted class the wrong way around."
-        yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
+        yield Miscount(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
         yield from self._single_cells(m)
 
-    def _single_cells(self, m: ConfusionMatrix) -> Iterator[CountSlip]:
+    def _single_cells(self, m: ConfusionMatrix) -> Iterator[Miscount]:
         """One other class's errors, taken for those of all the other classes."""
         label = m.story.positive_label
         index = self._index(label)
@@ -147,10 +147,10 @@ class Multiclass(Scenario):
             if size := self._rows[other][index]:
                 say = f"That counts only the {name} {self.cases} called {label}. Add those from every other class."
                 counts = {**m.counts, "fp": size, "tn": m.size(("fp", "tn")) - size}
-                yield CountSlip(PART_FOR_TOTAL, counts, say, ("fp",))
+                yield Miscount(PART_FOR_TOTAL, counts, say, ("fp",))
             if size := self._rows[index][other]:
                 say = f"That counts only the {label} {self.cases} called {name}. Add those put in every other class."
-                yield CountSlip(PART_FOR_TOTAL, {**m.counts, "fn": size}, say, ("fn",))
+                yield Miscount(PART_FOR_TOTAL, {**m.counts, "fn": size}, say, ("fn",))
 
     def _by_class(self, id: str, right: int, actual: int, predicted: int, label: str) -> Formula:
         if id == "f1":

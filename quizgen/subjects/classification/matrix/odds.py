@@ -17,7 +17,7 @@ ODDS_INVERTED = declare_mistake("odds-inverted", "Giving the odds against")
 def likelihood_ratio(
     sensitivity: Formula, specificity: Formula, flagged: bool, others: Callable[[], Iterable[WrongValue]] = tuple
 ) -> Quantity:
-    """LR+ for a case that is `flagged`, and otherwise LR−. `others` are slips made in getting the two rates."""
+    """LR+ for a case that is `flagged`, and otherwise LR−. `others` are mistakes made in getting the two rates."""
     se, sp = sensitivity, specificity
     if flagged:
         name, symbol, result = "positive likelihood ratio", r"\text{LR}^{+}", "LR+ compares the chance of a flag"

@@ -7,7 +7,7 @@ from math import isnan, nan
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Undefined, count, declare_mistake
 from quizgen.language import Scope, function
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.flipping import WRONG_POSITIVE_CLASS
 
 TRANSPOSED = declare_mistake("transposed", "Reading the rows as the columns")
@@ -24,12 +24,12 @@ def _other_way(m: ConfusionMatrix) -> ConfusionMatrix:
     return ConfusionMatrix(tn, fn, fp, tp)
 
 
-def _misreadings(m: ConfusionMatrix) -> Iterator[CountSlip]:
+def _misreadings(m: ConfusionMatrix) -> Iterator[Miscount]:
     story, counts = m.story, m.counts
     say = f"That takes *{story.negative_label}* as the positive class, where *{story.positive_label}* is wanted."
-    yield CountSlip(WRONG_POSITIVE_CLASS, _other_way(m).counts, say)
+    yield Miscount(WRONG_POSITIVE_CLASS, _other_way(m).counts, say)
     say = "That reads the output with the actual and the predicted class the wrong way around."
-    yield CountSlip(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
+    yield Miscount(TRANSPOSED, {**counts, "fp": counts["fn"], "fn": counts["fp"]}, say)
 
 
 @function
@@ -41,8 +41,11 @@ def matrix_from_output(scope: Scope, m: ConfusionMatrix) -> ConfusionMatrix:
 
 
 def _caret_statistics(m: ConfusionMatrix) -> dict[str, float | None]:
-    """In binary, as R has them, with None for NA. caret gets the predictive values from Bayes' rule, so both are NA
-    when a class is absent, and one is NaN when no case has its prediction."""
+    """caret's class statistics.
+
+    In binary, as R has them, with None for NA. caret gets the predictive values from Bayes' rule, so both are NA
+    when a class is absent, and one is NaN when no case has its prediction.
+    """
     se, sp, p = (
         None if isinstance(rate.value, Undefined) else float(rate.value)
         for rate in (m.sensitivity, m.specificity, m.prevalence)

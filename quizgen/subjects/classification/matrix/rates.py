@@ -85,7 +85,7 @@ def _quotient(top: int, bottom: int) -> Value:
     summary="The words, then the rate in parentheses",
 )
 class Rate(Quantity):
-    """`numerator` cases out of `denominator`."""
+    """A metric that is a share of a group: `numerator` cases out of `denominator`."""
 
     __slots__ = ("_id", "_matrix", "_share", "denominator", "numerator")
 

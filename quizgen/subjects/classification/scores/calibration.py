@@ -51,8 +51,11 @@ class Band(NamedTuple):
     table="A row for each band",
 )
 class Calibration(Scenario):
-    """`predicted` and `observed` list each band's two rates, `sizes` its cases and `counts` its actual positives.
-    Bands are numbered from 1."""
+    """Cases in bands of predicted probability.
+
+    `predicted` and `observed` list each band's two rates, `sizes` its cases and `counts` its actual positives.
+    Bands are numbered from 1.
+    """
 
     heading = "Counts."
 

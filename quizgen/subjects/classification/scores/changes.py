@@ -31,7 +31,7 @@ _PERFECT = _Effect("every pair is in the right order", lambda _: Fraction(1))
 
 
 class _Change(NamedTuple):
-    """The texts may name the story `s`, a `factor` below 1, and a number of `copies`."""
+    """A kind of change to scores. The texts may name the story `s`, a `factor` below 1, and a number of `copies`."""
 
     words: str
     effect: _Effect
@@ -107,7 +107,7 @@ _CHANGES = {
 
 @readable("A change to scores", words="A sentence that states the change", auc="The new AUC")
 class ScoreChange(Scenario):
-    """`words` state the change, and `auc` is the AUC after it."""
+    """A change to scores. `words` state the change, and `auc` is the AUC after it."""
 
     def __init__(self, scope: Scope, kind: str, auc: Numeric) -> None:
         self._kind, change = kind, _CHANGES[kind]

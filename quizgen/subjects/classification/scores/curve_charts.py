@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from typing import Protocol, runtime_checkable
 
 from quizgen.errors import FormulaError
@@ -59,7 +59,7 @@ def _chart(
         raise FormulaError("'labels' must be a list with a name for each curve.")
     series, sentences = [], []
     for index, ((points, names), label) in enumerate(zip(curves, labels, strict=True)):
-        padded = [*names, *[""] * (len(points) - len(names))] if any(names) else []
+        padded = [name for name, _ in zip_longest(names, points, fillvalue="")] if any(names) else []
         shaded = shade and index == 0
         if stepped:
             series += _stepped(index, points, label, padded, shaded)

@@ -30,7 +30,10 @@ _COUNTED = {
 
 @readable("A curve's points to fill in", table="The table, filled in")
 class CurvePoints(Scenario):
-    """A row for each distinct score but the lowest, which flags every case. `columns` maps metric ids to headings."""
+    """A table of a curve's points, to fill in.
+
+    A row for each distinct score but the lowest, which flags every case. `columns` maps metric ids to headings.
+    """
 
     heading = "Counts."
 
@@ -108,7 +111,10 @@ class CurvePoints(Scenario):
         yield from self._rarer_wrong_values(id, row, instead)
 
     def _rarer_wrong_values(self, id: str, row: int, instead: str) -> Iterator[WrongValue]:
-        """With so few cases many slips give one answer, so these are named only where no likelier one fits."""
+        """The less likely mistakes in a point.
+
+        With so few cases many mistakes give one answer, so these are named only where no likelier one fits.
+        """
         _, tp, fp = self._tallies[row]
         top, bottom = self._sides(id, tp, fp)
         if id != "precision":

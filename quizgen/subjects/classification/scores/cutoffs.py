@@ -8,7 +8,7 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, given, number, plain, total
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope, function, readable
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip, matrix_style
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.draws import typical_prevalence
 from quizgen.subjects.classification.scores.curve_points import NOT_CUMULATIVE, WRONG_ROW
 from quizgen.subjects.classification.scores.ranking import Sweep
@@ -37,7 +37,10 @@ def shown_cutoff(cutoff: Number) -> str:
     table='A row for each cutoff, or with `"band"` the cases between the cutoffs',
 )
 class CutoffTable(Scenario):
-    """`cutoffs` rise, and each flags the scores of at least that much. `tp` and `fp` have a count for each."""
+    """A model's flags at a few cutoffs.
+
+    `cutoffs` rise, and each flags the scores of at least that much. `tp` and `fp` have a count for each.
+    """
 
     def __init__(
         self, cutoffs: Sequence[Number], tp: Sequence[int], fp: Sequence[int], sizes: tuple[int, int], scope: Scope
@@ -95,29 +98,29 @@ class CutoffTable(Scenario):
     def _counts(self, tp: int, fp: int) -> dict[str, int]:
         return {"tp": tp, "fp": fp, "fn": self.positives - tp, "tn": self.negatives - fp}
 
-    def _row_wrong_values(self, row: int) -> Iterator[CountSlip]:
+    def _row_wrong_values(self, row: int) -> Iterator[Miscount]:
         for other, cutoff in enumerate(self.cutoffs):
             if other != row:
                 say = f"That uses the row for {shown_cutoff(cutoff)}, which is not the cutoff asked for."
-                yield CountSlip(WRONG_ROW, self._counts(self.tp[other], self.fp[other]), say)
+                yield Miscount(WRONG_ROW, self._counts(self.tp[other], self.fp[other]), say)
 
-    def _band_wrong_values(self, row: int) -> Iterator[CountSlip]:
+    def _band_wrong_values(self, row: int) -> Iterator[Miscount]:
         def flagging(bands: slice) -> dict[str, int]:
             tp, fp = (sum(sizes[bands]) for sizes in self._bands)
             return self._counts(tp, fp)
 
         first, cutoff = row + 1, shown_cutoff(self.cutoffs[row])
         say = f"That flags one band alone. Every band from {cutoff} up is flagged."
-        yield CountSlip(NOT_CUMULATIVE, flagging(slice(first, first + 1)), say)
+        yield Miscount(NOT_CUMULATIVE, flagging(slice(first, first + 1)), say)
         fn, tn = (sizes[row] for sizes in self._bands)
         say = f"That counts only the band just below {cutoff} as unflagged. The lower bands are unflagged too."
-        yield CountSlip(NOT_CUMULATIVE, {"tp": self.tp[row], "fp": self.fp[row], "fn": fn, "tn": tn}, say)
+        yield Miscount(NOT_CUMULATIVE, {"tp": self.tp[row], "fp": self.fp[row], "fn": fn, "tn": tn}, say)
         say = "That flags the low bands. The rule flags the high ones."
-        yield CountSlip(DIRECTION_REVERSED, flagging(slice(first)), say)
+        yield Miscount(DIRECTION_REVERSED, flagging(slice(first)), say)
         say = f"That leaves the band that starts at {cutoff} unflagged, but its scores are all at least {cutoff}."
-        yield CountSlip(BAND_ON_WRONG_SIDE, flagging(slice(first + 1, None)), say)
+        yield Miscount(BAND_ON_WRONG_SIDE, flagging(slice(first + 1, None)), say)
         say = f"That flags the band that ends at {cutoff}, but its scores are all under {cutoff}."
-        yield CountSlip(BAND_ON_WRONG_SIDE, flagging(slice(first - 1, None)), say)
+        yield Miscount(BAND_ON_WRONG_SIDE, flagging(slice(first - 1, None)), say)
 
     def at(self, cutoff: Numeric) -> ConfusionMatrix:
         """The matrix at one of the cutoffs."""

@@ -58,7 +58,8 @@ def scores(
             raise FormulaError(f"tie_at is {plain(number(tie_at))}, but scores run from 0.01 to 0.99 by 0.01.")
         if count(ties, "ties") > len(labels):
             raise FormulaError("There are more ties than cases.")
-        units = [tied := int(tie)] * count(ties, "ties")
+        tied = int(tie)
+        units = [tied] * count(ties, "ties")
         free = [each for each in free if each != tied]
     for label in labels[len(units) :]:
         units.append(_leaning(scope, label, free))

@@ -43,7 +43,7 @@ class Sweep(NamedTuple):
 
 
 class Ranking:
-    """`positives` and `negatives` are whole-number scores, rising."""
+    """Each class's scores in order. `positives` and `negatives` are whole-number scores, rising."""
 
     def __init__(self, labels: Sequence[bool], units: Sequence[int]) -> None:
         self.positives = sorted(compress(units, labels))

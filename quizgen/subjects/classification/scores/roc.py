@@ -36,7 +36,10 @@ _TRIES = 500
     names="A list of those letters",
 )
 class RocCurve(Scenario):
-    """`fpr` and `tpr` list the points between (0, 0) and (1, 1), from the highest cutoff down."""
+    """An ROC curve known by its points.
+
+    `fpr` and `tpr` list the points between (0, 0) and (1, 1), from the highest cutoff down.
+    """
 
     def __init__(self, points: Sequence[_Point], names: Sequence[str] = ()) -> None:
         inner = [(x, y) for x, y in points if x != y or x not in (0, 1)]

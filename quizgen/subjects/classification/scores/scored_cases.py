@@ -8,7 +8,7 @@ from math import lcm
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Quantity, declare_mistake, given, number
 from quizgen.language import readable
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, CountSlip
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount
 from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS
 from quizgen.subjects.classification.scores import loss_metrics, rank_metrics
 from quizgen.subjects.classification.scores.ranking import RankedCases, Sweep
@@ -195,12 +195,12 @@ class Scores(RankedCases):
         opening = f"Flag every score that is {self._rule(cutoff, strict)}; the rest are FN and TN. {ties}"
         return markup.paragraphs(opening.strip(), "\n".join(lines))
 
-    def _wrong_values(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[CountSlip]:
+    def _wrong_values(self, m: ConfusionMatrix, cutoff: Number, strict: bool) -> Iterator[Miscount]:
         if self.tied_at(cutoff):
             say = f"That puts the tie on the wrong side. {self._tie_rule(cutoff, strict)}"
-            yield CountSlip(TIE_ON_WRONG_SIDE, self._counts(cutoff, not strict), say)
+            yield Miscount(TIE_ON_WRONG_SIDE, self._counts(cutoff, not strict), say)
         tp, fp, fn, tn = m.counts.values()
-        yield CountSlip(
+        yield Miscount(
             DIRECTION_REVERSED,
             {"tp": fn, "fp": tn, "fn": tp, "tn": fp},
             f"That flags the low scores. The rule flags those that are {self._rule(cutoff, strict)}.",
