@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from quizgen.errors import FormulaError
-from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, number, value_of
+from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, value_of
 
 Bounds = tuple[Number | None, Number | None]
 # A wrong formula that is costly can be given as a function, which is called only if the quantity is asked for.
@@ -38,13 +37,6 @@ def explained(
         bounds=bounds,
         source=source,
     )
-
-
-def inner_rate(name: str, rate: Numeric, symbol: str) -> Quantity:
-    """A rate that formulas divide by, as they do by 1 minus it."""
-    if not 0 < number(rate) < 1:
-        raise FormulaError(f"The {name} must be above 0 and below 1.")
-    return Quantity(name, rate, symbol, bounds=(0, 1))
 
 
 def subscripted(symbol: str, label: str) -> str:

@@ -7,6 +7,7 @@ from quizgen.exact import MISTAKES, Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import function, readable
 from quizgen.subjects.classification.bayes.population import JOINT_FOR_CONDITIONAL, Population
 from quizgen.subjects.classification.explained import explained
+from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT
 from quizgen.subjects.classification.story import NO_STORY
@@ -55,7 +56,7 @@ class ApparentPrevalence(Scenario):
     def precision(self) -> Quantity:
         se = self._se
         return explained(
-            "precision",
+            metric_name("precision"),
             r"\text{precision}",
             self.prevalence * se / self._apparent,
             r"The true positives are a share $p \times \text{Se}$ of all cases, and the flags a share $a$.",

@@ -7,9 +7,9 @@ from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.bayes.population import Population
 from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
-from quizgen.subjects.classification.explained import AMOUNT, explained, inner_rate
+from quizgen.subjects.classification.explained import AMOUNT, explained
 from quizgen.subjects.classification.matrix.confusion_matrix import TOTAL_FOR_PART
-from quizgen.subjects.classification.matrix.draws import stated_rate
+from quizgen.subjects.classification.matrix.draws import inner_rate, stated_rate
 from quizgen.subjects.classification.matrix.margins import RATE_ON_CELL
 from quizgen.subjects.classification.matrix.odds import (
     ODDS_FOR_PROBABILITY,

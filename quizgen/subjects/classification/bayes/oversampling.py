@@ -9,8 +9,9 @@ from quizgen.language import function, readable
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.bayes.population import PRIOR_FOR_POSTERIOR
 from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
-from quizgen.subjects.classification.explained import AMOUNT, Wrong, explained, inner_rate, subscripted
+from quizgen.subjects.classification.explained import AMOUNT, Wrong, explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
+from quizgen.subjects.classification.matrix.draws import inner_rate
 from quizgen.subjects.classification.matrix.groups import FLAGS, UNFLAGGED
 from quizgen.subjects.classification.matrix.odds import (
     ODDS_FOR_PROBABILITY,

@@ -8,6 +8,7 @@ from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix import rates
+from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.layout import TOTAL, actual_heading, predicted_heading
 from quizgen.subjects.classification.matrix.odds import likelihood_ratio
@@ -143,7 +144,7 @@ class Population(Scenario):
     @cached_property
     def share_flagged(self) -> Quantity:
         return explained(
-            rates.SHARES["share_flagged"].name,
+            metric_name("share_flagged"),
             "",
             self.tp + self.fp,
             "Flags come from both classes, so add the true positives and the false positives.",

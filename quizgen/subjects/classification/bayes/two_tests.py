@@ -7,6 +7,7 @@ from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.explained import explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.draws import stated_rate, whole_count
+from quizgen.subjects.classification.matrix.groups import CELL_NAMES
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT
 
 RULES_SWAPPED = declare_mistake("serial-parallel-swapped", "Using the formula for the other way of combining tests")
@@ -107,8 +108,8 @@ def retested(scope: Scope, first: ConfusionMatrix, sensitivity: Numeric, specifi
         stated_rate("sensitivity", sensitivity, r"\text{Se}_2"),
         stated_rate("specificity", specificity, r"\text{Sp}_2"),
     )
-    tp = whole_count("true positives", r"\text{TP}", se * Quantity("first TP", first.tp, r"\text{TP}_1"))
-    fp = whole_count("false positives", r"\text{FP}", (1 - sp) * Quantity("first FP", first.fp, r"\text{FP}_1"))
+    tp = whole_count(CELL_NAMES["tp"], r"\text{TP}", se * Quantity("first TP", first.tp, r"\text{TP}_1"))
+    fp = whole_count(CELL_NAMES["fp"], r"\text{FP}", (1 - sp) * Quantity("first FP", first.fp, r"\text{FP}_1"))
     positives, negatives = given("actual positives", first.positives), given("actual negatives", first.negatives)
     alone = {"tp": se * positives, "fp": (1 - sp) * negatives, "fn": (1 - se) * positives, "tn": sp * negatives}
     say = (

@@ -11,6 +11,7 @@ from quizgen.language import Scope, function, readable
 from quizgen.language.wording import money, percent
 from quizgen.subjects.classification.decisions.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
 from quizgen.subjects.classification.explained import AMOUNT, SHARE, SIGNED, Bounds
+from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
 from quizgen.subjects.classification.matrix.draws import typical_prevalence
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT, OVER_ALL_CASES
 from quizgen.subjects.classification.scores.curve_points import COUNT_FOR_POINT, NOT_CUMULATIVE, WRONG_ROW
@@ -127,7 +128,13 @@ class Gains(Scenario):
         hint = f"The prevalence is the share of all the {self.story.cases} that {self.story.were_positive}."
         share = given("positives", self.positives, "P") / given("cases", self.n, "N")
         return Quantity(
-            "prevalence", share, hint=hint, lead=lambda: hint, bounds=(0, 1), source=self, metric="prevalence"
+            metric_name("prevalence"),
+            share,
+            hint=hint,
+            lead=lambda: hint,
+            bounds=(0, 1),
+            source=self,
+            metric="prevalence",
         )
 
     def _hit_rate(self, k: int) -> Quantity:

@@ -54,6 +54,11 @@ def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quanti
         _offer(each, name)
 
 
+def metric_name(id: str) -> str:
+    """What students see a metric called."""
+    return METRICS[id].name
+
+
 def as_id(name: str) -> str:
     """A metric's name, however it was typed, in the form that ids and aliases have."""
     return name.strip().lower().replace("-", "_").replace(" ", "_")

@@ -9,10 +9,12 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Number, Numeric, Quantity, Undefined, count, declare_mistake, number, plain
 from quizgen.language import Scope, function, items
 from quizgen.subjects.classification.matrix.confusion_matrix import (
+    METRICS,
     ConfusionMatrix,
     Miscount,
     matrix_style,
     metric_id,
+    metric_name,
 )
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
 from quizgen.subjects.classification.matrix.layout import LAYOUTS
@@ -39,9 +41,23 @@ def any_layout(scope: Scope) -> str:
     return scope.options.get("layout") or scope.stream.choice(LAYOUTS)
 
 
+def _called(name: str) -> str:
+    return metric_name(name) if name in METRICS else name
+
+
 def stated_rate(name: str, rate: Numeric, symbol: str = "") -> Quantity:
+    """A rate that the student is told. `name` is a metric's id, or else any words for it."""
+    name = _called(name)
     if not 0 <= number(rate) <= 1:
         raise FormulaError(f"The {name} is {plain(number(rate))}, but a rate lies between 0 and 1.")
+    return Quantity(name, rate, symbol, bounds=(0, 1))
+
+
+def inner_rate(name: str, rate: Numeric, symbol: str) -> Quantity:
+    """A stated rate that cannot be 0 or 1, since formulas divide by it and by 1 minus it."""
+    name = _called(name)
+    if not 0 < number(rate) < 1:
+        raise FormulaError(f"The {name} must be above 0 and below 1.")
     return Quantity(name, rate, symbol, bounds=(0, 1))
 
 
@@ -82,8 +98,8 @@ def from_class_totals(
 ) -> ConfusionMatrix:
     """A matrix from the class sizes and two rates. `totals` holds the positives and the negatives, and may hold n."""
     positives, negatives = totals["positives"], totals["negatives"]
-    tp = whole_count("true positives", r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
-    fp = whole_count("false positives", r"\text{FP}", (1 - stated_rate("specificity", specificity)) * negatives)
+    tp = whole_count(CELL_NAMES["tp"], r"\text{TP}", stated_rate("sensitivity", sensitivity) * positives)
+    fp = whole_count(CELL_NAMES["fp"], r"\text{FP}", (1 - stated_rate("specificity", specificity)) * negatives)
     return ConfusionMatrix(
         tp,
         fp,

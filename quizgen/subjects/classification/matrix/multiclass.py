@@ -8,11 +8,11 @@ from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_m
 from quizgen.language import readable
 from quizgen.subjects.classification.explained import Wrong, explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import (
-    METRICS,
     PART_FOR_TOTAL,
     ConfusionMatrix,
     Miscount,
     metric_id,
+    metric_name,
 )
 from quizgen.subjects.classification.matrix.layout import laid_out
 from quizgen.subjects.classification.matrix.margins import OVERLAP_TAKEN_TWICE
@@ -243,7 +243,7 @@ class Multiclass(Scenario):
     def accuracy(self) -> Quantity:
         definition = ratio(total(self._right), self.n, "the sample is empty")
         return explained(
-            METRICS["accuracy"].name, "", definition, "The correct predictions lie on the diagonal.", source=self
+            metric_name("accuracy"), "", definition, "The correct predictions lie on the diagonal.", source=self
         )
 
     @cached_property
@@ -252,7 +252,7 @@ class Multiclass(Scenario):
         chance = Quantity("chance agreement", ratio(products, self.n**2, "the sample is empty"), "p_e")
         definition = ratio(self.accuracy - chance, 1 - chance, "chance agreement is 1")
         why = "Kappa is the share of the possible gain over chance agreement that is achieved."
-        return explained(METRICS["kappa"].name, r"\kappa", definition, why, source=self, bounds=(-1, 1))
+        return explained(metric_name("kappa"), r"\kappa", definition, why, source=self, bounds=(-1, 1))
 
     def table(self, layout: str = "", totals: bool = False) -> str:
         cells = [*([*row, sum(row)] for row in self._rows), [*self._predicted, sum(self._actual)]]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from quizgen.exact import Formula, Quantity, Scenario, WrongValue, declare_mistake, ratio
 from quizgen.subjects.classification.explained import AMOUNT, explained
+from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
 
 WRONG_RATE_IN_LR = declare_mistake("wrong-rate-in-lr", "Using the wrong rate in a likelihood ratio")
 LR_SWAPPED = declare_mistake("lr-swapped", "Swapping LR+ and LR−")
@@ -20,10 +21,10 @@ def likelihood_ratio(
     """LR+ for a case that is `flagged`, and otherwise LR−. `others` are mistakes made in getting the two rates."""
     se, sp = sensitivity, specificity
     if flagged:
-        name, symbol, result = "positive likelihood ratio", r"\text{LR}^{+}", "LR+ compares the chance of a flag"
+        id, symbol, result = "lr_pos", r"\text{LR}^{+}", "LR+ compares the chance of a flag"
         definition = ratio(se, 1 - sp, "there are no false positives, so 1 − specificity is 0")
     else:
-        name, symbol, result = "negative likelihood ratio", r"\text{LR}^{-}", "LR− compares the chance of no flag"
+        id, symbol, result = "lr_neg", r"\text{LR}^{-}", "LR− compares the chance of no flag"
         definition = ratio(1 - se, sp, "there are no true negatives, so the specificity is 0")
     hint = f"{result} among actual positives with that among actual negatives."
 
@@ -45,7 +46,9 @@ def likelihood_ratio(
             yield WRONG_RATE_IN_LR.may_give(value.value, f"That divides the wrong pair of rates. {hint}")
         yield LR_TOP_ONLY.may_give(top.value, f"That is only the numerator. {hint}")
 
-    return Quantity(name, definition, symbol, hint=hint, lead=lambda: hint, mistakes=wrong_values, bounds=AMOUNT)
+    return Quantity(
+        metric_name(id), definition, symbol, hint=hint, lead=lambda: hint, mistakes=wrong_values, bounds=AMOUNT
+    )
 
 
 def odds_of(probability: Formula, name: str, source: Scenario) -> Quantity:

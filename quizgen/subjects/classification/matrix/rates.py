@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
 from quizgen.language import readable
 from quizgen.language.wording import percent
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric, metric_name
 from quizgen.subjects.classification.matrix.groups import (
     EVERYONE,
     FLAGGED,
@@ -62,12 +62,20 @@ _FAMILIES = (
 class Share(NamedTuple):
     """The cells in `top` as a share of `group`. `mistaken` lists the rates that students give instead."""
 
-    name: str
-    symbol: str
+    id: str
+    abbreviation: str
     top: tuple[str, ...]
     group: Group
     verb: str
     mistaken: dict[str, Mistake]
+
+    @property
+    def name(self) -> str:
+        return metric_name(self.id)
+
+    @property
+    def symbol(self) -> str:
+        return self.abbreviation or self.name
 
 
 SHARES: dict[str, Share] = {}
@@ -226,7 +234,7 @@ def _words(spec: Share, matrix: ConfusionMatrix) -> str:
 
 def _declare(id: str, name: str, *, top: str, group: Group, verb: str, symbol: str = "", aliases: str = "") -> None:
     """Declare a rate: the cells in `top` as a share of `group`. `verb` is a key of `_VERBS`."""
-    SHARES[id] = Share(name=name, symbol=symbol or name, top=tuple(top.split()), group=group, verb=verb, mistaken={})
+    SHARES[id] = Share(id=id, abbreviation=symbol, top=tuple(top.split()), group=group, verb=verb, mistaken={})
     declare_metric(id, name, partial(Rate, id), aliases)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from quizgen.exact import Formula, Mistake, Number, Quantity, WrongValue, apply, declare_mistake, ratio
-from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric
+from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric, metric_name
 from quizgen.subjects.classification.matrix.groups import EVERYONE, GROUPS
 from quizgen.subjects.classification.matrix.odds import likelihood_ratio
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT
@@ -48,7 +48,7 @@ def summary(
             ]
 
         return Quantity(
-            name,
+            metric_name(id),
             definition(m),
             symbol,
             hint=hint,

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Scenario, Undefined, apply, declare_mistake, formula, plain
 from quizgen.language import Scope, function, readable
-from quizgen.subjects.classification.explained import Wrong, explained, inner_rate
+from quizgen.subjects.classification.explained import Wrong, explained
+from quizgen.subjects.classification.matrix.draws import inner_rate
 from quizgen.subjects.classification.scores.rank_metrics import TIES_AS_LOSSES, TIES_AS_WINS
 from quizgen.subjects.classification.story import current_story
 
