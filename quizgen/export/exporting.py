@@ -73,7 +73,7 @@ def export_bank(
         except FormulaError as error:
             raise FileError(batch.source.place, str(error)) from None
 
-    # Each worker would otherwise read the stories, and set up the parser, for itself.
+    # Each worker would otherwise load the subject, and set up the parser, for itself.
     batches[0].draw(1)
     shares, total = [], 0
     figures: dict[str, Figure] = {}

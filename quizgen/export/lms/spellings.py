@@ -93,12 +93,12 @@ def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
     for notation in notations(part):
         asked = _padded(value, notation, places)
         forms = _padded(value, notation, max(places + _EXTRA_PLACES, 4))
-        usual = [asked[-1], asked[0]]
+        usual = dict.fromkeys([asked[-1], asked[0]])
         separated = [grouped(digits, least=4) for digits in usual]
         separated += [digits.replace(",", " ") for digits in separated]
         if part.places:
             separated += [digits.replace(".", ",") for digits in usual]
-        for digits in (*forms, *map(without_leading_zero, forms), *separated):
+        for digits in dict.fromkeys([*forms, *map(without_leading_zero, forms), *separated]):
             if _is_clear(part, digits):
                 yield digits + notation.sign
         if notation.sign:

@@ -17,7 +17,7 @@ _TEXT = str.maketrans(_ENTITIES | {sign: f"<span>{sign}</span>" for sign in "\\$
 _SIGN = re.compile(f"[{re.escape(''.join(map(chr, _TEXT)))}]")
 _ATTRIBUTE = str.maketrans(_ENTITIES | {'"': "&quot;", "(": "&#40;", ")": "&#41;"})
 # Moodle draws each of these as a picture, (h) as a heart, unless a tag splits it.
-_EMOTICON = re.compile(r"\((?=(?:[hyn ]|heart|grr|martin)\))|:(?=[()]|o\))|(?<=[:;VB^8Px|}])-(?=[-()/.|\]DPpIXo])")
+_EMOTICON = re.compile(r"\((?=(?:[hyn ]|heart|grr|martin)\))|:(?=[()]|o\))|-(?<=[:;VB^8Px|}]-)(?=[-()/.|\]DPpIXo])")
 _PIXELS_PER_POINT = 1.6
 _DIGITS = b"0123456789"
 
