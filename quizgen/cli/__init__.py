@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
+from quizgen.cli.stand_ins import SPELL_OUT
 from quizgen.errors import QuizgenError, nearest
-from quizgen.render.terminal.stand_ins import SPELL_OUT
 from quizgen.version import VERSION
 
 

@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
+from quizgen.cli.stand_ins import SPELL_OUT
 from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.math.as_text import text_math
-from quizgen.render.terminal.stand_ins import SPELL_OUT
 from quizgen.render.terminal.writer import TextWriter
 
 AS_TYPED = [

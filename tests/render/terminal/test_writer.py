@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizgen.cli.stand_ins import SPELL_OUT
 from quizgen.model.problem import Choice
-from quizgen.render.terminal.stand_ins import SPELL_OUT
 from quizgen.render.terminal.writer import TextWriter
 from quizgen.text.markup import escape, table
 
