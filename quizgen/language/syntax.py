@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.lexer import TokenStream
@@ -27,11 +26,7 @@ _ADVICE = (
 )
 _INSTEAD = {"^": "**", "×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "&": "and"}
 _INSTEAD |= dict.fromkeys("“”‘’", "straight quotes")
-
-
-@cache
-def _environment() -> SandboxedEnvironment:
-    return SandboxedEnvironment()
+_ENVIRONMENT = SandboxedEnvironment()
 
 
 def _exact(lineno: int, digits: str) -> _Token:
@@ -65,10 +60,9 @@ def _numbers(raw: list[_Token]) -> Iterator[_Token]:
 
 class _ExactParser(Parser):
     def __init__(self, source: str, state: str | None) -> None:
-        environment = _environment()
-        super().__init__(environment, "")
-        raw = list(environment.lexer.tokeniter(source, None, state=state))
-        self.stream = TokenStream(environment.lexer.wrap(_numbers(raw)), None, None)
+        super().__init__(_ENVIRONMENT, "")
+        raw = list(_ENVIRONMENT.lexer.tokeniter(source, None, state=state))
+        self.stream = TokenStream(_ENVIRONMENT.lexer.wrap(_numbers(raw)), None, None)
 
     def parse_primary(self, with_namespace: bool = False) -> nodes.Expr:
         if self.stream.current.type != "number":
@@ -121,7 +115,6 @@ def _parse(source: str, is_formula: bool) -> nodes.Node:
     return tree
 
 
-@lru_cache(maxsize=1024)
 def parse_formula(source: str) -> nodes.Node:
     if len(source) > limits.FORMULA_CHARACTERS:
         raise FormulaError(f"This formula is too long: the limit is {limits.FORMULA_CHARACTERS:,} characters.")
