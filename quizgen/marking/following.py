@@ -101,6 +101,8 @@ def follows_as_number(
     """How one of the `values` follows, if it does. A slip that leaves nothing to work out carries nothing."""
     assert part.follows is not None
     numbers = [value for value in values if not isinstance(value, Undefined)]
+    if not numbers:
+        return None
     for unrounded in (False, True):
         route = _Route(problem, answers, unrounded)
         expected = route.work_out(part.follows)
