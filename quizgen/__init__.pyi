@@ -10,7 +10,7 @@ from .bank import Bank as Bank
 from .bank import load_bank as load_bank
 from .course.grading.grades import Grades as Grades
 from .course.grading.grades import grade as grade
-from .course.printing import format_of as format_of
+from .course.printing import worksheet_format as worksheet_format
 from .course.printing import write_worksheet as write_worksheet
 from .course.reports.writing import grades_alone as grades_alone
 from .course.reports.writing import write_grades as write_grades

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
+from quizgen.course.student_files import student_paths
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.record import Record, read_record
-from quizgen.render.formats import formats, render_papers
+from quizgen.render.formats import formats, render_apart, render_papers
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named, is_there
 from quizgen.system.progress import Progress, ignore
 from quizgen.text.phrases import command_line
 
 
-def format_of(output: Path, split: bool = False) -> str:
+def worksheet_format(output: Path, split: bool = False) -> str:
     """The format that a file name asks for: PDF unless its extension says otherwise."""
     format = file_named(output, "quiz.pdf").suffix.lower()[1:]
     if format not in (known := [*formats(), "json"]):
@@ -59,17 +60,9 @@ def _documents(record: Record, output: Path, format: str, split: bool, progress:
     key_path = output.with_stem(f"{output.stem}-key")
     if not split:
         return dict(zip((output, key_path), render_papers(record, format, progress), strict=True))
-    from quizgen.course.student_files import student_paths
-
     owners = ((paper.student, paper.code) for paper in record.papers)
     paths = student_paths(output.with_name(f"{output.stem}-papers"), owners, output.suffix)
-    if format == "pdf":
-        from quizgen.render.pdf.papers import render_apart
-
-        papers, key = render_apart(record, progress)
-    else:
-        papers = [render_papers(record.only([paper]), format).papers for paper in record.papers]
-        key = render_papers(record, format).key
+    papers, key = render_apart(record, format, progress)
     return dict(zip([*paths, key_path], [*papers, key], strict=True))
 
 
@@ -91,7 +84,7 @@ def write_worksheet(
     """
     printed = record.only(record.papers[start:])
     output = file_named(f"worksheet-{printed.papers[0].code}" if output is None else output, "quiz.pdf")
-    format = format_of(output, split)
+    format = worksheet_format(output, split)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
     sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
     old = _record_at(record_path)

@@ -1,8 +1,6 @@
 """A drawn problem: frozen, plain data that holds all that printing and marking need. Text is Markdown."""
 
-from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -100,7 +98,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def worth(self) -> Number:
         """The points, exactly: a third of a point is stored as a float."""
-        return self.points if type(self.points) is int else _as_fraction(self.points)
+        return self.points if type(self.points) is int else Fraction(self.points).limit_denominator(10**6)
 
     @property
     def key_letters(self) -> list[str]:
@@ -188,35 +186,19 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     def part(self, label: str) -> Part:
         return next(part for part in self.parts if part.label == label)
 
-    def blocks(self) -> Iterator[Grid | Part]:
-        """What follows the question, in order. A grid stands in for the number parts inside it."""
-        grids = {label: grid for grid in self.grids for label in grid.boxes}
-        for part in self.parts:
-            grid = grids.get(part.label)
-            if grid and part.label == next(iter(grid.boxes)):
-                yield grid
-            if not grid or part.kind != "number":
-                yield part
-
 
 def part_label(index: int) -> str:
     """a to z, then aa, ab and so on."""
     return (part_label(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
 
 
-@lru_cache(maxsize=1024)
-def _as_fraction(points: float) -> Fraction:
-    return Fraction(points).limit_denominator(10**6)
-
-
 def stored_points(points: Number) -> int | float:
     return int(points) if points.denominator == 1 else float(points)
 
 
-@lru_cache(maxsize=1024)
 def show_points(points: Number) -> str:
     """Points to at most two decimals."""
-    return plain(Fraction(decimal(points, 2)))
+    return plain(points if type(points) is int else Fraction(decimal(points, 2)))
 
 
 def show_number(value: Number, places: int | None) -> str:

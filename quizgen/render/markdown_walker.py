@@ -14,17 +14,23 @@ from quizgen.model.problem import Grid
 from quizgen.text.markup import normalise
 from quizgen.text.signs import keep_signs
 
+SIDES = {"l": "left", "c": "center", "r": "right"}
+
 _PARSER = Markdown(options=Options.ENABLE_TABLES | Options.ENABLE_MATH | Options.ENABLE_SMART_PUNCTUATION)
 _WITHOUT_MARKUP = re.compile(r"""(?=[\w(])(?!\d+[.)](?: |$))[^\\`*_\[\]<>&$|#~"'\x00-\x1f]++(?<! )""")
 _FIGURE = re.compile(r"figure:(\d{1,4})")
 
 
 class Writer(ABC):
-    """Raw HTML comes out as text, an image is one of the problem's figures or else its alt text, and only
-    web addresses become links: whatever a problem file says, it stays text."""
+    """Writes Markdown as one target's markup.
 
-    filters: Mapping[str, Callable[[str], str]] = {}
-    """What this target's layouts need, beyond the filters that all have."""
+    Raw HTML comes out as text, an image is one of the problem's figures or else its alt text, and only
+    web addresses become links: whatever a problem file says, it stays text.
+    """
+
+    def filters(self) -> Mapping[str, Callable[..., str]]:
+        """What this target's layouts need, beyond the filters that all have."""
+        return {}
 
     def block(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         return self.blocks(self._walk(markdown, figures, unwrap=False))
@@ -37,9 +43,14 @@ class Writer(ABC):
         return self.blocks(self._walk(markdown, figures, unwrap=True))
 
     def grid(self, grid: Grid) -> str:
-        rows = [["".join(self._walk(cell, (), unwrap=True)) for cell in row] for row in grid.rows]
+        """A table to fill in."""
+        return self.filled(grid, {label: self.box(label) for label in grid.boxes})
+
+    def filled(self, grid: Grid, boxes: Mapping[str, str]) -> str:
+        """As `grid`, with the markup of each box given by its label."""
+        rows = [[self.run(self._walk(cell, (), unwrap=True)) for cell in row] for row in grid.rows]
         for label, (row, column) in grid.boxes.items():
-            rows[row][column] = self.box(label)
+            rows[row][column] = boxes[label]
         return self.table("l" + "c" * (len(rows[0]) - 1), rows, blank=True)
 
     def _walk(self, markdown: str, figures: Sequence[Figure], unwrap: bool) -> list[str]:
@@ -56,11 +67,11 @@ class Writer(ABC):
             elif "End" in event:
                 outer_tag, outer = stack.pop()
                 if tag == "TableCell" or (unwrap and tag == "Paragraph" and not stack and not outer):
-                    outer.append("".join(children))
+                    outer.append(self.run(children))
                 elif tag == "Paragraph":
-                    outer.append(self.paragraph("".join(children)))
+                    outer.append(self.paragraph(self.run(children)))
                 elif tag == "Strong":
-                    outer.append(self.strong("".join(children)))
+                    outer.append(self.strong(self.run(children)))
                 elif tag in ("TableHead", "TableRow"):
                     outer.append(children)
                 else:
@@ -88,7 +99,7 @@ class Writer(ABC):
             return self.list_(children, detail)
         if name in ("Item", "BlockQuote"):
             return self.item(children)
-        content = "".join(children)
+        content = self.run(children)
         match name:
             case "HtmlBlock":
                 return self.paragraph(content)
@@ -109,6 +120,10 @@ class Writer(ABC):
 
     def blocks(self, blocks: list[str]) -> str:
         return "".join(blocks)
+
+    def run(self, pieces: list[str]) -> str:
+        """Join what follows on within a paragraph or a cell."""
+        return "".join(pieces)
 
     def item(self, children: list[str]) -> str:
         return "".join(children)

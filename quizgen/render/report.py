@@ -33,18 +33,18 @@ def _rendered(problem: Problem, ending: str) -> bytes:
     if ending == ".json":
         return msgspec.json.format(msgspec.json.encode(problem)) + b"\n"
     from quizgen.render.html.writer import HtmlWriter
-    from quizgen.render.layouts import fill, static
+    from quizgen.render.layouts import fill
     from quizgen.render.markdown.writer import MarkdownWriter
 
     values = {"problem": problem, "summary": summary(problem)}
     if ending == ".md":
-        return fill("solved.md.j2", MarkdownWriter(), **values).encode()
+        return fill("markdown/solved.md.j2", MarkdownWriter(), **values).encode()
     if ending == ".html":
-        return fill("solved.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
+        return fill("html/solved.html.j2", HtmlWriter(), **values).encode()
     from quizgen.render.pdf.typesetting import compile_pdf
     from quizgen.render.pdf.writer import TypstWriter
 
-    return compile_pdf(fill("solved.typ.j2", TypstWriter(), style=static("style.typ"), **values))
+    return compile_pdf(fill("pdf/solved.typ.j2", TypstWriter(), **values))
 
 
 def write_report(

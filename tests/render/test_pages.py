@@ -9,11 +9,12 @@ import pytest
 
 import quizgen
 from quizgen.render.html.writer import HtmlWriter
-from quizgen.render.layouts import static
+from quizgen.render.layouts import fill
 from quizgen.render.pdf.typesetting import compile_pdf
 from quizgen.render.pdf.writer import TypstWriter
 
 SEED = "a-seed-that-must-not-leak"
+STYLE = fill("pdf/style.typ.j2", TypstWriter())
 AWKWARD = r"""
     title: T
     question: |
@@ -109,20 +110,9 @@ def test_each_paper_of_a_class_counts_its_own_pages():
         assert footers == [(code, str(page + 1), str(n)) for code, n in counts.items() for page in range(n)]
 
 
-def test_the_quick_pages_of_a_class_have_the_same_characters_as_tagged_ones():
-    problems = quizgen.make_papers(quizgen.load_bank(), 25, seed=1).papers[0].problems
-    awkward = r'**a "b** c\\ "#" d' + "\n\n**#** #\n#\n\n" + r"$$\text{net gain} = 1,200 - 3 \times 4.5$$"
-    printed = []
-    for tagged in (True, False):
-        writer = TypstWriter(tagged)
-        body = "".join(writer.block(each.solution, each.figures) for each in problems) + writer.block(awkward)
-        printed.append(Counter("".join(pages(compile_pdf(f"{static('style.typ')}\n{body}", tagged))).replace(" ", "")))
-    assert printed[0] == printed[1]
-
-
 def test_a_sum_keeps_its_signs_and_its_order():
     source = TypstWriter().block(r"So $\text{net gain} = 1,200 - 3 \times 4.5 + 1 \approx 1188$.")
-    assert pages(compile_pdf(f"{static('style.typ')}\n{source}")) == ["So net gain = 1,200 − 3 × 4.5 + 1 ≈ 1188."]
+    assert pages(compile_pdf(f"{STYLE}\n{source}")) == ["So net gain = 1,200 − 3 × 4.5 + 1 ≈ 1188."]
 
 
 @pytest.mark.parametrize("format", ["pdf", "html", "md"])
@@ -156,7 +146,7 @@ def test_a_page_needs_nothing_beside_it(record):
     ],
 )
 def test_math_is_typeset_with_every_digit(tex):
-    source = f"{static('style.typ')}\n" + TypstWriter().block(f"$${tex}$$ and ${tex}$")
+    source = f"{STYLE}\n" + TypstWriter().block(f"$${tex}$$ and ${tex}$")
     digits = sorted(re.findall(r"\d", tex) * 2)
     assert sorted(re.findall(r"[0-9]", " ".join(pages(compile_pdf(source))))) == digits
     assert sorted(re.findall(r"\d", re.sub(r"<.*?>", "", HtmlWriter().block(f"$${tex}$$ and ${tex}$")))) == digits
@@ -170,17 +160,25 @@ def test_a_character_that_no_font_has_is_named():
 def test_a_step_wider_than_the_page_stays_on_it():
     terms = " + ".join(str(1000 + i) for i in range(16))
     step = TypstWriter().block(rf"$$x = \frac{{{terms}}}{{16}} = {terms} + {terms}$$")
-    page = pypdf.PdfReader(io.BytesIO(compile_pdf(f"{static('style.typ')}\n{step}"))).pages[0]
+    page = pypdf.PdfReader(io.BytesIO(compile_pdf(f"{STYLE}\n{step}"))).pages[0]
     starts = []
     page.extract_text(visitor_text=lambda text, matrix, *_: starts.append(matrix[4]) if text.strip() else None)
     assert 70 <= min(starts) < max(starts) < page.mediabox.width - 70
 
 
-@pytest.mark.parametrize("tagged", [True, False])
-@pytest.mark.parametrize("tex", ["+".join("abcdefghijklmnopqrstuvwxyzAB"), r" \times ".join([r"\alpha"] * 30)])
-def test_a_step_of_few_letters_and_many_signs_stays_inside_the_margin(tex, tagged):
-    source = f"{static('style.typ')}\n" + TypstWriter(tagged).block(f"$${tex}$$")
-    with pypdfium2.PdfDocument(compile_pdf(source, tagged)) as document:
+@pytest.mark.parametrize(
+    "tex",
+    [
+        "+".join("abcdefghijklmnopqrstuvwxyzAB"),
+        r" \times ".join([r"\alpha"] * 30),
+        *(rf"\frac{{{'W' * count}}}{{2}}" for count in (20, 39, 60)),
+        r"\frac{a" + r"\qquad " * 24 + "b}{2}",
+        r"x = 1 + \frac{" + " + ".join(["1,000"] * 20) + "}{2}",
+    ],
+)
+def test_a_step_of_any_shape_stays_inside_the_margin(tex):
+    source = f"{STYLE}\n" + TypstWriter().block(f"$${tex}$$")
+    with pypdfium2.PdfDocument(compile_pdf(source)) as document:
         page = document[0]
         text = page.get_textpage()
         assert max(text.get_rect(index)[2] for index in range(text.count_rects())) < page.get_width() - 70

@@ -67,7 +67,7 @@ def command(
         if option := _OPTION_FOR.get(Path(word).suffix.lower()):
             raise click.UsageError(f"{word} is not a problem or a set. Did you mean {option} {word}?")
     if output:
-        quizgen.format_of(output, split)
+        quizgen.worksheet_format(output, split)
     if columns and not roster:
         raise click.UsageError("--column names a roster's columns. Add --roster FILE.")
     if versions and roster:

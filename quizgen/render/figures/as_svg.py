@@ -11,16 +11,17 @@ from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape,
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _n(number: float) -> str:
+def _short(number: float) -> str:
+    """To one decimal, which is finer than a printer shows."""
     return f"{round(number, 1):g}"
 
 
 def _through(points: Sequence[Point]) -> str:
     steps = (
-        f"V{_n(y)}" if x == before_x else f"H{_n(x)}" if y == before_y else f"L{_n(x)} {_n(y)}"
+        f"V{_short(y)}" if x == before_x else f"H{_short(x)}" if y == before_y else f"L{_short(x)} {_short(y)}"
         for (before_x, before_y), (x, y) in pairwise(points)
     )
-    return f"M{_n(points[0][0])} {_n(points[0][1])}{''.join(steps)}"
+    return f"M{_short(points[0][0])} {_short(points[0][1])}{''.join(steps)}"
 
 
 def _path(outline: str, width: float, dashes: Sequence[float], ink: float, fill: float) -> str:
@@ -30,7 +31,7 @@ def _path(outline: str, width: float, dashes: Sequence[float], ink: float, fill:
         "stroke": ink and "currentColor",
         "stroke-width": ink and width,
         "stroke-opacity": 0 < ink < 1 and ink,
-        "stroke-dasharray": " ".join(map(_n, dashes)),
+        "stroke-dasharray": " ".join(map(_short, dashes)),
     }
     written = "".join(f' {name}="{value}"' for name, value in attributes.items() if value)
     return f'<path d="{outline}"{written}/>' if outline else ""
@@ -39,14 +40,18 @@ def _path(outline: str, width: float, dashes: Sequence[float], ink: float, fill:
 def _element(shape: Shape) -> str:
     match shape:
         case Paths(paths, width, dashes, closed, ink, fill):
-            return _path("".join(_through(path) + "z" * closed for path in paths), width, dashes, ink, fill)
+            ending = "z" if closed else ""
+            return _path("".join(_through(path) + ending for path in paths), width, dashes, ink, fill)
         case Discs(centres, radius, width, filled):
             half = f"a{radius} {radius} 0 1 0 "
             arcs = f"{half}{2 * radius} 0{half}{-2 * radius} 0"
-            return _path("".join(f"M{_n(x - radius)} {_n(y)}{arcs}" for x, y in centres), width, (), 1, filled)
+            outline = "".join(f"M{_short(x - radius)} {_short(y)}{arcs}" for x, y in centres)
+            return _path(outline, width, dashes=(), ink=1, fill=filled)
         case Label(x, y, text, _, bold, turned):
-            place = f'transform="rotate(-90)" x="{_n(-y)}" y="{_n(x)}"' if turned else f'x="{_n(x)}" y="{_n(y)}"'
-            weight = ' font-weight="bold"' * bold
+            place = f'x="{_short(x)}" y="{_short(y)}"'
+            if turned:
+                place = f'transform="rotate(-90)" x="{_short(-y)}" y="{_short(x)}"'
+            weight = ' font-weight="bold"' if bold else ""
             return f"<text {place}{weight}>{escape(_NOT_IN_XML.sub(' ', text), quote=False)}</text>"
 
 
@@ -59,7 +64,8 @@ def svg(figure: Figure) -> str:
     width, height, shapes = drawing(figure)
     runs = groupby(shapes, key=lambda shape: shape.anchor if isinstance(shape, Label) else "start")
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_n(width)}pt" height="{_n(height)}pt" '
-        f'viewBox="0 0 {_n(width)} {_n(height)}" font-size="{FONT_SIZE}" fill="currentColor" stroke-linejoin="round">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_short(width)}pt" height="{_short(height)}pt" '
+        f'viewBox="0 0 {_short(width)} {_short(height)}" '
+        f'font-size="{FONT_SIZE}" fill="currentColor" stroke-linejoin="round">'
         f"{''.join(_anchored(anchor, run) for anchor, run in runs)}</svg>"
     )

@@ -70,7 +70,7 @@ def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:
 
 def _room(lines: Iterable[str]) -> float:
     # Scripts from U+2E80 on are about twice as wide as Latin.
-    return _LETTER * max((sum(1 + (letter >= "\u2e80") for letter in line) for line in lines), default=0)
+    return _LETTER * max((sum(2 if letter >= "\u2e80" else 1 for letter in line) for line in lines), default=0)
 
 
 def _ink(series: Series, line: Sequence[Point], marked: Sequence[Point]) -> Iterator[Shape]:
@@ -80,15 +80,15 @@ def _ink(series: Series, line: Sequence[Point], marked: Sequence[Point]) -> Iter
         outlines = [[(x + across, y + down) for across, down in _CORNERS[series.marker]] for x, y in marked]
         yield Paths(outlines, 0.9, closed=True, fill=series.marker == "diamond")
     elif series.marker != "none":
-        yield Discs(marked, 2.3 if series.marker == "dot" else 2.6, 0.9, series.marker == "dot")
+        yield Discs(marked, radius=2.3 if series.marker == "dot" else 2.6, width=0.9, filled=series.marker == "dot")
 
 
-def _spread(start: float, end: float, gaps: int) -> list[float]:
+def _evenly_spaced(start: float, end: float, gaps: int) -> list[float]:
     return [start + (end - start) * index / gaps for index in range(gaps + 1)]
 
 
 def _ticks(axis: Axis, start: float, end: float) -> list[tuple[float, str]]:
-    places = _spread(start, end, len(axis.ticks) - 1)
+    places = _evenly_spaced(start, end, len(axis.ticks) - 1)
     return [(place, tick) for place, tick in zip(places, axis.ticks, strict=True) if tick]
 
 
@@ -98,7 +98,7 @@ class _Plot:
         width, height = _SIZES[figure.shape]
         self.x_label, self.y_label = wrap(figure.x.label, width // 4), wrap(figure.y.label, height // 4)
         ticks = (line for tick in figure.y.ticks for line in wrap(tick, _TICK_LETTERS))
-        self.left = round(_room(ticks) + 12 + _LEADING * len(self.y_label) + 4 * bool(self.y_label))
+        self.left = round(_room(ticks) + 12 + _LEADING * len(self.y_label) + (4 if self.y_label else 0))
         self.right, self.bottom = self.left + width, _TOP + height
 
     def _place(self, point: Point) -> Point:
@@ -109,8 +109,8 @@ class _Plot:
 
     def _axes(self) -> Iterator[Shape]:
         x, y, left, right, bottom = self.figure.x, self.figure.y, self.left, self.right, self.bottom
-        upright = [[(at, _TOP), (at, bottom)] for at in _spread(left, right, x.cells)[1:-1]]
-        level = [[(left, at), (right, at)] for at in _spread(_TOP, bottom, y.cells)[1:-1]]
+        upright = [[(at, _TOP), (at, bottom)] for at in _evenly_spaced(left, right, x.cells)[1:-1]]
+        level = [[(left, at), (right, at)] for at in _evenly_spaced(_TOP, bottom, y.cells)[1:-1]]
         yield Paths([*upright, *level], 0.4, ink=0.4)
         across, up = _ticks(x, left, right), _ticks(y, bottom, _TOP)
         below = [[(at, bottom), (at, bottom + 3)] for at, _ in across]
@@ -134,7 +134,9 @@ class _Plot:
                     at = before[1] + (FONT_SIZE if falling else -FONT_SIZE)
                 before = x, at
                 cramped = x + _room([name]) > self.right + 7
-                yield Label(x - 4, at, name, "end", True) if cramped else Label(x + 4, at, name, "start", True)
+                yield (
+                    Label(x - 4, at, name, "end", bold=True) if cramped else Label(x + 4, at, name, "start", bold=True)
+                )
 
     def _series(self, series: Series) -> Iterator[Shape]:
         points = [self._place(point) for point in series.points]
@@ -175,7 +177,8 @@ def _tree(root: Branch) -> Drawing:
         for (branch, first, parent), lines in zip(level, captions, strict=True):
             x, half = _LEAF * (first + _leaves(branch) / 2), min(width, _LEAF * _leaves(branch) - 4) / 2
             boxes.append(_box(x - half, top, x + half, top + height))
-            links += [[parent, (x, top)]] if parent else []
+            if parent:
+                links.append([parent, (x, top)])
             labels += [Label(x, top + 12, branch.heading, "middle", bold=True), *_lines(x, top + 23, lines)]
             for child in branch.branches:
                 below.append((child, first, (x, top + height)))

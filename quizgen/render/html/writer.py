@@ -1,15 +1,14 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from quizgen.model.figure import Figure
-from quizgen.model.problem import Grid
-from quizgen.render.markdown_walker import Writer
-from quizgen.render.math.tree import equation_sides, numeric_mathml, with_numbers
+from quizgen.render.markdown_walker import SIDES, Writer
+from quizgen.render.math.tree import equation_sides, numeric_mathml
 
-SIDES = {"l": "left", "c": "center", "r": "right"}
+__all__ = ["SIDES", "HtmlWriter", "picture_address"]
 
 
 def picture_address(picture: bytes) -> str:
@@ -18,7 +17,6 @@ def picture_address(picture: bytes) -> str:
     return f"data:image/{kind};base64,{b64encode(picture).decode()}"
 
 
-@with_numbers
 def _mathml(tex: str, display: bool) -> str:
     if not display:
         return numeric_mathml(tex, False)
@@ -33,13 +31,6 @@ class HtmlWriter(Writer):
     def separate_blocks(self, markdown: str, figures: Sequence[Figure] = ()) -> list[str]:
         """As `block`, with each paragraph, list and table on its own."""
         return self._walk(markdown, figures, unwrap=False)
-
-    def filled(self, grid: Grid, boxes: Mapping[str, str]) -> str:
-        """As `grid`, with the HTML of each box given by its label."""
-        rows = [[self.inline(cell) for cell in row] for row in grid.rows]
-        for label, (row, column) in grid.boxes.items():
-            rows[row][column] = boxes[label]
-        return self.table("l" + "c" * (len(rows[0]) - 1), rows, blank=True)
 
     def text(self, text: str) -> str:
         return escape(text, quote=False)

@@ -5,18 +5,20 @@ from markupsafe import Markup
 from quizgen.model.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.latex.writer import LatexWriter, signs_in
-from quizgen.render.layouts import fill, static
+from quizgen.render.layouts import fill
+from quizgen.render.page import pages_of
 from quizgen.system.progress import Progress
 
 _WRITER = LatexWriter()
 
 
 def _document(layout: str, record: Record) -> bytes:
-    body = fill(f"latex/{layout}.tex.j2", _WRITER, settings=record.settings, papers=record.papers)
+    body = fill(
+        f"latex/{layout}.tex.j2", _WRITER, settings=record.settings, pages=pages_of(record.papers, record.settings)
+    )
     values = {
         "settings": record.settings,
-        "style": static("latex/style.tex"),
-        "charts": static("latex/charts.tex") if r"\begin{chart}" in body else "",
+        "has_charts": any(problem.figures for paper in record.papers for problem in paper.problems),
         "signs": {sign: Markup(command) for sign, command in signs_in(body).items()},
         "body": Markup(body.strip()),
     }

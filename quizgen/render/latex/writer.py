@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from quizgen.model.figure import Figure, Point
-from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Shape, drawing
+from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape, drawing
 from quizgen.render.markdown_walker import Writer
 from quizgen.render.math.portable import portable
 from quizgen.render.math.tree import printed_letters
@@ -61,6 +61,23 @@ def _columns(align: str, rows: list[list[str]]) -> str:
     )
 
 
+def _row(cells: list[str]) -> str:
+    """A table's row. A fraction would touch the row below, so it gets more room."""
+    line = " & ".join(cells)
+    return f"{line} \\\\ \\addlinespace\n" if "frac{" in line else f"{line} \\\\\n"
+
+
+def _path_options(shape: Paths) -> Iterator[str]:
+    yield f"line width={shape.width}pt"
+    if shape.ink:
+        yield f"draw=black!{shape.ink * 100:.0f}"
+    if shape.fill:
+        yield f"fill, fill opacity={shape.fill:g}"
+    if shape.dashes:
+        dashes = (f"{'off' if index % 2 else 'on'} {length}pt" for index, length in enumerate(shape.dashes))
+        yield f"dash pattern={' '.join(dashes)}"
+
+
 class LatexWriter(Writer):
     def blocks(self, blocks: list[str]) -> str:
         return "\n\n".join(block.strip("\n") for block in blocks)
@@ -105,8 +122,7 @@ class LatexWriter(Writer):
         return f"\n\\begin{{{kind}}}{first}\n{listed}\\end{{{kind}}}\n"
 
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
-        lines = (" & ".join(row) for row in rows)
-        header, *body = (line + " \\\\" + r" \addlinespace" * ("frac{" in line) + "\n" for line in lines)
+        header, *body = map(_row, rows)
         content = header + "".join(body) if blank else f"\\toprule\n{header}\\midrule\n{''.join(body)}\\bottomrule\n"
         name = "longtable" if len(rows) > _ROWS_ON_ONE_PAGE else "datatable"
         return f"\\begin{{{name}}}{{{_columns(align, rows)}}}\n{content}\\end{{{name}}}"
@@ -116,19 +132,16 @@ class LatexWriter(Writer):
 
     def _strokes(self, shape: Shape) -> Iterator[str]:
         if isinstance(shape, Label):
-            options = f"anchor={_ANCHORS[shape.anchor]}" + ", rotate=90" * shape.turned
+            options = f"anchor={_ANCHORS[shape.anchor]}" + (", rotate=90" if shape.turned else "")
             text = self.strong(self.text(shape.text)) if shape.bold else self.text(shape.text)
             yield rf"\node[{options}] at {_at((shape.x, shape.y))} {{{text}}};"
         elif isinstance(shape, Discs):
             circles = " ".join(f"{_at(centre)} circle ({shape.radius}pt)" for centre in shape.centres)
-            yield rf"\draw[line width={shape.width}pt{', fill' * shape.filled}] {circles};"
+            yield rf"\draw[line width={shape.width}pt{', fill' if shape.filled else ''}] {circles};"
         else:
-            options = f"line width={shape.width}pt" + f", draw=black!{shape.ink * 100:.0f}" * bool(shape.ink)
-            options += f", fill, fill opacity={shape.fill:g}" * bool(shape.fill)
-            dashes = " ".join(f"{'off' if n % 2 else 'on'} {length}pt" for n, length in enumerate(shape.dashes))
-            options += f", dash pattern={dashes}" * bool(dashes)
-            paths = "\n  ".join(" -- ".join(map(_at, path)) + " -- cycle" * shape.closed for path in shape.paths)
-            yield rf"\path[{options}] {paths};"
+            ending = " -- cycle" if shape.closed else ""
+            paths = "\n  ".join(" -- ".join(map(_at, path)) + ending for path in shape.paths)
+            yield rf"\path[{', '.join(_path_options(shape))}] {paths};"
 
     def figure(self, figure: Figure) -> str:
         strokes = "\n".join(line for shape in drawing(figure).shapes for line in self._strokes(shape))

@@ -25,8 +25,9 @@ class MarkdownWriter(Writer):
 
     def code(self, text: str, block: bool) -> str:
         ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + (3 if block else 1))
-        pad = "\n" if block else " " * ("`" in text)
-        return f"{ticks}{pad}{text}{pad}{ticks}"
+        if block:
+            return f"{ticks}\n{text}\n{ticks}"
+        return f"{ticks} {text} {ticks}" if "`" in text else f"{ticks}{text}{ticks}"
 
     def strong(self, content: str) -> str:
         return f"**{content}**"

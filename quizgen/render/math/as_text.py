@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 
-from quizgen.render.math.tree import APPLY_FUNCTION, tree, with_numbers
+from quizgen.render.math.tree import APPLY_FUNCTION, tree
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -23,7 +23,6 @@ _LINES = {"¯", "\u0304", "‾", "_", _LINE_BELOW}
 _ONE_VALUE = re.compile(r"[\d.,]+[%…]?|[A-Z]{2,}[+−]?")
 _FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
-_SMALL_POWER = re.compile(r"\^([23])(?![\d.,]?\d)")
 _INVISIBLE = APPLY_FUNCTION + "\u2062\u2063\ufe00\ufe01"
 
 
@@ -51,6 +50,11 @@ def _operand(node: "Element", tight: bool = False) -> str:
         or _is_enclosed(text[name.end() :] if name and called else text)
     )
     return text if single else f"({text})"
+
+
+def _raised(node: "Element") -> str:
+    power = _operand(node, tight=True)
+    return _RAISED.get(power, f"^{power}")
 
 
 def _lined(node: "Element") -> str:
@@ -113,8 +117,7 @@ def _convert(node: "Element") -> str:
         case "mroot":
             return f"{_operand(children[0], tight=True)}^(1/{_operand(children[1])})"
         case "msup":
-            power = _operand(children[1], tight=True)
-            return _operand(children[0], tight=True) + _RAISED.get(power, f"^{power}")
+            return _operand(children[0], tight=True) + _raised(children[1])
         case "mover" | "munder" if children[1].text in _LINES:
             line = _LINE_ABOVE if node.tag == "mover" else _LINE_BELOW
             return "".join(character + line for character in _lined(children[0]))
@@ -124,7 +127,7 @@ def _convert(node: "Element") -> str:
             index = _operand(children[1], tight=True)
             return _convert(children[0]) + (index if index.isdigit() else f"_{index}")
         case "msubsup" | "munderover":
-            return f"{_convert(children[0])}_{_operand(children[1], True)}^{_operand(children[2], True)} "
+            return f"{_convert(children[0])}_{_operand(children[1], tight=True)}{_raised(children[2])} "
         case "mover":
             mark = _ACCENTS.get(children[1].text or "")
             return f"{_operand(children[0])}-{mark}" if mark else f"{_convert(children[0])}^{_operand(children[1])}"
@@ -134,11 +137,6 @@ def _convert(node: "Element") -> str:
     return _row(children)
 
 
-@with_numbers
-def _converted(tex: str, display: bool) -> str:
-    return _convert(tree(tex)).strip()
-
-
 def text_math(tex: str, display: bool) -> str:
-    # A power in braces is a stand-in until its number is put back, so it is raised last.
-    return _SMALL_POWER.sub(lambda power: _RAISED[power[1]], _converted(tex, display))
+    """A formula as one line, which is the same whether or not it is a `display`."""
+    return _convert(tree(tex)).strip()

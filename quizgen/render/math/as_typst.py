@@ -1,9 +1,11 @@
 """TeX math as Typst math."""
 
 import re
+from math import ceil
 from typing import TYPE_CHECKING
 
-from quizgen.render.math.tree import APPLY_FUNCTION, tree, with_numbers
+from quizgen import limits
+from quizgen.render.math.tree import APPLY_FUNCTION, tree
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -13,21 +15,9 @@ _NEEDS_ESCAPE = re.compile(r'[\\"\x00-\x1f]')
 _FIXED_SPACE = "\xa0"
 # A box would drop the spaces at its ends.
 _WORDS = re.compile(r"\w.*\w")
-# A line may break after a sign, as in TeX, but not before it.
-_LEVEL_SIGNS = {" + ": "+", " - ": "−", " = ": "=", r" \times ": "×", r" \approx ": "≈"}
-_TERM = r"(?:\\text\{[A-Za-z][A-Za-z ]*\}|[0-9][0-9.,]*)"
-_LEVEL = re.compile(f"{_TERM}(?:(?:{'|'.join(map(re.escape, _LEVEL_SIGNS))}){_TERM})+")
+_EMS = re.compile(r"-?\d{1,3}(\.\d+)?em")
 _TOKENS = {"mi", "mn", "mo", "mtext", "mspace"}
-_ACCENTS = {
-    "^": "hat",
-    "ˆ": "hat",
-    "̂": "hat",
-    "~": "tilde",
-    "˜": "tilde",
-    "̃": "tilde",
-    "¯": "macron",
-    "̄": "macron",
-}
+_ACCENTS = dict.fromkeys("^ˆ\u0302", "hat") | dict.fromkeys("~˜\u0303", "tilde") | dict.fromkeys("¯\u0304", "macron")
 _ACCENTS |= {"˙": "dot", "̇": "dot", "¨": "dot.double", "̈": "dot.double", "→": "arrow", "⃗": "arrow"}
 _ACCENTS |= {"̲": "overline", "‾": "overline", "_": "overline", "⏞": "overbrace", "ˇ": "caron", "˘": "breve"}
 _UNDER = {"⏟": "underbrace", "̲": "underline", "_": "underline"}
@@ -57,13 +47,18 @@ def _token(node: "Element") -> str:
     return f"upright({symbol})" if node.get("mathvariant") == "normal" else symbol
 
 
+def _is_tall(node: "Element") -> bool:
+    """Whether it holds a fraction or a large operator, which a display sets at full size."""
+    return any(each.tag == "mfrac" or each.text in ("∑", "∏", "∐") for each in node.iter())
+
+
 def _row(nodes: list["Element"], display: bool = False) -> str:
     pieces = []
     for node, following in zip(nodes, [*nodes[1:], None], strict=False):
         piece = _convert(node)
         if following is not None and following.text == APPLY_FUNCTION:
             piece = f"op({piece})"
-        elif display and node.tag not in _TOKENS and re.search(r"frac\(|u\{22[01]", piece):
+        elif display and node.tag not in _TOKENS and _is_tall(node):
             piece = f"display({piece})"
         pieces.append(piece)
     # Typst keeps a space that stands before a string, so none follows a sign.
@@ -115,16 +110,23 @@ def _convert(node: "Element") -> str:
     return f"lr({_row(children)})" if fenced else _row(children)
 
 
-@with_numbers
-def typst_math(tex: str, display: bool) -> str:
-    """Always an inline equation, which can break at an equals sign where a display equation would overflow."""
-    return f"${_row(list(tree(tex)), display)}$"
+def _length(node: "Element") -> int:
+    """How many characters stand side by side, counting a space as one for each em."""
+    if node.tag == "mspace":
+        width = node.get("width", "0em")
+        return ceil(abs(float(width[:-2]))) if _EMS.fullmatch(width) else limits.TEX_CHARACTERS
+    if node.tag in _TOKENS:
+        return len(node.text or "")
+    lengths = list(map(_length, node))
+    return max(lengths) if node.tag == "mfrac" else sum(lengths)
 
 
-def as_text(tex: str) -> str | None:
-    """A string literal, if the formula is only words and numbers with signs between them."""
-    if not _LEVEL.fullmatch(tex):
-        return None
-    for written, sign in _LEVEL_SIGNS.items():
-        tex = tex.replace(written, f"{_FIXED_SPACE}{sign} ")
-    return string(tex.replace(r"\text{", "").replace("}", ""))
+def inline_math(tex: str) -> str:
+    return f"${_row(list(tree(tex)))}$"
+
+
+def step(tex: str) -> str:
+    """A formula on lines of its own. It is an inline equation, which can break where a display one would overflow."""
+    pieces = list(tree(tex))
+    lengths = list(map(_length, pieces))
+    return f"#step(${_row(pieces, display=True)}$, {sum(lengths)}, {max(lengths, default=0)})"

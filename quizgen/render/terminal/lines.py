@@ -9,10 +9,11 @@ BOLD, PLAIN, GLUE = "\x01", "\x02", "\x04"
 
 
 def length(text: str) -> int:
+    """How many columns the text fills."""
     if text.isascii():
         return len(text) - text.count(BOLD) - text.count(PLAIN)
     shown = (each for each in text if each not in (BOLD, PLAIN) and category(each) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (east_asian_width(each) in ("W", "F")) for each in shown)
+    return sum(2 if east_asian_width(each) in ("W", "F") else 1 for each in shown)
 
 
 def padded(text: str, side: str, width: int) -> str:
@@ -22,7 +23,7 @@ def padded(text: str, side: str, width: int) -> str:
 
 
 def _fitting(words: list[str], room: int) -> Iterator[str]:
-    """Glue gives way before a word does, and a word only if it is longer than a line."""
+    """Split the words that are longer than a line: at their glue if they have any, or else anywhere."""
     for word in words:
         if length(word) <= room:
             yield word
@@ -39,19 +40,21 @@ def _fitting(words: list[str], room: int) -> Iterator[str]:
 
 
 def wrapped(text: str, width: int, hanging: int = 0) -> list[str]:
-    """Lines after the first are indented by `hanging`. Bold text is closed at the end of each line."""
+    """Break text into lines, each with its bold closed. Those after the first are indented by `hanging`."""
     if length(text) <= width:
         return [text]
     indent = min(len(text) - len(text.lstrip(" ")), width // 2)
     hanging = min(hanging, width // 2)
     lines, used = [" " * indent], indent
     for index, word in enumerate(_fitting(re.findall("[^ ]+", text), width - max(indent, hanging))):
-        if index and used + 1 + length(word) > width:
-            is_open = lines[-1].rfind(BOLD) > lines[-1].rfind(PLAIN)
-            lines[-1] += PLAIN * is_open
-            lines.append(" " * hanging + BOLD * is_open + word)
+        gap = " " if index else ""
+        if gap and used + 1 + length(word) > width:
+            if lines[-1].rfind(BOLD) > lines[-1].rfind(PLAIN):
+                lines[-1] += PLAIN
+                word = BOLD + word
+            lines.append(" " * hanging + word)
             used = hanging + length(word)
         else:
-            lines[-1] += " " * bool(index) + word
-            used += bool(index) + length(word)
+            lines[-1] += gap + word
+            used += len(gap) + length(word)
     return lines

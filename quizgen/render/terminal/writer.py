@@ -27,7 +27,7 @@ def _hung(mark: str, text: str) -> str:
 
 
 class TextWriter(Writer):
-    """With `styled`, strong text is bold through ANSI codes."""
+    """Writes for a terminal. With `styled`, strong text is bold through ANSI codes."""
 
     def __init__(self, width: int = 80, styled: bool = False) -> None:
         self.width, self.styled = max(width, _NARROWEST), styled
@@ -35,7 +35,8 @@ class TextWriter(Writer):
     def blocks(self, blocks: list[str]) -> str:
         lines = "\n\n".join(block.strip("\n") for block in blocks).split("\n")
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(self._wrapped, lines))).replace(GLUE, " ")
-        return text.replace(BOLD, "\x1b[1m" * self.styled).replace(PLAIN, "\x1b[22m" * self.styled)
+        bold, plain = ("\x1b[1m", "\x1b[22m") if self.styled else ("", "")
+        return text.replace(BOLD, bold).replace(PLAIN, plain)
 
     def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         return self.blocks(self._walk(markdown, figures, unwrap=True))

@@ -8,10 +8,12 @@ from quizgen.model.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.html.writer import picture_address
 from quizgen.render.layouts import fill
+from quizgen.render.page import pages_of
 from quizgen.render.word.pandoc import to_docx
 from quizgen.render.word.writer import WordWriter
 from quizgen.system.archives import unzipped, xml_bytes, zipped
 from quizgen.system.progress import Progress
+from quizgen.text.labels import LABELS
 
 _WRITER = WordWriter()
 # In twentieths of a point.
@@ -32,7 +34,7 @@ def _section(number: int, size: str) -> bytes:
 
 
 def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
-    """`codes` has the paper of each section."""
+    """A Word file with a section for each of the papers' `codes`."""
     files, numbers = unzipped(to_docx(html)), count(1)
     text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
     text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
@@ -52,11 +54,12 @@ def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
 
 def render(record: Record, progress: Progress) -> Documents:
     settings = record.settings
-    values = {"settings": settings, "papers": record.papers, "logo": settings.logo and picture_address(settings.logo)}
+    logo = picture_address(settings.logo) if settings.logo else ""
+    values = {"settings": settings, "pages": pages_of(record.papers, settings), "logo": logo}
     paper, key = (fill(f"word/{layout}.html.j2", _WRITER, **values) for layout in ("paper", "key"))
     codes = [each.code for each in record.papers]
     # The key of several papers opens with a marking grid.
     key_codes = ["", *codes] if len(codes) > 1 else codes
     with ThreadPoolExecutor(1) as pool:
-        written_key = pool.submit(_document, key, f"Key: {settings.title}", key_codes, settings.paper)
+        written_key = pool.submit(_document, key, f"{LABELS.key}: {settings.title}", key_codes, settings.paper)
         return Documents(_document(paper, settings.title, codes, settings.paper), written_key.result())

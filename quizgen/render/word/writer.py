@@ -4,7 +4,8 @@ import re
 from html import escape, unescape
 
 from quizgen.model.figure import Figure
-from quizgen.render.html.writer import SIDES, HtmlWriter, picture_address
+from quizgen.render.html.writer import HtmlWriter, picture_address
+from quizgen.render.markdown_walker import SIDES
 from quizgen.render.math.portable import portable
 from quizgen.render.math.tree import equation_sides, printed_letters
 
@@ -55,7 +56,8 @@ class WordWriter(HtmlWriter):
 
     def table(self, align: str, rows: list[list[str]], blank: bool = False) -> str:
         # Without widths, pandoc makes every column as wide as the next.
-        widths = [_PADDING + max(_BOX * blank, *map(_letters, column)) for column in zip(*rows, strict=True)]
+        least = _BOX if blank else 0
+        widths = [_PADDING + max(least, *map(_letters, column)) for column in zip(*rows, strict=True)]
         line = max(_LINE, sum(widths) * 1.05)
         columns = "".join(f'<col width="{100 * width / line:.1f}%">' for width in widths)
 

@@ -1,4 +1,4 @@
-// The look of every PDF. Black and white, since these pages get photocopied.
+// The look of every PDF, after the `labels` of style.typ.j2. Black and white, since these pages get photocopied.
 #set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
 #set par(leading: 0.58em, spacing: 0.95em)
 
@@ -16,21 +16,34 @@
 #let word(letters) = box(letters)
 #let light-rule = table.hline(stroke: 0.4pt)
 #let rule = table.hline(stroke: 0.8pt)
+#let pieces(formula) = formula.body.at("children", default: (formula.body,))
+// A long step breaks before an equals sign, and a side that is still too long breaks at its own signs.
+// A fraction cannot break, so one wider than the page is shrunk to fit.
+#let fitted(formula, room) = {
+  let sides = ((),)
+  for piece in pieces(formula) {
+    if piece.at("text", default: none) in ("=", "≈") and sides.last() != () { sides.push(()) }
+    sides.last().push(piece)
+  }
+  sides.map(pieces => {
+    let side = math.equation(pieces.join())
+    let width = measure(side).width
+    if width <= room { return box(side) }
+    let widest = calc.max(..pieces.map(piece => measure(math.equation(piece)).width))
+    if widest + 2em.to-absolute() <= room { side } else { text(calc.max(0.98 * room / width, 0.4) * 1em, side) }
+  }).join([ ])
+}
 // Typst lets an inline formula reach into the leading, where tall fractions on two lines would touch.
-#let step(body) = block(inset: (left: 1.5em), above: 0.85em, below: 0.95em, {
+#let step(formula, length, longest-piece) = block(inset: (left: 1.5em), above: 0.85em, below: 0.95em, {
   set text(top-edge: "bounds", bottom-edge: "bounds")
-  body
+  layout(room => {
+    // Measuring sets a formula twice. A short one can do without: it breaks at any sign if it must, and the line has
+    // two ems, more than any character takes, for each character of a piece that cannot break.
+    let ems = room.width / 1em.to-absolute()
+    let is-short = length <= 1.25 * ems and 2 * longest-piece <= ems
+    if is-short or measure(formula).width <= room.width { formula } else { fitted(formula, room.width) }
+  })
 })
-#show math.equation.where(block: true): set align(left)
-#let indent = h(1.5em)
-// Words, numbers and signs on one level look the same as text in the formulas' font, which is quicker to set.
-#let level(signs) = text(font: "New Computer Modern Math", weight: 450, style: "normal", spacing: 0.26em, signs)
-#let level-step(signs) = block(breakable: false, inset: (left: 1.5em), level(signs))
-// A long step breaks before an equals sign. A fraction cannot break, so one wider than the page is shrunk to fit.
-#let fitted(..sides) = layout(room => sides.pos().map(((side, can-break)) => {
-  let ratio = room.width / measure(side).width
-  if ratio >= 1 { box(side) } else if can-break { side } else { text(calc.max(ratio * 0.98, 0.4) * 1em, box(side)) }
-}).join([ ]))
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
@@ -38,23 +51,6 @@
   columns: sides.len(), align: sides, stroke: none, inset: (x: 7pt, y: 3.6pt),
   rule, table.header(..header), light-rule, ..cells, rule,
 ))
-
-// The same look from one block of lines for each column. A line of text is 0.7em high.
-#let row-height = 0.7em + 7.2pt
-#let column-table(sides, widths, rows, has-totals, ..columns) = block(breakable: false, width: widths.sum(), height: rows * row-height, {
-  let (before, after) = (0em, widths.sum())
-  let ruled(row, stroke) = place(dx: 1.5em, dy: row * row-height, line(length: 100%, stroke: stroke))
-  ruled(0, 0.8pt); ruled(1, 0.4pt); ruled(rows, 0.8pt)
-  if has-totals { ruled(rows - 1, 0.4pt) }
-  set par(leading: 7.2pt)
-  set text(top-edge: 0.7em)
-  for (side, width, column) in sides.zip(widths, columns.pos()) {
-    after -= width
-    let shift = if side == left { before + 0.7em } else if side == right { -after - 0.7em } else { (before - after) / 2 }
-    place(side, dx: 1.5em + shift, dy: 3.6pt, column)
-    before += width
-  }
-})
 
 #let blank-table(sides, ..cells) = block(breakable: false, inset: (left: 1.5em), table(
   columns: sides.len(), align: sides.map(side => side + horizon), inset: (x: 7pt, y: 4pt),
@@ -64,7 +60,7 @@
 #let cell-box(label) = align(left, block(width: 2.4cm, height: 0.72cm, small[(#label)]))
 
 // Only the page that pads a paper to a whole sheet keeps this background.
-#let pages(size, margin: 2.1cm, blank: [This side is left blank. You may use it for working.], body) = {
+#let pages(size, margin: 2.1cm, blank: labels.blank_side, body) = {
   set page(
     paper: if size == "a4" { "a4" } else { "us-letter" },
     margin: (x: margin, top: margin - 0.1cm, bottom: calc.max(margin + 0.1cm, 1.6cm)),
@@ -88,13 +84,13 @@
   background: none,
   footer: context {
     let end = query(<end>).find(end => end.location().page() >= here().page())
-    small[#title #h(1fr) Paper #end.value #h(2em) Page #counter(page).display() of #counter(page).at(end.location()).first()]
+    small[#title #h(1fr) #labels.paper #end.value #h(2em) #labels.page #counter(page).display() #labels.of #counter(page).at(end.location()).first()]
   },
   [#counter(page).update(1)#body#metadata(code)<end>],
 )
 
 #let banner(logo: none, body, beside) = {
-  let logos = if logo == none { () } else { (image(logo, height: 1.4cm, alt: "Logo"),) }
+  let logos = if logo == none { () } else { (image(logo, height: 1.4cm, alt: labels.logo),) }
   block(sticky: true, grid(
     columns: (..logos.map(_ => auto), 1fr, auto), column-gutter: 1em, align: bottom, ..logos, body, align(right, beside),
   ))
@@ -102,7 +98,7 @@
 }
 #let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(text(1.22em, title)) }
 #let title-block(title, course, code, worth, header: none, logo: none) = banner(
-  logo: logo, if header == none { titles(title, course) } else { header }, [Paper #strong(code) \ #worth],
+  logo: logo, if header == none { titles(title, course) } else { header }, [#labels.paper #strong(code) \ #worth],
 )
 
 // A name, an id or an answer as someone typed it. A long word, such as an email address, may break into pieces.
@@ -121,7 +117,7 @@
   pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), value + sym.zws),
 )
 #let identity(name, id) = block(sticky: true, above: 2em, below: 1.4em, grid(
-  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field([Name], as-typed(name)), field([ID], as-typed(id)),
+  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field(labels.name, as-typed(name)), field(labels.id, as-typed(id)),
 ))
 #let blanks(..names) = block(sticky: true, above: 1.8em, below: 1.4em, grid(
   columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
@@ -129,8 +125,6 @@
 
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
 #let kept = block.with(sticky: true, width: 100%)
-// A short paragraph. Given as strings, it is laid out once however often it recurs.
-#let prose(sticky, heading, words) = block(sticky: sticky, breakable: false, heavy(heading) + words)
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, text(1em / 1.2, title + h(1fr) + small(weight: "regular", worth))))
 
@@ -178,7 +172,7 @@
 #let formula-sheet(body) = {
   pagebreak(weak: true)
   set text(size: 0.95em)
-  subheading[Formula sheet]
+  subheading(labels.formula_sheet)
   show table.cell: set align(horizon)
   show table: it => { show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds"); it }
   body
