@@ -38,9 +38,9 @@
   set text(top-edge: "bounds", bottom-edge: "bounds")
   layout(room => {
     // Measuring sets a formula twice. A short one can do without: it breaks at any sign if it must, and the line has
-    // two ems, more than any character takes, for each character of a piece that cannot break.
+    // 1.25 em, more than a W takes, for each character of a piece that cannot break.
     let ems = room.width / 1em.to-absolute()
-    let is-short = length <= 1.25 * ems and 2 * longest-piece <= ems
+    let is-short = length <= 1.5 * ems and 1.25 * longest-piece <= ems
     if is-short or measure(formula).width <= room.width { formula } else { fitted(formula, room.width) }
   })
 })

@@ -171,7 +171,7 @@ def test_a_step_wider_than_the_page_stays_on_it():
     [
         "+".join("abcdefghijklmnopqrstuvwxyzAB"),
         r" \times ".join([r"\alpha"] * 30),
-        *(rf"\frac{{{'W' * count}}}{{2}}" for count in (20, 39, 60)),
+        *(rf"\frac{{{'W' * count}}}{{2}}" for count in (20, 33, 35, 39, 60)),
         r"\frac{a" + r"\qquad " * 24 + "b}{2}",
         r"x = 1 + \frac{" + " + ".join(["1,000"] * 20) + "}{2}",
     ],
