@@ -49,3 +49,7 @@ def test_grouped_digits_are_one_number():
         r"\frac{1,026.5}{2{,}000{,}000}", False
     )
     assert text_math("f(1, 026) + 1,026^{2}", False) == "f(1, 026) + 1,026²"
+
+
+def test_a_decimal_index_follows_its_letter():
+    assert text_math("F_{0.5}", False) == "F0.5"

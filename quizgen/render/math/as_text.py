@@ -21,6 +21,7 @@ _LINE_ABOVE, _LINE_BELOW = "\u0305", "\u0332"
 # MathML marks a line above and a line below with the same character.
 _LINES = {"¯", "\u0304", "‾", "_", _LINE_BELOW}
 _ONE_VALUE = re.compile(r"[\d.,]+[%…]?|[A-Z]{2,}[+−]?")
+_NUMBER = re.compile(r"\d[\d.,]*")
 _FUNCTION = re.compile(r"(?:[a-z]{2,}\d*|[PEΦ])(?=\()")
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 _INVISIBLE = APPLY_FUNCTION + "\u2062\u2063\ufe00\ufe01"
@@ -125,7 +126,7 @@ def _convert(node: "Element") -> str:
             return _operand(children[0])
         case "msub" | "munder":
             index = _operand(children[1], tight=True)
-            return _convert(children[0]) + (index if index.isdigit() else f"_{index}")
+            return _convert(children[0]) + (index if _NUMBER.fullmatch(index) else f"_{index}")
         case "msubsup" | "munderover":
             return f"{_convert(children[0])}_{_operand(children[1], tight=True)}{_raised(children[2])} "
         case "mover":
