@@ -7,7 +7,8 @@ from pathlib import Path
 from quizgen.course.student_files import student_paths
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.record import Record, read_record
-from quizgen.render.formats import formats, render_apart, render_papers
+from quizgen.render.formats import formats, print_papers
+from quizgen.render.pdf import stored_layouts
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named, is_there
 from quizgen.system.progress import Progress, ignore
@@ -56,14 +57,17 @@ def _refuse_to_replace(old: Record | None, record_path: Path, output: Path, shee
         raise FileError(Place(str(record_path)), f"This record holds other papers, which may be in use. {advice}.")
 
 
-def _documents(record: Record, output: Path, format: str, split: bool, progress: Progress) -> dict[Path, bytes]:
-    key_path = output.with_stem(f"{output.stem}-key")
-    if not split:
-        return dict(zip((output, key_path), render_papers(record, format, progress), strict=True))
-    owners = ((paper.student, paper.code) for paper in record.papers)
-    paths = student_paths(output.with_name(f"{output.stem}-papers"), owners, output.suffix)
-    papers, key = render_apart(record, format, progress)
-    return dict(zip([*paths, key_path], [*papers, key], strict=True))
+def _documents(record: Record, output: Path, split: bool, for_class: bool, progress: Progress) -> dict[Path, bytes]:
+    paths = [output]
+    if split:
+        owners = ((paper.student, paper.code) for paper in record.papers)
+        paths = student_paths(output.with_name(f"{output.stem}-papers"), owners, output.suffix)
+    papers, key, layouts = print_papers(record, worksheet_format(output), split, progress)
+    files = dict(zip(paths, papers, strict=True)) | {output.with_stem(f"{output.stem}-key"): key}
+    if layouts and for_class:
+        path = output.with_name(output.stem + stored_layouts.ENDING)
+        files[path] = stored_layouts.layouts_file(path, layouts)
+    return files
 
 
 def write_worksheet(
@@ -91,11 +95,12 @@ def write_worksheet(
     has_same_papers = old is not None and old.papers == record.papers
     if not has_same_papers:
         _refuse_to_replace(old, record_path, output, sheet, force)
-    files = {} if format == "json" else _documents(printed, output, format, split, progress)
+    for_class = for_class or _is_for_a_class(record, sheet)
+    files = {} if format == "json" else _documents(printed, output, split, for_class, progress)
     # A record in an earlier format keeps its bytes.
     files[record_path] = record_path.read_bytes() if old == record else record.to_json()
     keeps_its_sheet = has_same_papers and is_there(sheet)
-    if format != "json" and (for_class or _is_for_a_class(record, sheet)) and not keeps_its_sheet:
+    if format != "json" and for_class and not keeps_its_sheet:
         from quizgen.course.responses.blank_sheet import responses_sheet
 
         files[sheet] = responses_sheet(printed)

@@ -1,7 +1,7 @@
 """The record freezes what was handed out. Printing again and grading read it, and never the bank."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.exact import Number
-from quizgen.model.problem import Problem, show_points
+from quizgen.model.problem import Part, Problem, show_points
 from quizgen.model.validation import inconsistency_in
 from quizgen.system.files import read_bytes
 from quizgen.text.markup import escape
@@ -93,6 +93,12 @@ class Paper(Struct, frozen=True):
     @property
     def worth(self) -> Number:
         return sum(problem.worth for problem in self.problems)
+
+    def named_parts(self) -> Iterator[tuple[str, Problem, Part]]:
+        """Each part, with its name on this paper, such as 1a."""
+        for number, problem in enumerate(self.problems, 1):
+            for part in problem.parts:
+                yield f"{number}{part.label}", problem, part
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):

@@ -1,7 +1,7 @@
 """The kinds of file that papers can be written as.
 
 Each has a package whose `papers` module has `render(record, progress) -> Documents`.
-A quick one need not call `progress`. It may also have a quicker `render_apart`.
+A quick one need not call `progress`. It may also have its own `print_papers`.
 """
 
 from importlib import import_module
@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.model.page_layout import PageLayout
 from quizgen.model.record import Record
 from quizgen.system.progress import Progress, ignore
 
@@ -20,6 +21,14 @@ class Documents(NamedTuple):
 
     papers: bytes
     key: bytes
+
+
+class Printed(NamedTuple):
+    """Documents of papers, and their key. If they can be read back, `layouts` has each page's by its mark."""
+
+    papers: list[bytes]
+    key: bytes
+    layouts: dict[str, PageLayout]
 
 
 def formats() -> list[str]:
@@ -38,10 +47,12 @@ def render_papers(record: Record, format: str = "pdf", progress: Progress = igno
     return documents
 
 
-def render_apart(record: Record, format: str, progress: Progress = ignore) -> tuple[list[bytes], bytes]:
-    """A document for each paper, and the key to them all."""
-    if own_way := getattr(_module(format), "render_apart", None):
-        papers, key = own_way(record, progress)
-        return papers, key
-    papers = [render_papers(record.only([paper]), format).papers for paper in record.papers]
-    return papers, render_papers(record, format).key
+def print_papers(record: Record, format: str, apart: bool, progress: Progress = ignore) -> Printed:
+    """The papers, in one document or `apart`, and the key to them all."""
+    if own_way := getattr(_module(format), "print_papers", None):
+        printed: Printed = own_way(record, apart, progress)
+        return printed
+    together, key = render_papers(record, format, progress)
+    if not apart:
+        return Printed([together], key, {})
+    return Printed([render_papers(record.only([paper]), format).papers for paper in record.papers], key, {})

@@ -53,17 +53,20 @@
 ))
 
 #let blank-table(sides, ..cells) = block(breakable: false, inset: (left: 1.5em), table(
-  columns: sides.len(), align: sides.map(side => side + horizon), inset: (x: 7pt, y: 4pt),
-  stroke: (x, y) => if x > 0 and y > 0 { 0.6pt },
+  columns: sides.len(), align: sides.map(side => side + horizon), inset: (x: 7pt, y: 5pt), stroke: none,
   ..cells,
 ))
-#let cell-box(label) = align(left, block(width: 2.4cm, height: 0.72cm, small[(#label)]))
+// Covers its container with a link, from which page_marks.py learns where a box has landed.
+#let spot(kind, name) = place(top + left, link("quizgen:" + kind + ":" + name, box(width: 100%, height: 100%)))
+// Nothing is printed inside a box or close to it, so any ink there is the student's.
+#let frame(name, width) = block(width: width, height: 0.9cm, stroke: 0.7pt, spot("number", name))
+#let cell-box(label, name) = grid(columns: (2.2em, auto), align: left + horizon, small[(#label)], frame(name, 2.7cm))
 
 // Only the page that pads a paper to a whole sheet keeps this background.
 #let pages(size, margin: 2.1cm, blank: labels.blank_side, body) = {
   set page(
     paper: if size == "a4" { "a4" } else { "us-letter" },
-    margin: (x: margin, top: margin - 0.1cm, bottom: calc.max(margin + 0.1cm, 1.6cm)),
+    margin: (x: margin, top: margin - 0.1cm, bottom: calc.max(margin + 0.1cm, 2.1cm)),
     background: small(blank),
   )
   body
@@ -84,7 +87,9 @@
   background: none,
   footer: context {
     let end = query(<end>).find(end => end.location().page() >= here().page())
-    small[#title #h(1fr) #labels.paper #end.value #h(2em) #labels.page #counter(page).display() #labels.of #counter(page).at(end.location()).first()]
+    // The corner is kept clear for the page's mark.
+    let clear = h(calc.max(2.1cm - page.margin.right.length, 0pt))
+    small[#title #h(1fr) #labels.paper #end.value #h(2em) #labels.page #counter(page).display() #labels.of #counter(page).at(end.location()).first()#clear]
   },
   [#counter(page).update(1)#body#metadata(code)<end>],
 )
@@ -112,12 +117,16 @@
 }
 #let person(name, id) = if name == "" or id == "" { as-typed(name + id) } else [#as-typed(name) (#as-typed(id))]
 
-#let field(name, value) = grid(
+#let field(name, value, box-name: none) = grid(
   columns: (auto, 1fr), column-gutter: 0.5em, align: bottom,
-  pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), value + sym.zws),
+  pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), {
+    if box-name != none { place(bottom, dy: 3pt, block(width: 100%, height: 1.9em, spot("identity", box-name))) }
+    value + sym.zws
+  }),
 )
 #let identity(name, id) = block(sticky: true, above: 2em, below: 1.4em, grid(
-  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, field(labels.name, as-typed(name)), field(labels.id, as-typed(id)),
+  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom,
+  field(labels.name, as-typed(name), box-name: "name"), field(labels.id, as-typed(id), box-name: "id"),
 ))
 #let blanks(..names) = block(sticky: true, above: 1.8em, below: 1.4em, grid(
   columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
@@ -142,24 +151,27 @@
 }
 #let worth-note(worth) = box(small[\[#worth\]])
 
-#let answer-box(note) = {
-  place(right, dx: 11.6em, rect(width: 10.5em, height: 0.9cm, stroke: 0.7pt))
-  place(right, dx: 11.6em, dy: 0.9cm + 3pt, text(0.72em, note))
+#let answer-box(name, note) = {
+  place(right, dx: 11.6em, frame(name, 10.5em))
+  place(right, dx: 11.6em, dy: 0.9cm + 5pt, text(0.72em, note))
 }
-#let number-part(last, label, prompt, worth, note) = part(
-  last, label, room: 0.9cm + 0.81em, beside: 11.6em, answer-box(note) + [#prompt #worth-note(worth)],
+#let number-part(last, label, name, prompt, worth, note) = part(
+  last, label, room: 0.9cm + 0.81em, beside: 11.6em, answer-box(name, note) + [#prompt #worth-note(worth)],
 )
 
-#let bubble(letter) = box(width: 1.05em, height: 1.05em, radius: 50%, stroke: 0.5pt, align(center + horizon, text(0.72em, letter)))
-#let choice-part(last, label, prompt, worth, note, across, ..options) = part(last, label, room: 0.25cm, {
+#let bubble(name) = box(width: 1.05em, height: 1.05em, radius: 50%, stroke: 0.7pt, spot("bubble", name))
+#let choice-part(last, label, name, prompt, worth, note, across, ..options) = part(last, label, room: 0.25cm, {
   [#prompt #worth-note[#worth\; #note]]
-  let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(letter)), body)).flatten()
-  grid(columns: (1.6em, 1fr) * across, row-gutter: 0.75em, ..cells)
+  let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(name + ":" + letter)), heavy(letter), body)).flatten()
+  grid(columns: (1.6em, 1.35em, 1fr) * across, row-gutter: 0.9em, ..cells)
 })
 
-#let written-part(last, label, prompt, worth, lines) = part(last, label, {
+#let written-part(last, label, name, prompt, worth, lines) = part(last, label, {
   [#prompt #worth-note(worth)]
-  for _ in range(lines) { block(spacing: 0pt, width: 100%, height: 0.78cm, stroke: (bottom: 0.3pt)) }
+  block(spacing: 0pt, width: 100%, height: calc.max(lines * 0.78cm, 0.1pt), {
+    spot("lines", name)
+    for _ in range(lines) { block(spacing: 0pt, width: 100%, height: 0.78cm, stroke: (bottom: 0.3pt)) }
+  })
 })
 
 #let grid-part(last, prompt, note, table) = block(
@@ -196,4 +208,7 @@
   rule, table.header(..header), light-rule, ..cells, rule,
 )
 #let bar(share) = box(width: 1.9cm, height: 0.7em, stroke: 0.4pt, align(left, rect(width: share, height: 100%, fill: luma(90))))
+#let handwriting(address, width, height, alt) = image(alt: alt, width: calc.min(width * 0.75, 420) * 1pt, bytes(
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + str(width) + " " + str(height) + "'><image width='100%' height='100%' href='" + address + "'/></svg>",
+))
 #let remark(label, body) = block(width: 100%, inset: (left: 2em), place(dx: -2em, strong[(#label)]) + body)

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import islice
 from math import ceil
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from quizgen.model.page_layout import PageLayout
 from quizgen.model.record import Record, Settings
-from quizgen.render.formats import Documents
+from quizgen.render.formats import Documents, Printed
 from quizgen.render.layouts import fill
 from quizgen.render.page import Page, Question, pages_of
-from quizgen.render.pdf.typesetting import compile_all, joined
+from quizgen.render.pdf.typesetting import compile_all, compile_pdf, joined
 from quizgen.render.pdf.writer import TypstWriter
 from quizgen.system.progress import Progress, ignore
+
+if TYPE_CHECKING:
+    from quizgen.render.pdf.page_marks import Marked
 
 T = TypeVar("T")
 Source = Callable[[], str]
@@ -33,10 +36,11 @@ def source(layout: str, settings: Settings, **values: object) -> str:
 
 
 def typeset(
-    sources: Sequence[Source], settings: Settings, tagged: bool, progress: Progress = ignore
+    sources: Sequence[Source], settings: Settings, tagged: bool | Sequence[bool], progress: Progress = ignore
 ) -> Generator[bytes, None, None]:
     """A PDF for each source, in order. One that is `tagged` can be followed by a screen reader."""
-    for done, pdf in enumerate(compile_all(sources, tagged, settings.style.font), 1):
+    tags = [tagged] * len(sources) if isinstance(tagged, bool) else tagged
+    for done, pdf in enumerate(compile_all(list(zip(sources, tags, strict=True)), settings.style.font), 1):
         progress(done, len(sources))
         yield pdf
 
@@ -85,26 +89,39 @@ def key_sources(record: Record) -> list[Source]:
     ]
 
 
-def paper_sources(record: Record) -> list[Source]:
-    """The students' copy, in batches. A class's papers are for the printer, so each fills whole sheets."""
-    pages = pages_of(record.papers, record.settings)
-    paper = partial(source, "paper", record.settings, whole_sheets=len(pages) > 1)
-    weight = len(pages[0].questions) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
-    return [partial(paper, pages=batch) for batch in batches(pages, weight)]
+def _paper_source(record: Record, whole_sheets: bool) -> str:
+    return source("paper", record.settings, whole_sheets=whole_sheets, pages=pages_of(record.papers, record.settings))
+
+
+def _marked(pdf: bytes, record: Record, as_form: bool) -> "Marked":
+    # Imported this late, the PDF library loads while workers are still typesetting.
+    from quizgen.render.pdf.page_marks import marked
+
+    return marked(pdf, record, as_form)
+
+
+def print_papers(record: Record, apart: bool, progress: Progress = ignore) -> Printed:
+    """The papers, in one PDF or `apart`, and their key. A PDF of one paper is a form; a class's fill whole sheets."""
+    alone = len(record.papers) == 1
+    as_forms = apart or alone
+    weight = len(record.papers[0].problems) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
+    groups = [record.only(each) for each in (_groups(record.papers, 1) if apart else batches(record.papers, weight))]
+    keys = key_sources(record)
+    sources: list[Source] = [*(partial(_paper_source, group, whole_sheets=not as_forms) for group in groups), *keys]
+    tagged = [as_forms] * len(groups) + [alone] * len(keys)
+    with closing(typeset(sources, record.settings, tagged, progress)) as pdfs:
+        papers = [_marked(pdf, group, as_forms) for group, pdf in zip(groups, pdfs, strict=False)]
+        files = [each.pdf for each in papers]
+        files = files if apart else [joined(iter(files))]
+        return Printed(files, joined(pdfs), {mark: layout for each in papers for mark, layout in each.layouts.items()})
 
 
 def render(record: Record, progress: Progress = ignore) -> Documents:
-    alone = len(record.papers) == 1
-    keys = key_sources(record)
-    with closing(typeset([*keys, *paper_sources(record)], record.settings, alone, progress)) as pdfs:
-        key = joined(islice(pdfs, len(keys)))
-        return Documents(joined(pdfs), key)
+    (papers,), key, _ = print_papers(record, apart=False, progress=progress)
+    return Documents(papers, key)
 
 
-def render_apart(record: Record, progress: Progress = ignore) -> tuple[list[bytes], bytes]:
-    """A PDF for each paper, and the key to them all."""
-    keys = key_sources(record)
-    papers = [each for paper in record.papers for each in paper_sources(record.only([paper]))]
-    count = len(keys) + len(papers)
-    key = joined(typeset(keys, record.settings, False, lambda done, _: progress(done, count)))
-    return list(typeset(papers, record.settings, True, lambda done, _: progress(len(keys) + done, count))), key
+def page_layouts(record: Record) -> dict[str, PageLayout]:
+    """The layout of each page of these papers, as this version prints them, by the text of its mark."""
+    pdf = compile_pdf(_paper_source(record, whole_sheets=True), tagged=False, font=record.settings.style.font)
+    return _marked(pdf, record, as_form=False).layouts

@@ -111,12 +111,13 @@ def _forget() -> None:
         compiler.compile(b"", format="svg")
 
 
-def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font: str = "") -> Iterator[bytes]:
-    """Prepare and compile each source, on all cores, and give the PDFs in order."""
+def compile_all(jobs: Sequence[tuple[Callable[[], str], bool]], font: str = "") -> Iterator[bytes]:
+    """Prepare and compile each source, tagged or not, on all cores, and give the PDFs in order."""
     weight, caller = 0, os.getpid()
 
-    def compiled(source: Callable[[], str]) -> bytes:
+    def compiled(job: tuple[Callable[[], str], bool]) -> bytes:
         nonlocal weight
+        source, tagged = job
         if os.getpid() != caller:
             # Each core has a worker already, so Typst's own threads would only contend.
             os.environ["RAYON_NUM_THREADS"] = "1"
@@ -127,7 +128,7 @@ def compile_all(sources: Sequence[Callable[[], str]], tagged: bool = True, font:
         weight += len(text)
         return compile_pdf(text, tagged, font)
 
-    return parallel_map(compiled, sources)
+    return parallel_map(compiled, jobs)
 
 
 def joined(pdfs: Iterator[bytes]) -> bytes:

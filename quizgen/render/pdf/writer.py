@@ -8,6 +8,7 @@ from quizgen.model.figure import Figure
 from quizgen.model.record import Student
 from quizgen.render.markdown_walker import SIDES, Writer
 from quizgen.render.math.as_typst import inline_math, step, string
+from quizgen.render.page import BoxTable
 from quizgen.render.pdf.totals import ends_with_totals
 
 
@@ -48,6 +49,7 @@ class TypstWriter(Writer):
             return Markup(_argument(self.inline(markdown, figures)))
 
         return {
+            "box_table": self.box_table,
             "argument": argument,
             "boolean": _boolean,
             "person": _person,
@@ -113,7 +115,13 @@ class TypstWriter(Writer):
         return _Display(f"#data-table(({sides}), ({header}), {''.join(body)})")
 
     def box(self, label: str) -> str:
-        return f"#cell-box({string(label)})"
+        return f"#small({string(f'({label})')})"
+
+    def box_table(self, table: BoxTable) -> Markup:
+        """A table to fill in. A cell that was turned into a choice has only its label."""
+        labels = {label: self.box(label) for label in table.grid.boxes}
+        boxes = {box.label: f"#cell-box({string(box.label)}, {string(box.name)})" for box in table.boxes}
+        return Markup(self.filled(table.grid, labels | boxes))
 
     def figure(self, figure: Figure) -> str:
         from quizgen.render.figures.drawing import svg

@@ -1,0 +1,107 @@
+"""Finish typeset papers: note where their boxes landed, mark each page, and make a single paper a form.
+
+Typst makes no form fields, but it gives a link the exact rectangle of what it wraps. So the layout wraps each box in
+a link such as quizgen:number:1a, and the links are taken out again here.
+"""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import NamedTuple
+
+import pikepdf
+import zxingcpp
+
+from quizgen.model.page_layout import CORNER_SIDE, Box, PageLayout, PageMark, Rect, fingerprint
+from quizgen.model.record import Paper, Record
+from quizgen.render.pdf.form_fields import add_fields
+
+_SCHEME = "quizgen:"
+
+
+class Marked(NamedTuple):
+    """A PDF, and the layout of each of its pages by the text of that page's mark."""
+
+    pdf: bytes
+    layouts: dict[str, PageLayout]
+
+
+class _Page(NamedTuple):
+    page: pikepdf.Page
+    width: float
+    height: float
+    links: list[tuple[Box, pikepdf.Object]]
+
+
+def _papers_in(pdf: pikepdf.Pdf) -> list[list[_Page]]:
+    """The pages of each paper, with our links taken off them. A paper starts at its line for the name."""
+    papers: list[list[_Page]] = []
+    for page in pdf.pages:
+        width, height = (round(float(length), 1) for length in list(page.obj.MediaBox)[2:])
+        links, others = [], []
+        for link in page.obj.get("/Annots", ()):
+            address = str(link.A.URI) if "/A" in link else ""
+            if not address.startswith(_SCHEME):
+                others.append(link)
+                continue
+            _, kind, name, *letter = address.split(":")
+            left, bottom, right, top = map(float, link.Rect)
+            rect = Rect(*(round(edge, 1) for edge in (left, height - top, right, height - bottom)))
+            links.append((Box(name, kind, rect, "".join(letter)), link))  # type: ignore[arg-type]
+        page.obj.Annots = pikepdf.Array(others)
+        if not papers or any(box.name == "name" for box, _ in links):
+            papers.append([])
+        papers[-1].append(_Page(page, width, height, links))
+    return papers
+
+
+def _modules(mark: PageMark) -> tuple[int, Iterator[tuple[int, int]]]:
+    """The side of the mark's QR code, and the column and row of each dark square."""
+    code = zxingcpp.create_barcode(str(mark), zxingcpp.BarcodeFormat.QRCode, ec_level="M")
+    image = memoryview(zxingcpp.write_barcode_to_image(code, add_quiet_zones=False))  # type: ignore[arg-type]
+    side = len(image)
+    return side, ((index % side, index // side) for index, shade in enumerate(image.tobytes()) if not shade)
+
+
+def _drawing(mark: PageMark, layout: PageLayout) -> bytes:
+    """PDF operators for the three squares and the QR code. Screen readers skip an artifact."""
+    half, rect = CORNER_SIDE / 2, layout.mark_rect
+    squares = (
+        f"{x - half:.1f} {layout.height - y - half:.1f} {CORNER_SIDE} {CORNER_SIDE} re" for x, y in layout.corners
+    )
+    side, dark = _modules(mark)
+    scale = rect.width / side
+    return (
+        f"/Artifact BMC q 0 g {' '.join(squares)} f "
+        f"{scale:.3f} 0 0 {-scale:.3f} {rect.left:.1f} {layout.height - rect.top:.1f} cm "
+        f"{' '.join(f'{column} {row} 1 1 re' for column, row in dark)} f Q EMC\n"
+    ).encode()
+
+
+def _mark_pages(pages: list[_Page], paper: Paper, record: Record) -> dict[str, PageLayout]:
+    layouts = {}
+    answer_pages = tuple(number for number, page in enumerate(pages, 1) if page.links)
+    for number, page in enumerate(pages, 1):
+        layout = PageLayout(page.width, page.height, tuple(box for box, _ in page.links), answer_pages)
+        mark = PageMark(
+            code=paper.code,
+            record=fingerprint(record.seed),
+            page=number,
+            sheet=record.settings.paper,
+            type_size=record.settings.style.size,
+            layout=fingerprint([(box.name, box.letter, *box.rect) for box in layout.boxes]),
+        )
+        page.page.contents_add(_drawing(mark, layout), prepend=True)
+        layouts[str(mark)] = layout
+    return layouts
+
+
+def marked(typeset: bytes, record: Record, as_form: bool) -> Marked:
+    """Finish the PDF of a record's papers."""
+    layouts: dict[str, PageLayout] = {}
+    with pikepdf.open(BytesIO(typeset)) as pdf, BytesIO() as file:
+        for paper, pages in zip(record.papers, _papers_in(pdf), strict=True):
+            layouts |= _mark_pages(pages, paper, record)
+            if as_form:
+                add_fields(pdf, paper, [(box, link, page.page) for page in pages for box, link in page.links])
+        pdf.save(file, deterministic_id=True, fix_metadata_version=False)
+        return Marked(file.getvalue(), layouts)

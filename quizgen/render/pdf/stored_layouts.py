@@ -1,0 +1,56 @@
+"""Keep the layouts of printed pages, so that they can be read back by a version that would set them otherwise."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from quizgen import limits
+from quizgen.errors import FileError, Place
+from quizgen.model.page_layout import PageLayout, PageMark
+from quizgen.model.record import Record
+from quizgen.system.files import read_bytes
+
+FORMAT = 1
+ENDING = "-pages.json"
+
+
+class _Stored(Struct):
+    format: int
+    pages: dict[str, PageLayout]
+
+
+def read_layouts(path: Path) -> dict[str, PageLayout]:
+    """Nothing, if it is some other file of such a name."""
+    try:
+        stored = msgspec.json.decode(read_bytes(path, limits.RECORD_BYTES), type=_Stored)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return {}
+    if stored.format > FORMAT:
+        raise FileError(Place(str(path)), f"This file has format {stored.format}. Upgrade quizgen to open it.")
+    return stored.pages
+
+
+def layouts_file(path: Path, layouts: dict[str, PageLayout]) -> bytes:
+    """The content for `path`. Layouts that are there already stay, since their pages may be in use."""
+    return msgspec.json.encode(_Stored(FORMAT, (read_layouts(path) if path.is_file() else {}) | layouts)) + b"\n"
+
+
+class Layouts:
+    """The layouts that are stored in a folder. A page that is not among them is typeset again."""
+
+    def __init__(self, record: Record, folder: Path) -> None:
+        self._record = record
+        self._known = {mark: each for path in folder.glob(f"*{ENDING}") for mark, each in read_layouts(path).items()}
+
+    def find(self, mark: PageMark) -> PageLayout | None:
+        """None if this version sets the page otherwise than it was printed."""
+        if str(mark) not in self._known:
+            from quizgen.render.pdf.papers import page_layouts
+
+            settings = self._record.settings
+            settings = replace(settings, paper=mark.sheet, style=replace(settings.style, size=mark.type_size))
+            papers = tuple(paper for paper in self._record.papers if paper.code == mark.code)
+            self._known |= page_layouts(replace(self._record, settings=settings, papers=papers))
+        return self._known.get(str(mark))
