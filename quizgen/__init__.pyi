@@ -8,12 +8,17 @@ from .authoring.preview import watch_preview as watch_preview
 from .authoring.schema import json_schema as json_schema
 from .bank import Bank as Bank
 from .bank import load_bank as load_bank
+from .course.collect.as_responses import responses_path as responses_path
+from .course.collect.as_responses import write_responses as write_responses
+from .course.collect.collecting import collect as collect
+from .course.collect.collection import Collection as Collection
 from .course.grading.grades import Grades as Grades
 from .course.grading.grades import grade as grade
 from .course.printing import worksheet_format as worksheet_format
 from .course.printing import write_worksheet as write_worksheet
 from .course.reports.writing import grades_alone as grades_alone
 from .course.reports.writing import write_grades as write_grades
+from .course.review.serving import review as review
 from .course.roster.roster_file import read_roster as read_roster
 from .drill.dialogue.console import Console as Console
 from .drill.history.queries import History as History

@@ -1,3 +1,5 @@
+import os
+import shutil
 import textwrap
 
 import pytest
@@ -47,3 +49,15 @@ def draw(write):
         return quizgen.make_papers(bank, 1, seed=seed, **options).papers[0].problems[0]
 
     return draw
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """One for each module, since Playwright's event loop would get in the way of other tests."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need Chromium on PATH.")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

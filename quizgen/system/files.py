@@ -20,7 +20,7 @@ class Written(list[Path]):
 
 
 @contextmanager
-def _reporting(path: Path, action: str) -> Iterator[None]:
+def reporting(path: Path, action: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -39,7 +39,7 @@ def as_text(name: str) -> str:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    with _reporting(path, "read this file"):
+    with reporting(path, "read this file"):
         if path.stat().st_size <= limit:
             with path.open("rb") as file:
                 # A device or a pipe reports no size.
@@ -51,7 +51,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def _needs_writing(path: Path, content: bytes, force: bool, inputs: list[Path]) -> bool:
     place = Place(str(path))
-    with _reporting(path, "write this file"):
+    with reporting(path, "write this file"):
         if not path.exists():
             return True
         if not path.is_file():
@@ -111,12 +111,12 @@ def write_files(files: Mapping[Path, bytes], force: bool = False, inputs: Iterab
     set_aside = _places_to_set_aside(pending)
     with ExitStack() as undo:
         for path, new in staged.items():
-            with _reporting(path, "write this file"):
+            with reporting(path, "write this file"):
                 _make_folder(path.parent, undo)
                 undo.callback(_remove, new)
                 new.write_bytes(files[path])
         for path, new in staged.items():
-            with _reporting(path, "replace this file"):
+            with reporting(path, "replace this file"):
                 # Moving the old file aside lets a later failure, such as a locked PDF, put it back.
                 if path.exists():
                     old = set_aside.get(path, new.with_suffix(".old"))

@@ -1,6 +1,4 @@
-import os
 import re
-import shutil
 from html import unescape
 from pathlib import Path
 
@@ -61,18 +59,6 @@ def problem(write):
 def shown():
     """The text that a browser would show for some HTML."""
     return lambda html: " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """One for each module, since Playwright's event loop would get in the way of other tests."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need Chromium on PATH.")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

@@ -10,9 +10,21 @@ from quizgen.cli.output import notice, progress_bar, report_written
 _STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully entered", "check": "to check"}
 
 
+def _with_collected(record: Path, responses: tuple[Path, ...]) -> list["Path | quizgen.Collection"]:
+    """The files, and the collected papers if their folder is named or nothing is."""
+    files: list[Path | quizgen.Collection] = [path for path in responses if not path.is_dir()]
+    if files and len(files) == len(responses):
+        return files
+    collection = quizgen.Collection(record)
+    for path in responses:
+        if path.is_dir() and path.resolve() != collection.store.folder.resolve():
+            raise click.UsageError(f"{path} is a folder. To read the papers in it, run quizgen collect first.")
+    return [*files, collection]
+
+
 @click.command("grade")
 @click.argument("record", type=options.FILE)
-@click.argument("responses", type=options.FILE, nargs=-1, required=True)
+@click.argument("responses", type=click.Path(path_type=Path), nargs=-1)
 @options.output(
     "NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.  "
     "[default: PDF, named after the record]"
@@ -51,12 +63,13 @@ def command(
 ) -> None:
     """Grade a class, and write grades, feedback and a report.
 
-    RECORD is the .json file that `quizgen worksheet` wrote with the papers. RESPONSES are the filled responses sheets,
-    as xlsx, CSV or TSV. Several markers' files are merged. Rows that need mending are listed and get no score, and the
-    exit status is then 1.
+    RECORD is the .json file that `quizgen worksheet` wrote with the papers. With no RESPONSES, what `quizgen
+    collect` has read is graded. RESPONSES are filled responses sheets, as xlsx, CSV or TSV, or the folder of collected
+    papers; several are merged. Rows that need mending are listed and get no score, and the exit status is then 1.
 
     \b
     Examples:
+      quizgen grade quiz-record.json
       quizgen grade quiz-record.json quiz-responses.xlsx
       quizgen grade quiz-record.json ann.xlsx raj.xlsx -o grades.csv
       quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
@@ -68,7 +81,7 @@ def command(
     alone = quizgen.grades_alone(output, split)
     grades = quizgen.grade(
         quizgen.read_record(record),
-        *responses,
+        *_with_collected(record, responses),
         void=void,
         credit=credit,
         blank_is_zero=blank_is_zero,

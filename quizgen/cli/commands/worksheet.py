@@ -117,8 +117,10 @@ def command(
     used = record.origin.later_seeds[-1] if extend else record.seed
     click.echo(f"Seed: {used} (it rebuilds the key, so keep it and the record from students)")
     if written[-1].suffix == ".xlsx":
-        kept = next(path for path in written if path.suffix == ".json")
-        click.echo(f"To grade, fill in the responses sheet and run:\n  {command_line('grade', kept, written[-1])}")
+        kept, sheet = written[-2:]
+        if written[0].suffix.lower() == ".pdf":
+            click.echo(f"To read the papers back from scans or PDFs:\n  {command_line('collect', kept, 'scans.pdf')}")
+        click.echo(f"To grade, fill in the responses sheet and run:\n  {command_line('grade', kept, sheet)}")
     elif drill:
         click.echo(f"To type in your answers and have them marked:\n  {drill}")
 

@@ -33,7 +33,7 @@ class Doubts:
         _check_names(as_entered, record, list(scorers))
         if _EVERYTHING in self._vouched:
             return
-        started = {script: scorer for script, scorer in scorers.items() if script.cells and not script.doubted}
+        started = {script: scorer for script, scorer in scorers.items() if not (script.is_collected or script.doubted)}
         answers = {script: scorer.answers for script, scorer in started.items()}
         blanks = {script: scorer.blanks for script, scorer in started.items()}
         for column, finding, scripts in chain(rounded_columns(answers), lost_columns(blanks)):

@@ -1,18 +1,19 @@
 """Grade a class from its record and its responses. Nobody gets a score until all of their paper is settled."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from quizgen.course.grading.doubts import Doubts
 from quizgen.course.grading.matching import Finding, Matcher, Script
 from quizgen.course.grading.scoring import QuestionMarks, Scorer
-from quizgen.course.responses.responses_file import read_responses
+from quizgen.course.responses.responses_file import Column, read_responses
+from quizgen.course.responses.writing import Writing
 from quizgen.course.roster.student_columns import NamedColumns
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.exact import Number
@@ -20,6 +21,9 @@ from quizgen.model.record import Paper, Record, Student
 from quizgen.text.phrases import first_few
 
 Status = Literal["graded", "absent", "incomplete", "check"]
+
+if TYPE_CHECKING:
+    from quizgen.course.collect.collection import Collection
 
 _MISSING_NAMED = 6
 _NUMBERS_DIFFER = " Name the problem by its id, since its number can differ between papers."
@@ -37,6 +41,7 @@ class Result(Struct, frozen=True):
     score: Number | None
     out_of: Number
     questions: tuple[QuestionMarks, ...] = ()
+    writing: Mapping[Column, Writing] = {}
 
     @property
     def percent(self) -> Number | None:
@@ -92,6 +97,7 @@ def _result(script: Script, scorer: Scorer, doubts: Doubts) -> Result:
         score=sum(question.score for question in scorer.questions) if status == "graded" else None,
         out_of=sum(question.out_of for question in scorer.questions),
         questions=scorer.questions if status == "graded" else (),
+        writing={column: each for row in script.rows for column, each in row.writing.items()},
     )
 
 
@@ -101,7 +107,7 @@ def _distinct(paths: Iterable[str | PathLike[str]]) -> tuple[Path, ...]:
 
 def grade(
     record: Record,
-    *responses: str | PathLike[str],
+    *responses: "str | PathLike[str] | Collection",
     void: Sequence[str] = (),
     credit: Sequence[str] = (),
     blank_is_zero: bool = False,
@@ -109,7 +115,7 @@ def grade(
     columns: NamedColumns | None = None,
     latest: bool = False,
 ) -> Grades:
-    """Mark the `responses` files, which are merged, with follow-through.
+    """Mark the `responses`, which are merged, with follow-through. Each is a file, or what `collect` has read.
 
     Parts in `void`, such as "rates-from-counts:b", count for nobody; everyone gets the points of those in `credit`.
     With `blank_is_zero`, an empty answer in a row that has others means that the student gave none.
@@ -120,17 +126,27 @@ def grade(
     voided, credited = _parts_named(void, record), _parts_named(credit, record)
     if both := voided & credited:
         raise QuizgenError(f"{':'.join(min(both))} cannot be both voided and credited. Choose one.")
-    if not (paths := _distinct(responses)):
+    if not responses:
         raise QuizgenError("Name at least one responses file.")
+    paths = _distinct(each for each in responses if isinstance(each, str | PathLike))
     files = [read_responses(path, columns) for path in paths]
     rows = [row for file in files for row in file.rows]
+    unread = []
+    for collection in (each for each in responses if not isinstance(each, str | PathLike)):
+        from quizgen.course.collect.as_responses import collected_responses
+
+        record, collected = collected_responses(collection, record)
+        rows += collected
+        unread += [f"{page.place}: {page.fault}" for page in collection.unread]
     matcher = Matcher(record, rows, latest)
     findings = matcher.findings
-    notices = [notice for file in files for notice in file.notices] + matcher.notices
+    notices = [notice for file in files for notice in file.notices] + matcher.notices + unread
     if not matcher.matched and findings:
         listed = "".join(f"\n  {finding}" for finding in findings)
         raise QuizgenError(f"No row fits this record. Is it the right one for these responses?{listed}")
     if not findings and not any(script.cells for script in matcher.scripts):
+        if not paths:
+            raise QuizgenError("No paper has been collected. Run quizgen collect, or name a responses file.")
         raise FileError(Place(str(paths[0])), "No answers or points are entered yet. Fill the sheet in, and save it.")
     scorers = {script: Scorer(script, voided, credited, blank_is_zero) for script in matcher.scripts}
     doubts = Doubts(record, scorers, as_entered)

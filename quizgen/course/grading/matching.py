@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from quizgen.course.responses.responses_file import Column, Response, is_no_answer
+from quizgen.course.responses.responses_file import UNSETTLED, Column, Response, is_no_answer
 from quizgen.course.responses.submission_times import is_later
 from quizgen.errors import Place
 from quizgen.exact import rounded
@@ -14,6 +14,8 @@ from quizgen.model.class_list import ClassList, Match, are_alike, other_id
 from quizgen.model.codes import is_code
 from quizgen.model.problem import show_points
 from quizgen.model.record import Paper, Record, Student
+
+REVIEW = "Run quizgen review, or type over each ? in the file."
 
 
 class Finding(NamedTuple):
@@ -34,6 +36,11 @@ class Script:
         self.cells: dict[Column, Response] = {}
         self.rows: list[Response] = []
         self.doubted = False
+
+    @property
+    def is_collected(self) -> bool:
+        """Whether it was read from the paper alone, so that no spreadsheet can have spoiled or misplaced it."""
+        return all(row.writing for row in self.rows)
 
     def __str__(self) -> str:
         return str(self.student) or f"Paper {self.paper.code}"
@@ -116,6 +123,11 @@ class Matcher:
 
     def _script(self, row: Response) -> Script | None:
         owner = self._owners.get(row.code)
+        if UNSETTLED in (row.student.name, row.student.id) and row.code in self._papers:
+            self.matched += 1
+            owners = [] if owner is None else [self._scripts[owner]]
+            self._doubt(row, f"A person must say who wrote this copy of paper {row.code}. {REVIEW}", *owners)
+            return None
         match = self._class.find(row.student, owner)
         if owner is not None:
             return self._owner(row, match, owner)

@@ -6,14 +6,16 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from quizgen.course.grading.matching import Finding, Script
+from quizgen.course.grading.matching import REVIEW, Finding, Script
 from quizgen.course.grading.spoiled_cells import how_spoiled
-from quizgen.course.responses.responses_file import Column, Response, is_no_answer
+from quizgen.course.responses.responses_file import UNSETTLED, Column, Response, is_no_answer
 from quizgen.exact import Number, Undefined, rounded
 from quizgen.marking import Reading, Verdict, mark, read_number
 from quizgen.model.problem import Part, Problem, WrongAnswer, show_points
 from quizgen.tables import is_error
+from quizgen.text.phrases import first_few
 
+_MOST_NAMED = 6
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,/])(\d+),(\d+)(?![\d.,/])")
 
 
@@ -84,9 +86,13 @@ class Scorer:
         self.missing: list[Column] = []
         self.answers: list[Answer] = []
         self.blanks: list[Column] = []
+        self._unsettled: list[Column] = []
         self.questions = tuple(
             self._question(number, problem) for number, problem in enumerate(script.paper.problems, 1)
         )
+        if self._unsettled:
+            message = f"{script} needs a person to look at {first_few(self._unsettled, _MOST_NAMED)}. {REVIEW}"
+            self.findings.append(Finding(script.cells[self._unsettled[0]].place, message))
         for column, cell in self._unread.items():
             if not is_no_answer(cell):
                 self._fault(column, f"is in a column that paper {script.paper.code} has no part for. Check the row.")
@@ -125,14 +131,16 @@ class Scorer:
 
     def _judged(self, column: Column, problem: Problem, part: Part, answers: dict[str, str]) -> Mark:
         typed = answers[part.label]
-        if is_no_answer(typed):
+        if typed == UNSETTLED:
+            self._unsettled.append(column)
+        if typed == UNSETTLED or is_no_answer(typed):
             return Mark("no answer")
         if not typed and self._blank_is_zero and part.kind != "written":
             self.blanks.append(column)
             return Mark("no answer")
         verdict = mark(problem, part.label, answers) if typed else Verdict("written")
         by_hand = f"Or give points under '{column} points'."
-        if spoiled := how_spoiled(typed, part, verdict):
+        if not self._script.is_collected and (spoiled := how_spoiled(typed, part, verdict)):
             self._fault(column, f"{spoiled} {by_hand}")
             return Mark("no answer")
         match verdict.status:

@@ -9,6 +9,8 @@ from msgspec import Struct
 from quizgen.course.grading.grades import Grades, Result
 from quizgen.course.grading.scoring import Mark
 from quizgen.course.reports.class_report import class_report
+from quizgen.course.responses.answer_columns import Column
+from quizgen.course.responses.writing import Writing
 from quizgen.exact import Number
 from quizgen.language.wording import percent
 from quizgen.model.problem import show_points
@@ -41,6 +43,7 @@ class _Row(Struct, frozen=True, kw_only=True):
     lost_points: bool
     points: str
     feedback: str
+    writing: Writing
 
 
 class _MarkedQuestion(Struct, frozen=True, kw_only=True):
@@ -72,7 +75,7 @@ def _outcome(mark: Mark) -> str:
     }[mark.status]
 
 
-def _row(box: Box, mark: Mark) -> _Row:
+def _row(box: Box, mark: Mark, writing: Writing) -> _Row:
     has_points = mark.status not in ("void", "in question")
     return _Row(
         box=box,
@@ -82,6 +85,7 @@ def _row(box: Box, mark: Mark) -> _Row:
         lost_points=has_points and mark.counts and mark.points < box.part.worth,
         points=f"{show_points(mark.points)}/{show_points(box.part.worth)}" if has_points else "",
         feedback=mark.feedback,
+        writing=writing,
     )
 
 
@@ -93,7 +97,10 @@ def _sheet(result: Result) -> _Sheet:
     questions = []
     for number, marked in enumerate(result.questions, 1):
         question = question_of(marked.problem, number)
-        rows = [_row(box, marked.marks[box.label]) for box in question.boxes]
+        rows = [
+            _row(box, marked.marks[box.label], result.writing.get(Column(number, box.label), Writing()))
+            for box in question.boxes
+        ]
         score = _score(marked.score, marked.out_of)
         questions.append(
             _MarkedQuestion(question=question, score=score, needs_solution=marked.needs_solution, rows=rows)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from quizgen.course.responses.answer_columns import Column, column_headed, is_numbered
 from quizgen.course.responses.exports import Question, Submission, submissions
 from quizgen.course.responses.submission_times import Order, order_column, orders
+from quizgen.course.responses.writing import Writing
 from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.errors import Place, QuizgenError, nearest
 from quizgen.marking.reading import tidy
@@ -17,12 +18,24 @@ from quizgen.model.record import Student
 from quizgen.tables import Table, check_names, heading_key, read_tables, unread_sheets
 from quizgen.text.phrases import first_few
 
-__all__ = ["HELP_SHEET", "Column", "Response", "ResponsesFile", "is_no_answer", "read_responses"]
+__all__ = [
+    "HELP_SHEET",
+    "NO_ANSWER",
+    "UNSETTLED",
+    "Column",
+    "Response",
+    "ResponsesFile",
+    "is_no_answer",
+    "read_responses",
+]
 
+NO_ANSWER = "-"
+# What `collect` writes where a person must look.
+UNSETTLED = "?"
 HELP_SHEET = "How to fill in"
 _ROLES = ("name", "id", "code", "time", "ignore")
 _CODES = ("code", "paper code", "paper", "version")
-_NO_ANSWER = {"-", "--", "blank", "no answer"}
+_NO_ANSWER = {NO_ANSWER, "--", "blank", "no answer"}
 # Moodle fills such an attempt's row with dashes, which would score 0.
 _UNFINISHED = {"-", "in progress", "overdue", "never submitted", "not started"}
 _MOST_NAMED = 8
@@ -32,6 +45,7 @@ class Response(NamedTuple):
     """One submission. `cells` holds those of its `columns` that are filled in.
 
     `decimal_comma` says that 7,407 is a decimal there, and `out_of` what the file says that points are out of.
+    Only a row that was read from the paper itself has `writing`.
     """
 
     place: Place
@@ -42,6 +56,7 @@ class Response(NamedTuple):
     columns: frozenset[Column] = frozenset()
     out_of: Mapping[Column, Fraction] = {}
     order: Order = ()
+    writing: Mapping[Column, Writing] = {}
 
 
 class ResponsesFile(NamedTuple):

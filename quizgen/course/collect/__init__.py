@@ -1,0 +1,1 @@
+"""Read answers back from filled-in PDFs, scans and photos."""

@@ -1,0 +1,104 @@
+"""What was collected, as rows of responses: to grade, or to write as a file."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from os import PathLike
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from quizgen.course.collect.collection import Cell, Collection, ReturnedPaper
+from quizgen.course.reports.grades_file import as_text, encoded, plain_points
+from quizgen.course.responses.answer_columns import Column
+from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
+from quizgen.course.responses.writing import Writing
+from quizgen.errors import Place, QuizgenError
+from quizgen.model.record import Record, Student
+from quizgen.system.files import Written, write_files
+from quizgen.system.output_names import file_named
+
+# No spreadsheet can run these, though they start like a formula.
+_HARMLESS = re.compile(r"[-+=]?[-+\d.,/*()%$ ]*")
+
+
+def _column(cell: Cell) -> Column:
+    return Column(int(cell.name.removesuffix(cell.part.label)), cell.part.label)
+
+
+def _entries(cell: Cell) -> Iterator[tuple[Column, str]]:
+    """What goes in a part's columns."""
+    column = _column(cell)
+    if cell.points is not None:
+        yield column._replace(points=True), plain_points(cell.points)
+        if cell.text and (cell.part.kind == "written" or cell.answered):
+            yield column, cell.text
+    elif cell.doubt or (cell.needs_marking and not cell.text):
+        yield column, UNSETTLED
+    else:
+        yield column, cell.text or NO_ANSWER
+
+
+def _writing(cell: Cell, collection: Collection) -> Writing:
+    comment = cell.scored.text if cell.scored else ""
+    for page, answer in cell.copies:
+        if page.size and not answer.is_empty:
+            return Writing(comment, collection.store.picture_path(page.id), page.size[0], answer.rect)
+    return Writing(comment)
+
+
+def _response(returned: ReturnedPaper, collection: Collection) -> Response:
+    return Response(
+        place=Place(returned.pages[0].place),
+        code=returned.paper.code,
+        student=returned.student or Student(UNSETTLED, UNSETTLED),
+        cells=dict(entry for cell in returned.cells for entry in _entries(cell)),
+        writing={_column(cell): _writing(cell, collection) for cell in returned.cells},
+    )
+
+
+def collected_responses(collection: Collection, record: Record) -> tuple[Record, list[Response]]:
+    """A row for each returned paper, and the record to grade them with.
+
+    Where a person has said that a named paper is another student's work, it counts as theirs in place of their own.
+    """
+    rows = []
+    for returned in collection.returned:
+        row = _response(returned, collection)
+        rows.append(row._replace(cells=dict.fromkeys(row.cells, UNSETTLED)) if returned.question else row)
+    lent = [
+        each for each in collection.returned if each.paper.student and each.student not in (None, each.paper.student)
+    ]
+    codes, sitters = {each.paper.code for each in lent}, {each.student for each in collection.returned}
+    used = {each.paper.code for each in collection.returned}
+    papers = []
+    for paper in record.papers:
+        if paper.code in codes:
+            papers.append(replace(paper, student=None))
+            if paper.student and paper.student not in sitters:
+                rows.append(Response(Place(str(collection.store.folder)), paper.code, paper.student, {}))
+        elif paper.code in used or paper.student is None or paper.student not in sitters:
+            papers.append(paper)
+    return record.only(papers), rows
+
+
+def responses_path(output: str | PathLike[str]) -> Path:
+    if (path := file_named(output, "responses.csv")).suffix.lower() != ".csv":
+        raise QuizgenError("Collected answers are written as CSV. End the name with .csv.")
+    return path
+
+
+def write_responses(collection: Collection, output: str | PathLike[str], force: bool = False) -> Written:
+    """Write a CSV file with a row for each returned paper: - for an empty box, and ? where a person must look."""
+    path = responses_path(output)
+    rows = [_response(returned, collection) for returned in collection.returned]
+    filled = {column for row in rows for column in row.cells}
+    columns = sorted(filled, key=lambda each: (each.points, each.question, len(each.label), each.label))
+    writer = csv.writer(text := StringIO())
+    writer.writerow(["code", "name", "id", *map(str, columns)])
+    for row in rows:
+        cells = (row.cells.get(column, "") for column in columns)
+        answers = [cell if _HARMLESS.fullmatch(cell) else as_text(cell) for cell in cells]
+        writer.writerow([row.code, as_text(row.student.name), as_text(row.student.id), *answers])
+    return write_files({path: encoded(text.getvalue())}, force, [collection.record_path])

@@ -1,0 +1,108 @@
+"""List the files that came back, inside folders and archives too, with who an LMS says sent each."""
+
+import hashlib
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from quizgen import limits
+from quizgen.errors import FileError, Place
+from quizgen.model.class_list import CANVAS_ID
+from quizgen.model.record import Student
+from quizgen.system.files import as_text, read_bytes, reporting
+
+# leeann_LATE_4417_90210_quiz.pdf, and Ann Lee_4417_assignsubmission_file/quiz.pdf
+_CANVAS = re.compile(r"([^\W_A-Z][^_]*)_(?:(?i:late)_)?(\d{1,12})_\d{4,}_")
+_MOODLE = re.compile(r"([^/]+?)_\d+_assignsubmission_")
+_LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
+
+
+class Source(NamedTuple):
+    """A file, or the `member` of an archive. Those of one `batch` lay together in a folder."""
+
+    path: Path
+    member: str
+    sender: Student | None
+    batch: str
+
+    def __str__(self) -> str:
+        return as_text(f"{self.path}: {self.member}" if self.member else str(self.path))
+
+    def read(self) -> bytes:
+        if not self.member:
+            return read_bytes(self.path, limits.RETURNED_FILE_BYTES)
+        try:
+            with ZipFile(self.path) as archive:
+                return archive.read(self.member)
+        except (BadZipFile, RuntimeError, NotImplementedError, EOFError, OSError, zlib.error):
+            raise FileError(Place(str(self)), "This file is damaged, or locked with a password.") from None
+
+    def fingerprint(self, content: bytes) -> str:
+        """The same for a file that is collected again. One that two students both sent counts for each."""
+        return hashlib.sha256(hashlib.sha256(content).digest() + ascii(self.sender).encode()).hexdigest()[:20]
+
+
+def _sender(name: PurePosixPath) -> Student | None:
+    if moodle := next(filter(None, map(_MOODLE.match, name.parts)), None):
+        return Student(moodle[1], "")
+    # A scanner's own names, such as scan_20260105_0930_1.pdf, can look like Canvas's.
+    if (canvas := _CANVAS.match(name.name)) and not re.fullmatch(r"20\d\d[01]\d[0-3]\d", canvas[2]):
+        return Student(canvas[1], "", (CANVAS_ID + canvas[2],))
+    return None
+
+
+def _is_litter(name: PurePosixPath) -> bool:
+    return any(part.startswith(".") or part in _LITTER for part in name.parts)
+
+
+def _in_natural_order(name: object) -> list[object]:
+    """scan-2 comes before scan-10."""
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"(\d{1,18})", str(name)))]
+
+
+def _members(path: Path) -> Iterator[Source]:
+    try:
+        with reporting(path, "read this file"), ZipFile(path) as archive:
+            members = [each for each in archive.infolist() if not each.is_dir()]
+    except (BadZipFile, NotImplementedError, UnicodeDecodeError):
+        raise FileError(Place(str(path)), "This archive is damaged or cut short. Download it again.") from None
+    sizes = [each.file_size for each in members]
+    if sum(sizes) > limits.ARCHIVE_BYTES or max(sizes, default=0) > limits.RETURNED_FILE_BYTES:
+        raise FileError(
+            Place(str(path)),
+            f"This archive is too large: the limits are {limits.ARCHIVE_BYTES // 10**6:,} MB unpacked, and "
+            f"{limits.RETURNED_FILE_BYTES // 10**6:,} MB for one file in it.",
+        )
+    for member in sorted((each.filename for each in members), key=_in_natural_order):
+        if not _is_litter(name := PurePosixPath(member.replace("\\", "/").lstrip("./"))):
+            yield Source(path, member, _sender(name), f"{path}/{name.parent}")
+
+
+def _files(path: Path, left_out: Path) -> Iterator[tuple[Path, PurePosixPath]]:
+    """Each file at or under a path, with its name from there."""
+    if not path.is_dir():
+        with reporting(path, "read this file"):
+            path.stat()
+        yield path, PurePosixPath(path.parent.name, path.name)
+        return
+    for file in path.rglob("*"):
+        name = PurePosixPath(*file.relative_to(path).parts)
+        if file.is_file() and not _is_litter(name) and not file.resolve().is_relative_to(left_out.resolve()):
+            yield file, path.name / name
+
+
+def sources_in(paths: Iterable[Path], left_out: Path) -> list[Source]:
+    """Every file under these paths, but for those in the folder `left_out`."""
+    sources: dict[Source, None] = {}
+    for path in paths:
+        for file, name in _files(path, left_out):
+            is_archive = file.suffix.lower() == ".zip"
+            sources |= dict.fromkeys(
+                _members(file) if is_archive else [Source(file, "", _sender(name), str(file.parent))]
+            )
+            if len(sources) > limits.RETURNED_PAGES:
+                raise FileError(Place(str(path)), f"There are too many files: the limit is {limits.RETURNED_PAGES:,}.")
+    return sorted(sources, key=_in_natural_order)
