@@ -1,0 +1,1 @@
+"""Lessons and the glossary: read their files, draw them, and print them as a study guide."""

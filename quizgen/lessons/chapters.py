@@ -1,0 +1,88 @@
+"""Lessons as chapters of Markdown, which every printed form lays out in the same way."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from quizgen.figure import Figure
+from quizgen.lesson import Lesson, Section, Term
+from quizgen.lessons.examples import answered, asked
+from quizgen.lessons.glossary import alphabetical
+from quizgen.markup import capitalised, escape, paragraphs, series, table
+
+
+class Passage(NamedTuple):
+    """With no `heading`, it runs on from the passage before."""
+
+    heading: str
+    text: str
+    figures: tuple[Figure, ...] = ()
+
+
+class Chapter(NamedTuple):
+    title: str
+    passages: Sequence[Passage]
+
+
+def read_first(lesson: Lesson) -> str:
+    titles = series(f"“{escape(title)}”" for title in lesson.builds_on)
+    return f"*This lesson builds on {titles}.*" if titles else ""
+
+
+def passages(section: Section) -> Iterator[Passage]:
+    """All that a section shows before it asks anything."""
+    yield Passage(section.heading, section.text, section.figures)
+    if example := section.example:
+        yield Passage("", example.worked, example.problem.figures)
+
+
+def _teaching(lesson: Lesson) -> Iterator[Passage]:
+    if note := read_first(lesson):
+        yield Passage("", note)
+    for section in lesson.sections:
+        yield from passages(section)
+        if (example := section.example) and example.left:
+            yield Passage("", paragraphs("**Now you.**", asked(example.problem, example.left)), example.problem.figures)
+
+
+def _left_answers(lesson: Lesson, prefix: str) -> Iterator[Passage]:
+    for section in lesson.sections:
+        if (example := section.example) and example.left:
+            yield Passage(prefix + section.heading, answered(example.problem, example.left), example.problem.figures)
+
+
+def lesson_chapter(lesson: Lesson) -> Chapter:
+    """A lesson on its own, with the answers at its end."""
+    return Chapter(lesson.title, [*_teaching(lesson), *_left_answers(lesson, "Answers: ")])
+
+
+def _formula_sheet(terms: Sequence[Term]) -> str:
+    rows = [
+        [escape(capitalised(term.name)), "$" + " ".join(term.formula.replace(r"\frac", r"\dfrac").split()) + "$"]
+        for term in terms
+        if term.formula
+    ]
+    return table([["Term", "Formula"], *rows], "l") if rows else ""
+
+
+def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()) -> list[Chapter]:
+    """Each lesson with its exercises, then the formula sheet, the glossary and the answers.
+
+    `earlier_terms` are those that the lessons use but do not teach.
+    """
+    chapters, answers = [], []
+    for number, lesson in enumerate(lessons, 1):
+        body = list(_teaching(lesson))
+        answers += _left_answers(lesson, f"Lesson {number}. ")
+        for index, problem in enumerate(lesson.exercises, 1):
+            heading, labels = f"Exercise {number}.{index}", [part.label for part in problem.parts]
+            body.append(Passage(heading, paragraphs(problem.question, asked(problem, labels)), problem.figures))
+            answers.append(Passage(f"{heading}. {problem.title}", problem.solution, problem.figures))
+        chapters.append(Chapter(f"{number}. {lesson.title}", body))
+    terms = list({term.name: term for term in (*earlier_terms, *(t for each in lessons for t in each.terms))}.values())
+    if sheet := _formula_sheet(terms):
+        chapters.append(Chapter("Formula sheet", [Passage("", sheet)]))
+    if terms:
+        chapters.append(Chapter("Glossary", [Passage("", term.definition) for term in alphabetical(terms)]))
+    if answers:
+        chapters.append(Chapter("Answers", answers))
+    return chapters

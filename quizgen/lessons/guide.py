@@ -1,0 +1,54 @@
+"""Lessons as a study guide: contents, lessons with exercises, a formula sheet, a glossary and the answers."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.files import write_files
+from quizgen.lessons.chapters import guide_chapters
+from quizgen.lessons.drawing import draw_lesson
+from quizgen.lessons.glossary import terms_of
+from quizgen.lessons.lesson_file import LessonFile
+from quizgen.lessons.selection import prerequisites
+from quizgen.output_names import file_named
+from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.layouts import fill, static
+from quizgen.render.markdown_writer import MarkdownWriter
+from quizgen.streams import seed_text
+
+_FORMATS = ("pdf", "html", "md")
+
+
+def render_guide(
+    sources: Sequence[LessonFile], format: str = "pdf", *, seed: str | int | None = None, paper: str = "letter"
+) -> bytes:
+    """The guide as "pdf", "html" or "md". `paper` is "letter" or "a4"."""
+    if format not in _FORMATS:
+        raise QuizgenError(f"Cannot write a guide as .{format}. End the name with one of: .{', .'.join(_FORMATS)}.")
+    seed = seed_text(seed)
+    earlier = {each.path: each for source in sources for each in prerequisites(source)}
+    terms = [term for each in earlier.values() for term in terms_of(each)]
+    values = {"chapters": guide_chapters([draw_lesson(source, seed) for source in sources], terms), "paper": paper}
+    if format == "md":
+        return fill("lessons/guide.md.j2", MarkdownWriter(), **values).encode()
+    if format == "html":
+        return fill("lessons/guide.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
+    from quizgen.render.typesetting import compile_pdf
+    from quizgen.render.typst_writer import TypstWriter
+
+    return compile_pdf(fill("lessons/guide.typ.j2", TypstWriter(), style=static("style.typ"), **values))
+
+
+def write_guide(
+    sources: Sequence[LessonFile],
+    output: str | PathLike[str],
+    force: bool = False,
+    *,
+    seed: str | int | None = None,
+    paper: str = "letter",
+) -> Path:
+    """Write the guide as .pdf, .html or .md. Other content is replaced only with `force`."""
+    path = file_named(output, "guide.pdf")
+    content = render_guide(sources, path.suffix.lower().removeprefix("."), seed=seed, paper=paper)
+    return write_files({path: content}, force, [source.path for source in sources])[0]

@@ -1,0 +1,83 @@
+"""A glossary entry for each metric of a matrix, made from its declaration."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from quizgen.exact import Quantity, Undefined, worked
+from quizgen.exact.typeset import equation, groundwork, stages
+from quizgen.language import Scope
+from quizgen.language.glossary import defines_terms
+from quizgen.lesson import Term
+from quizgen.markup import capitalised, paragraphs, series
+from quizgen.metrics.groups import CELL_NAMES, EVERYONE, GROUPS, cell_meaning
+from quizgen.metrics.matrix import ALIASES, METRICS, ConfusionMatrix
+from quizgen.metrics.rates import Rate
+
+_EXAMPLE = {"tp": 30, "fp": 20, "fn": 10, "tn": 140}
+_LONGEST_INITIALS = 3
+
+
+def _other_names(id: str, name: str) -> tuple[str, ...]:
+    """The id and the aliases, as words."""
+    words = (each.replace("_", " ") for each in (id, *(alias for alias, of in ALIASES.items() if of == id)))
+    names = (each.upper() if len(each) <= _LONGEST_INITIALS else each for each in words if not each.endswith(" "))
+    return tuple(each for each in names if each.lower() != name.lower())
+
+
+def _undefined_when(id: str) -> str:
+    """Found by emptying cells, so that it cannot disagree with the formula."""
+    fatal: list[set[str]] = []
+    for size in range(1, len(_EXAMPLE) + 1):
+        for cells in map(set, combinations(CELL_NAMES, size)):
+            tp, fp, fn, tn = (0 if cell in cells else count for cell, count in _EXAMPLE.items())
+            is_undefined = isinstance(getattr(ConfusionMatrix(tp, fp, fn, tn), id).value, Undefined)
+            if is_undefined and not any(fewer <= cells for fewer in fatal):
+                fatal.append(cells)
+    return series((f"there are no {_name_of(cells)}" for cells in fatal), "or")
+
+
+def _name_of(cells: set[str]) -> str:
+    if group := next((group for group in GROUPS.values() if set(group.cells) == cells), None):
+        return group.name
+    return series((name for cell, name in CELL_NAMES.items() if cell in cells), "or")
+
+
+def _legend(metric: Quantity, matrix: ConfusionMatrix) -> str:
+    used = [each for quantity in (metric, *groundwork(metric, set())) for each in _inputs(quantity)]
+    ids = {each.metric for each in used}
+    meanings = [
+        f"{cell.upper()} counts the {name} ({cell_meaning(cell, matrix.story)})"
+        for cell, name in CELL_NAMES.items()
+        if cell in ids
+    ]
+    if EVERYONE.id in ids:
+        meanings.append("$N$ counts all the cases")
+    return f"{series(meanings)}. A case is flagged when it is predicted to be positive."
+
+
+def _inputs(quantity: Quantity) -> list[Quantity]:
+    return quantity.definition.inputs() if quantity.definition is not None else []
+
+
+def _example(metric: Quantity, matrix: ConfusionMatrix) -> str:
+    counts = series(f"{cell.upper()} = {count}" for cell, count in matrix.counts.items())
+    words = f" {capitalised(metric.words)}." if isinstance(metric, Rate) else ""
+    steps = (f"$${worked(each)}$$" for each in groundwork(metric, set()))
+    return paragraphs(f"Take {counts}.{words}", *steps, f"$${worked(metric, 4)}$$")
+
+
+@defines_terms
+def metric_terms(scope: Scope) -> Iterator[Term]:
+    tp, fp, fn, tn = _EXAMPLE.values()
+    matrix = ConfusionMatrix(tp, fp, fn, tn)
+    for id, declared in METRICS.items():
+        metric = getattr(matrix, id)
+        yield Term(
+            name=metric.name,
+            meaning=declared.meaning or metric.hint,
+            other_names=_other_names(id, metric.name),
+            formula=equation(stages(metric)[:2]),
+            legend=_legend(metric, matrix),
+            undefined=_undefined_when(id),
+            example=_example(metric, matrix),
+        )
