@@ -80,11 +80,13 @@ def glossary(lessons: Sequence[LessonFile] = ()) -> list[Term]:
     """Every built-in entry, and those of `lessons`, which take the place of any with the same name."""
     entry = lessons[0].entry if lessons else Entry(())
     sources = {source.path: source for source in (*built_in_lessons(), *lessons)}
-    return alphabetical([*_declared(entry), *(term for each in sources.values() for term in _defined_in(each).values())])
+    return alphabetical(
+        [*_declared(entry), *(term for each in sources.values() for term in _defined_in(each).values())]
+    )
 
 
 def _key(name: str) -> str:
-    """A name without what varies in typing it: case, spaces, punctuation and a final s. LR+ and LR- keep their signs."""
+    """A name without what varies in typing it: case, spaces, punctuation and a final s. A final sign stays."""
     name = name.casefold().replace("−", "-").strip()
     return re.sub(r"[^\w+-]|_|-(?!$)", "", name).removesuffix("s")
 

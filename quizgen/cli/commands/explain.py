@@ -7,7 +7,7 @@ from quizgen.markup import escape
 
 @click.command("explain")
 @click.argument("words", metavar="[TERM]", nargs=-1)
-@click.option("--in", "what", metavar="WHAT", multiple=True, help="Look in your own lessons too: a file, folder or set.")
+@click.option("--in", "what", metavar="WHAT", multiple=True, help="Also look in your own lessons: a file or folder.")
 def command(words: tuple[str, ...], what: tuple[str, ...]) -> None:
     """Say what a term means, with its formula and an example.
 

@@ -1,5 +1,6 @@
 """A glossary entry for each metric of a matrix, made from its declaration."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -17,11 +18,15 @@ _EXAMPLE = {"tp": 30, "fp": 20, "fn": 10, "tn": 140}
 _LONGEST_INITIALS = 3
 
 
+def _as_words(alias: str) -> str:
+    """In an alias, _ stands for a space or, at the end, for a minus sign."""
+    words = re.sub("_$", "−", alias).replace("_", " ")
+    return words.upper() if len(words) <= _LONGEST_INITIALS else words
+
+
 def _other_names(id: str, name: str) -> tuple[str, ...]:
-    """The id and the aliases, as words."""
-    words = (each.replace("_", " ") for each in (id, *(alias for alias, of in ALIASES.items() if of == id)))
-    names = (each.upper() if len(each) <= _LONGEST_INITIALS else each for each in words if not each.endswith(" "))
-    return tuple(each for each in names if each.lower() != name.lower())
+    aliases = (id, *(alias for alias, of in ALIASES.items() if of == id))
+    return tuple(words for words in map(_as_words, aliases) if words.lower() != name.lower())
 
 
 def _undefined_when(id: str) -> str:
@@ -33,7 +38,7 @@ def _undefined_when(id: str) -> str:
             is_undefined = isinstance(getattr(ConfusionMatrix(tp, fp, fn, tn), id).value, Undefined)
             if is_undefined and not any(fewer <= cells for fewer in fatal):
                 fatal.append(cells)
-    return series((f"there are no {_name_of(cells)}" for cells in fatal), "or")
+    return "there are " + series((f"no {_name_of(cells)}" for cells in fatal), "or")
 
 
 def _name_of(cells: set[str]) -> str:
