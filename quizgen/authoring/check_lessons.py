@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from quizgen.check import DEFAULT_DRAWS, Report
+from quizgen.authoring.check import DEFAULT_DRAWS, Report
 from quizgen.errors import QuizgenError
 from quizgen.lessons.drawing import draw_lesson, draw_text
 from quizgen.lessons.guide import render_guide
 from quizgen.lessons.lesson_file import LessonFile
-from quizgen.parallel import spread
+from quizgen.system.parallel import parallel_map
 
 # The examples are problems, with checks of their own.
 _WITH_EXAMPLES = 5
@@ -33,4 +33,4 @@ def _check(source: LessonFile, draws: int) -> Report:
 
 def check_lessons(sources: Sequence[LessonFile], draws: int = DEFAULT_DRAWS) -> list[Report]:
     """A report on each lesson. Its `seed` reproduces its `fault` in `draw_lesson`."""
-    return list(spread(lambda source: _check(source, draws), sources))
+    return list(parallel_map(lambda source: _check(source, draws), sources))

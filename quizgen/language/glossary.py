@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from quizgen.language.registry import Scope
-from quizgen.lesson import Term
+from quizgen.model.lesson import Term
 
 Definer: TypeAlias = Callable[[Scope], Iterable[Term]]
 

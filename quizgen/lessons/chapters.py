@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.figure import Figure
-from quizgen.lesson import Lesson, Section, Term
 from quizgen.lessons.examples import answered, asked
 from quizgen.lessons.glossary import alphabetical
-from quizgen.markup import capitalised, escape, paragraphs, series, table
+from quizgen.model.figure import Figure
+from quizgen.model.lesson import Lesson, Section, Term
+from quizgen.text.markup import capitalised, escape, paragraphs, series, table
 
 
 class Passage(NamedTuple):

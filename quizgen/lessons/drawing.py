@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from quizgen.bank import ProblemFile
-from quizgen.bank.plan import Drawn
+from quizgen.bank.problems.plan import Drawn
 from quizgen.errors import FileError
 from quizgen.generate.drawing import Reporting
 from quizgen.generate.variants import draw_problem
-from quizgen.lesson import Lesson, Section
 from quizgen.lessons.examples import as_example
 from quizgen.lessons.glossary import terms_of
 from quizgen.lessons.lesson_file import LessonFile, SectionPlan
 from quizgen.lessons.selection import prerequisites
 from quizgen.lessons.values import draw_values
-from quizgen.problem import Problem
-from quizgen.prose import counted
-from quizgen.streams import Stream, seed_text
+from quizgen.model.lesson import Lesson, Section
+from quizgen.model.problem import Problem
+from quizgen.system.streams import Stream, seed_text
+from quizgen.text.phrases import counted
 
 
 def _stream(source: LessonFile, seed: str) -> Stream:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from quizgen.lesson import Example
-from quizgen.markup import paragraphs, table
-from quizgen.problem import Grid, Part, Problem
+from quizgen.model.lesson import Example
+from quizgen.model.problem import Grid, Part, Problem
+from quizgen.text.markup import paragraphs, table
 
 
 def _labels(block: Grid | Part) -> list[str]:

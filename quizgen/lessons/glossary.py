@@ -9,13 +9,13 @@ from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.drawing import Reporting
 from quizgen.language import Scope
 from quizgen.language.glossary import DEFINERS
-from quizgen.lesson import Term
 from quizgen.lessons.lesson_file import LessonFile
 from quizgen.lessons.schema import TermSpec
 from quizgen.lessons.selection import built_in_lessons
 from quizgen.lessons.values import draw_values
-from quizgen.markup import series
-from quizgen.streams import Stream
+from quizgen.model.lesson import Term
+from quizgen.system.streams import Stream
+from quizgen.text.markup import series
 
 _ASKING = re.compile(r"^(what('s| is| are| does) )?(an? |the )?|( mean)?[?.\s]*$")
 _LONGEST_NAME = 100

@@ -5,17 +5,17 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.files import write_files
 from quizgen.lessons.chapters import guide_chapters
 from quizgen.lessons.drawing import draw_lesson
 from quizgen.lessons.glossary import terms_of
 from quizgen.lessons.lesson_file import LessonFile
 from quizgen.lessons.selection import prerequisites
-from quizgen.output_names import file_named
-from quizgen.render.html_writer import HtmlWriter
+from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.layouts import fill, static
-from quizgen.render.markdown_writer import MarkdownWriter
-from quizgen.streams import seed_text
+from quizgen.render.markdown.writer import MarkdownWriter
+from quizgen.system.files import write_files
+from quizgen.system.output_names import file_named
+from quizgen.system.streams import seed_text
 
 _FORMATS = ("pdf", "html", "md")
 
@@ -34,8 +34,8 @@ def render_guide(
         return fill("lessons/guide.md.j2", MarkdownWriter(), **values).encode()
     if format == "html":
         return fill("lessons/guide.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
-    from quizgen.render.typesetting import compile_pdf
-    from quizgen.render.typst_writer import TypstWriter
+    from quizgen.render.pdf.typesetting import compile_pdf
+    from quizgen.render.pdf.writer import TypstWriter
 
     return compile_pdf(fill("lessons/guide.typ.j2", TypstWriter(), style=static("style.typ"), **values))
 

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from quizgen.bank import Entry, ProblemFile
 from quizgen.bank.document import Document
-from quizgen.bank.plan import Drawn, Plan
-from quizgen.bank.schema import ProblemSpec
-from quizgen.bank.sources import find
+from quizgen.bank.problems.plan import Drawn, Plan
+from quizgen.bank.problems.schema import ProblemSpec
+from quizgen.bank.problems.sources import find
 from quizgen.bank.validation import validated
 from quizgen.errors import FileError, Place, QuizgenError
-from quizgen.files import as_text
 from quizgen.language import Template
 from quizgen.lessons.schema import LessonSpec, SectionSpec
-from quizgen.resources import PROBLEM_BANK
+from quizgen.system.files import as_text
+from quizgen.system.resources import PROBLEM_BANK
 
 
 class SectionPlan(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from quizgen import limits
-from quizgen.bank.schema import FORMAT, Spec, Text, about
+from quizgen.bank.problems.schema import FORMAT, Spec, Text, about
 
 
 class SectionSpec(Spec):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from quizgen.bank import Bank, ProblemFile, load_bank
 from quizgen.bank.document import Document
-from quizgen.bank.problem_file import is_lesson
-from quizgen.bank.sources import LESSON_FILE, built_in, is_problem, is_yaml_file, yaml_files
+from quizgen.bank.problems.problem_file import is_lesson
+from quizgen.bank.problems.sources import LESSON_FILE, built_in, is_problem, is_yaml_file, yaml_files
 from quizgen.errors import FileError, QuizgenError, nearest
 from quizgen.lessons.lesson_file import LessonFile
-from quizgen.resources import PROBLEM_BANK
+from quizgen.system.resources import PROBLEM_BANK
 
 
 def _in_order(paths: Iterable[Path]) -> list[LessonFile]:

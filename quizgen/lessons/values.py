@@ -3,7 +3,7 @@
 from quizgen.generate.drawing import Failures, draws, never_holds
 from quizgen.language import Scope
 from quizgen.lessons.lesson_file import LessonFile
-from quizgen.streams import Stream
+from quizgen.system.streams import Stream
 
 
 def draw_values(source: LessonFile, stream: Stream) -> Scope:

@@ -2,7 +2,7 @@ import click
 
 import quizgen
 from quizgen.cli.output import text_writer
-from quizgen.markup import escape
+from quizgen.text.markup import escape
 
 
 @click.command("explain")

@@ -7,10 +7,10 @@ import click
 import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import command_line, text_writer
-from quizgen.drill.asking import Command, command_in
-from quizgen.drill.console import EndOfInput
-from quizgen.markup import escape
-from quizgen.streams import seed_text
+from quizgen.drill.dialogue.asking import Command, command_in
+from quizgen.drill.dialogue.console import EndOfInput
+from quizgen.system.streams import seed_text
+from quizgen.text.markup import escape
 
 
 def _choose(sources: Sequence["quizgen.LessonFile"], console: "quizgen.Console", usual: int) -> int | None:

@@ -8,11 +8,11 @@ from quizgen.exact import Quantity, Undefined, worked
 from quizgen.exact.typeset import equation, groundwork, stages
 from quizgen.language import Scope
 from quizgen.language.glossary import defines_terms
-from quizgen.lesson import Term
-from quizgen.markup import capitalised, paragraphs, series
-from quizgen.metrics.groups import CELL_NAMES, EVERYONE, GROUPS, cell_meaning
-from quizgen.metrics.matrix import ALIASES, METRICS, ConfusionMatrix
-from quizgen.metrics.rates import Rate
+from quizgen.model.lesson import Term
+from quizgen.subjects.classification.matrix.confusion_matrix import ALIASES, METRICS, ConfusionMatrix
+from quizgen.subjects.classification.matrix.groups import CELL_NAMES, EVERYONE, GROUPS, cell_meaning
+from quizgen.subjects.classification.matrix.rates import Rate
+from quizgen.text.markup import capitalised, paragraphs, series
 
 _EXAMPLE = {"tp": 30, "fp": 20, "fn": 10, "tn": 140}
 _LONGEST_INITIALS = 3

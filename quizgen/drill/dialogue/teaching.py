@@ -4,15 +4,15 @@ import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from quizgen.drill.asking import Asker, Command, Quit, command_in
-from quizgen.drill.console import Console, EndOfInput
-from quizgen.drill.practice import COMMANDS, practice
-from quizgen.drill.work import Work
+from quizgen.drill.dialogue.asking import Asker, Command, Quit, command_in
+from quizgen.drill.dialogue.console import Console, EndOfInput
+from quizgen.drill.dialogue.practice import COMMANDS, practice
+from quizgen.drill.dialogue.work import Work
 from quizgen.errors import QuizgenError
-from quizgen.lesson import Example, Lesson, Term
 from quizgen.lessons.chapters import Passage, lesson_chapter, passages, read_first
 from quizgen.lessons.glossary import explain
-from quizgen.markup import escape
+from quizgen.model.lesson import Example, Lesson, Term
+from quizgen.text.markup import escape
 
 _PROMPT_LINES = 4
 _COMMANDS = {**COMMANDS, Command.NEXT: "go on with the lesson", Command.QUIT: "leave the lesson"}

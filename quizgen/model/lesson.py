@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from quizgen.figure import Figure
-from quizgen.markup import capitalised, escape, paragraphs, series
-from quizgen.problem import Problem
+from quizgen.model.figure import Figure
+from quizgen.model.problem import Problem
+from quizgen.text.markup import capitalised, escape, paragraphs, series
 
 
 class Term(Struct, frozen=True, omit_defaults=True):
