@@ -13,6 +13,9 @@ draw:
   prevalence: m.prevalence.name
   accuracy: m.accuracy.name
 
+require:
+  - distinct(m.sensitivity, m.specificity, m.accuracy)
+
 expect:
   - m.n == 200 and m.fp != m.fn
 
@@ -121,10 +124,14 @@ sections:
       And if you know the part, *group = part ÷ rate*: the number flagged is TP ÷ {{ precision }}.
 
   - heading: A worked example
+    text: Read the table's labels first. It may be laid out either way round.
     example: rates-from-counts
 
   - heading: Your turn
-    text: This time the rates are given. The matrix is built for you, and the last two steps are yours.
+    text: |
+      This time the rates are given, and the matrix is built for you. It starts from the two class sizes:
+      {{ prevalence }} × $N$ actual positives, and the rest. The last two steps are yours. (You are always offered the
+      answer "undefined", which is for a group with nobody in it. The next lesson is about that.)
     example: matrix-from-rates
     leave: 2
 
@@ -144,8 +151,9 @@ sections:
     text: |
       Name the positive class, and give the counts beside each rate. For the first table:
 
-      *"We looked for {{ s.positive_cases }}, and {{ m.prevalence.words }}. {{ m.sensitivity.summary | capitalize }}.
-      Of the {{ m.flagged }} flags, {{ m.tp }} were right ({{ m.precision | percent }})."*
+      *"In a sample of {{ s.count(m.n) }}, {{ s.positive(m.positives) }}. The {{ s.tool }} flagged {{ m.tp }} of those
+      {{ m.positives }} (a {{ sensitivity }} of {{ m.sensitivity | percent }}). Of its {{ m.flagged }} flags in all,
+      {{ m.tp }} were right ({{ m.precision | percent }})."*
 
       A reader who has never heard the word "{{ sensitivity }}" can still follow that, and can check it.
 
@@ -154,8 +162,11 @@ terms:
     also: [classification model, binary classifier]
     meaning: Any rule, model or test that sorts cases into classes.
   - name: case
-    also: [observation, N, sample size]
-    meaning: One thing to be classified, such as a claim or a patient. The number of cases is written $N$.
+    also: [observation]
+    meaning: One thing to be classified, such as a claim or a patient.
+  - name: N
+    also: [sample size]
+    meaning: The number of cases in all. It is TP + FP + FN + TN.
   - name: positive class
     also: [positive, event]
     meaning: The outcome that is being looked for, whether it is good or bad. The other outcome is the negative class.

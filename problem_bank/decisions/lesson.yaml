@@ -83,7 +83,7 @@ sections:
 
       - **Classification error**: the smaller of $p$ and $q$.
       - **Gini index**: $1 - p^2 - q^2$.
-      - **Entropy**: $-p \log_2 p - q \log_2 q$. A share of 0 adds nothing, and $\log_2 p = \ln p / \ln 2$.
+      - **Entropy**: $-p \log_2 p - q \log_2 q$. A share of 0 adds nothing, and $\log_2 p = (\ln p)/(\ln 2)$.
 
       | Node | Positives | Negatives | Error | Gini | Entropy |
       |:--|--:|--:|--:|--:|--:|
@@ -96,6 +96,7 @@ sections:
       The tree takes the split with the largest drop. A drop in entropy is called the **information gain**.
 
   - heading: A worked example
+    text: In the working, $c_\text{FN}$ is the cost of a miss, and $c_\text{FP}$ that of a false alarm.
     example: cost-of-errors
 
   - heading: Your turn

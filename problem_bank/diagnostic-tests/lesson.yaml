@@ -4,8 +4,8 @@ builds_on: [confusion-matrix, low-prevalence]
 
 draw:
   s: story(tool="test", prevalence=0.2)
-  se: pick(0.80, 0.90)
-  sp: pick(0.90, 0.95)
+  se: pick(0.60, 0.75, 0.90)
+  sp: 0.95
   m: matrix_from_rates(1000, 0.2, se, sp).as_given()
   up: post_test(0.2, se, sp, true)
   down: post_test(0.2, se, sp, false)
@@ -18,12 +18,12 @@ draw:
   precision: m.precision.name
 
 expect:
-  - up.probability == m.precision
+  - up.probability == m.precision and 0.2 * m.lr_pos > 1
 
 sections:
   - heading: How far should a result move you?
     text: |
-      {{ s.intro }} Its {{ sensitivity }} is {{ se | percent }}, and its {{ specificity }} is {{ sp | percent }}. A
+      {{ s.intro }} The test's {{ sensitivity }} is {{ se | percent }}, and its {{ specificity }} is {{ sp | percent }}. A
       *positive result* is a flag, and a *negative result* is an all-clear.
 
       From all that you know of one {{ s.case }}, you put the chance of the positive class at 20%. That is the
@@ -88,6 +88,7 @@ sections:
       So testing in series cuts false alarms and adds misses, and testing in parallel does the reverse.
 
   - heading: A worked example
+    text: In the working, Se stands for the {{ sensitivity }}, and Sp for the {{ specificity }}.
     example: pre-test-to-post-test
     given: {flagged: true}
 

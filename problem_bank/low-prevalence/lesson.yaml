@@ -24,7 +24,7 @@ expect:
 sections:
   - heading: A flag comes up. Should you believe it?
     text: |
-      {{ s.intro }} It catches {{ se | percent }} of the {{ s.positive_cases }} (its {{ sensitivity }}), and leaves
+      {{ s.intro }} The {{ s.tool }} catches {{ se | percent }} of the {{ s.positive_cases }} (its {{ sensitivity }}), and leaves
       {{ sp | percent }} of the {{ s.negative_cases }} alone (its {{ specificity }}). Only {{ p | percent }} of all
       {{ s.cases }} are in the positive class (the {{ prevalence }}).
 
@@ -95,7 +95,7 @@ sections:
     text: |
       - **Turning the question around.** "{{ se | percent }} of positives are flagged" does not mean that
         {{ se | percent }} of flags are positive. Ignoring the {{ prevalence }} like this is the *base rate fallacy*.
-      - **Admiring the {{ accuracy }}.** The {{ s.tool }} in the tree is right on {{ m.accuracy | percent(1) }} of
+      - **Admiring the {{ accuracy }}.** The {{ s.tool }} that we counted out is right on {{ m.accuracy | percent(1) }} of
         cases. Flagging nothing is right on {{ (1 - p) | percent }}, and catches no one. This is the
         *accuracy paradox*. Compare what the errors cost, not how many there are.
       - **Carrying a {{ precision }} to a new population.** Carry the {{ sensitivity }} and the {{ specificity }}, if

@@ -22,7 +22,7 @@ sections:
       of events, it must be a real probability. A model is **calibrated** if, of the cases that it gives 0.8, about 80%
       turn out positive, and likewise for every other score.
 
-      {{ s.intro }} To check it, group the {{ s.cases }} by score, and compare each band's prediction with its
+      {{ s.intro }} To check the model, group the {{ s.cases }} by score, and compare each band's prediction with its
       **observed rate**: its positives divided by its cases.
 
       | Predicted | Cases | Positives | Observed rate | Gap |
@@ -42,7 +42,7 @@ sections:
       Often from **logistic regression**. It multiplies each *predictor* (a known fact about the case) by a fitted
       number, and adds them up, to get a total $z$. Say that $z = -3 + 0.5x$, and that one case has $x = {{ x }}$.
 
-      1. Work out $z$. Here it is {{ z }}.
+      1. Work out $z$. Here it is ${{ z }}$.
       2. This is not yet a probability. It is the **log-odds**: the natural logarithm, ln, of the odds $p/(1 - p)$.
          Undo that with $p = 1/(1 + e^{-z})$, where $e$ is about 2.718. Here $p$ is {{ p | places }}.
       3. Compare $p$, and not $z$, with the cutoff.
@@ -115,14 +115,14 @@ terms:
     meaning: A model that adds up its predictors, each times a fitted number, to get the log-odds of the positive class.
     formula: 'p = \frac{1}{1 + e^{-z}}'
     legend: $z$ is the log-odds, and $p$ the probability.
-    example: Log-odds of {{ z }} give a probability of {{ p | places }}.
+    example: Log-odds of ${{ z }}$ give a probability of {{ p | places }}.
   - name: log-odds
     also: [logit, linear predictor]
     meaning: The natural logarithm of the odds. It can be any number, and is 0 at a probability of one half.
     formula: 'z = \ln \frac{p}{1 - p}'
     legend: $p$ is the probability.
     undefined: the probability is 0 or 1
-    example: A probability of 0.2 has log-odds ln(0.2/0.8), or {{ ln(0.2 / 0.8) | places }}.
+    example: A probability of 0.2 has log-odds ln(0.2/0.8), or ${{ ln(0.2 / 0.8) | places }}$.
   - name: Brier score
     also: [Brier]
     meaning: The average squared gap between a predicted probability and what happened. Lower is better.

@@ -74,7 +74,7 @@ sections:
 
       {{ pr_chart(cases, shade=true) }}
 
-      The shaded area is the **average precision**. At each score where the recall rises, multiply the rise by the
+      The area under these steps is the **average precision**. At each score where the recall rises, multiply the rise by the
       precision there, and add. Cases with equal scores enter together, as one step.
 
       $$\frac{1}{3} \times \frac{1}{1} + \frac{1}{3} \times \frac{2}{3} + \frac{1}{3} \times \frac{3}{6} \approx {{ cases.average_precision | places }}$$
@@ -86,6 +86,7 @@ sections:
     example: average-precision
 
   - heading: Your turn
+    text: Back to gain and lift. In the working, $P$ is the number of actual positives.
     example: gain-and-lift
     leave: 2
 

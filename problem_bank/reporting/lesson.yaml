@@ -16,7 +16,7 @@ draw:
 sections:
   - heading: What does the reader want to know?
     text: |
-      {{ s.intro }} You have tested it, and must tell {{ s.reader }}, who is not a statistician.
+      {{ s.intro }} You have tested the model, and must tell {{ s.reader }}, who is not a statistician.
 
       {{ m | table("actual-rows", totals=true, names=true) }}
 
@@ -98,7 +98,7 @@ sections:
   - heading: How to report it
     text: |
       *"We tested the model on {{ s.count(m.n) }} that were not used to build it. Of these,
-      {{ s.positive(m.positives) }} ({{ m.prevalence | percent }}), {{ s.period }}. Flagging scores of at least
+      {{ s.positive(m.positives) }} {{ s.period }} ({{ m.prevalence | percent }}). Flagging scores of at least
       {{ cutoff | places(2) }} caught {{ m.tp }} of the {{ m.positives }} ({{ m.sensitivity | percent }}), and missed
       {{ m.fn }}. It also raised {{ m.fp }} false alarms, so {{ m.tp }} of its {{ m.flagged }} flags
       ({{ m.precision | percent(0) }}) were right. Results may differ for other {{ s.cases }}, above all where the event

@@ -60,7 +60,7 @@ sections:
 
   - heading: The area under it
     text: |
-      The shaded area is the **AUC**, the area under the curve. It has a plain meaning: *pick one positive and one
+      The area under the curve, or **AUC**, sums it up in one number. It has a plain meaning: *pick one positive and one
       negative at random, and the AUC is the chance that the positive has the higher score.* A tie counts as half.
 
       **By pairs.** There are 4 × 5 = 20 pairs. For each positive, count the negatives that it beats.
@@ -83,7 +83,9 @@ sections:
     example: auc-by-trapezoids
 
   - heading: Your turn
-    text: Take each positive in turn, and count the negatives that it beats or ties.
+    text: |
+      Take each positive in turn, and count the negatives that it beats or ties. In the working, $P$ is the number of
+      positives, and $Q$ the number of negatives.
     example: auc-by-pairs
     leave: 1
 

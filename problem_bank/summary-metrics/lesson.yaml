@@ -29,7 +29,7 @@ sections:
 
       {{ m | table("actual-rows", totals=true, names=true) }}
 
-      Its {{ accuracy }} is {{ m.accuracy | percent }}, which sounds good. But always predicting the larger class,
+      The {{ accuracy }} is {{ m.accuracy | percent }}, which sounds good. But always predicting the larger class,
       with no {{ s.tool }} at all, gets {{ m.baseline | percent }}. That is the **{{ m.baseline.name }}**, and an
       {{ accuracy }} means little until it is set beside it.
 
@@ -85,8 +85,8 @@ sections:
       gives {{ interval.low | places(2) }} to {{ interval.high | places(2) }}: a wide range.
 
       With a small group, or a rate near 0 or 1, Wald's limits can pass 1, or shrink to a point. The **Wilson interval**
-      does neither. It gives {{ better.low | places(2) }} to {{ better.high | places(2) }} here, and its formula is on
-      the formula sheet.
+      does neither. It gives {{ better.low | places(2) }} to {{ better.high | places(2) }} here. Its longer formula is
+      given wherever you need it.
 
   - heading: What if there are more than two classes?
     text: |

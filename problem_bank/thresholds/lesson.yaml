@@ -16,6 +16,7 @@ draw:
 require:
   - low.tp > m.tp > high.tp > 0
   - low.fp > m.fp > high.fp
+  - m.precision > 0.5
 
 expect:
   - strict.flagged == m.flagged - 1
@@ -23,7 +24,7 @@ expect:
 sections:
   - heading: Where do you draw the line?
     text: |
-      {{ s.intro }} Like most models, it does not really say yes or no. It gives each {{ s.case }} a **score**, and a
+      {{ s.intro }} Like most models, this one does not really say yes or no. It gives each {{ s.case }} a **score**, and a
       higher score means "more likely to be positive". Here are the scores of {{ s.count(cases.n) }} whose outcomes are
       known.
 
@@ -49,7 +50,7 @@ sections:
       | Score at least | TP | FP | {{ sensitivity | capitalize }} | {{ specificity | capitalize }} | {{ precision | capitalize }} |
       |:-:|--:|--:|--:|--:|--:|
       {% for cutoff, each in [[0.3, low], [0.5, m], [0.7, high]] %}
-      | {{ cutoff | places(2) }} | {{ each.tp }} | {{ each.fp }} | {{ each.sensitivity | percent(0) }} | {{ each.specificity | percent(1) }} | {{ each.precision | percent(0) }} |
+      | {{ cutoff | places(2) }} | {{ each.tp }} | {{ each.fp }} | {{ each.sensitivity | percent(0) }} | {{ each.specificity | percent(0) }} | {{ each.precision | percent(0) }} |
       {% endfor %}
 
       Lowering the cutoff can only add flags. So on any sample the {{ sensitivity }} rises or stays, and the

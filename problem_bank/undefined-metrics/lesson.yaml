@@ -20,7 +20,7 @@ expect:
 sections:
   - heading: What share of no flags were right?
     text: |
-      {{ s.intro }} One month, it is set so cautiously that it flags nothing.
+      {{ s.intro }} One month, the {{ s.tool }} is set so cautiously that it flags nothing.
 
       {{ m | table("actual-rows", totals=true, names=true) }}
 

@@ -1,5 +1,6 @@
 """Lessons as chapters of Markdown, which every printed form lays out in the same way."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,9 @@ from quizgen.lessons.examples import answered, asked
 from quizgen.lessons.glossary import alphabetical
 from quizgen.model.figure import Figure
 from quizgen.model.lesson import Lesson, Section, Term
-from quizgen.text.markup import capitalised, escape, paragraphs, series, table
+from quizgen.text.markup import capitalised, escape, paragraphs, series
+
+_USES_OF_A_SHARED_LEGEND = 5
 
 
 class Passage(NamedTuple):
@@ -19,8 +22,11 @@ class Passage(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """`formulas` follow the passages, as a table. Each is a line about it, and then the formula."""
+
     title: str
     passages: Sequence[Passage]
+    formulas: Sequence[tuple[str, str]] = ()
 
 
 def read_first(lesson: Lesson) -> str:
@@ -50,18 +56,22 @@ def _left_answers(lesson: Lesson, prefix: str) -> Iterator[Passage]:
             yield Passage(prefix + section.heading, answered(example.problem, example.left), example.problem.figures)
 
 
-def lesson_chapter(lesson: Lesson) -> Chapter:
+def in_full(lesson: Lesson) -> list[Passage]:
     """A lesson on its own, with the answers at its end."""
-    return Chapter(lesson.title, [*_teaching(lesson), *_left_answers(lesson, "Answers: ")])
+    return [*_teaching(lesson), *_left_answers(lesson, "Answers: ")]
 
 
-def _formula_sheet(terms: Sequence[Term]) -> str:
-    rows = [
-        [escape(capitalised(term.name)), "$" + " ".join(term.formula.replace(r"\frac", r"\dfrac").split()) + "$"]
-        for term in terms
-        if term.formula
-    ]
-    return table([["Term", "Formula"], *rows], "l") if rows else ""
+def _formula_sheet(terms: Sequence[Term]) -> Chapter:
+    """A legend that many formulas share goes at the top, and any other beside its formula."""
+    [(commonest, uses)] = Counter(term.legend for term in terms).most_common(1)
+    shared = commonest if uses >= _USES_OF_A_SHARED_LEGEND else ""
+    formulas = []
+    for term in terms:
+        name = f"**{escape(capitalised(term.name))}**"
+        about = name if term.legend in ("", shared) else f"{name}. {term.legend}"
+        formula = term.formula.replace(r"\frac", r"\dfrac")
+        formulas.append((" ".join(about.split()), f"${' '.join(formula.split())}$"))
+    return Chapter("Formula sheet", [Passage("", shared)], formulas)
 
 
 def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()) -> list[Chapter]:
@@ -79,8 +89,8 @@ def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()
             answers.append(Passage(f"{heading}. {problem.title}", problem.solution, problem.figures))
         chapters.append(Chapter(f"{number}. {lesson.title}", body))
     terms = list({term.name: term for term in (*earlier_terms, *(t for each in lessons for t in each.terms))}.values())
-    if sheet := _formula_sheet(terms):
-        chapters.append(Chapter("Formula sheet", [Passage("", sheet)]))
+    if with_formulas := [term for term in terms if term.formula]:
+        chapters.append(_formula_sheet(with_formulas))
     if terms:
         chapters.append(Chapter("Glossary", [Passage("", term.definition) for term in alphabetical(terms)]))
     if answers:

@@ -37,7 +37,8 @@ def _asked(block: Grid | Part) -> str:
 def _done(problem: Problem, block: Grid | Part) -> str:
     if isinstance(block, Part):
         # A step with no lead of its own opens with the prompt again.
-        return paragraphs(_prompt(block), block.working.removeprefix(block.prompt).lstrip(":\n"))
+        lead, _, rest = block.working.partition("\n\n")
+        return paragraphs(_prompt(block), rest if lead in (block.prompt, f"{block.prompt}:") else block.working)
     parts = [problem.part(label) for label in block.boxes]
     steps = (part.working for part in parts)
     return paragraphs(_prompt(block), block.explanation, *steps, _cells(block, (part.answer for part in parts)))

@@ -65,7 +65,8 @@ def terms_of(source: LessonFile) -> Iterator[Term]:
             yield own[index]
             continue
         try:
-            term = explain(spec, declared if _called(spec, declared) else glossary())
+            # The whole glossary takes every lesson to be read.
+            term = explain(spec, declared if _called(spec, declared) else glossary([source]))
         except QuizgenError as error:
             raise FileError(source.document.place("terms", index), f"{error} Or give it a 'meaning'.") from None
         yield term

@@ -28,7 +28,8 @@ def render_guide(
         raise QuizgenError(f"Cannot write a guide as .{format}. End the name with one of: .{', .'.join(_FORMATS)}.")
     seed = seed_text(seed)
     earlier = {each.path: each for source in sources for each in prerequisites(source)}
-    terms = [term for each in earlier.values() for term in terms_of(each)]
+    included = {source.path for source in sources}
+    terms = [term for path, each in earlier.items() if path not in included for term in terms_of(each)]
     values = {"chapters": guide_chapters([draw_lesson(source, seed) for source in sources], terms), "paper": paper}
     if format == "md":
         return fill("lessons/guide.md.j2", MarkdownWriter(), **values).encode()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from quizgen.bank import Bank, ProblemFile, load_bank
 from quizgen.bank.document import Document
-from quizgen.bank.problems.problem_file import is_lesson
-from quizgen.bank.problems.sources import LESSON_FILE, built_in, is_problem, is_yaml_file, yaml_files
+from quizgen.bank.problems.problem_file import LESSON_FILE, is_lesson
+from quizgen.bank.problems.sources import built_in, is_problem, is_yaml_file, yaml_files
 from quizgen.errors import FileError, QuizgenError, nearest
 from quizgen.lessons.lesson_file import LessonFile
 from quizgen.system.resources import PROBLEM_BANK

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
-from quizgen.text.markup import capitalised, escape, paragraphs, series
+from quizgen.text.markup import capitalised, escape, paragraphs
 
 
 class Term(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +26,7 @@ class Term(Struct, frozen=True, omit_defaults=True):
         """One paragraph: the name, what it means, its other names, and when it is undefined."""
         sentences = [f"**{escape(capitalised(self.name))}.** {self.meaning}"]
         if self.other_names:
-            sentences.append(f"Also called {series(map(escape, self.other_names), 'or')}.")
+            sentences.append(f"*Also:* {', '.join(map(escape, self.other_names))}.")
         if self.undefined:
             sentences.append(f"It is undefined when {self.undefined}.")
         return " ".join(sentences)

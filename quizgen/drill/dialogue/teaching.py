@@ -9,14 +9,18 @@ from quizgen.drill.dialogue.console import Console, EndOfInput
 from quizgen.drill.dialogue.practice import COMMANDS, practice
 from quizgen.drill.dialogue.work import Work
 from quizgen.errors import QuizgenError
-from quizgen.lessons.chapters import Passage, lesson_chapter, passages, read_first
+from quizgen.lessons.chapters import Passage, in_full, passages, read_first
 from quizgen.lessons.glossary import explain
 from quizgen.model.lesson import Example, Lesson, Term
-from quizgen.text.markup import escape
+from quizgen.text.markup import escape, paragraphs
 
 _PROMPT_LINES = 4
 _COMMANDS = {**COMMANDS, Command.NEXT: "go on with the lesson", Command.QUIT: "leave the lesson"}
 _MOVES = "Enter goes on. Or type **back**, **explain** and a term, or **quit**."
+
+
+def _title(lesson: Lesson) -> str:
+    return f"**Lesson: {escape(lesson.title)}**"
 
 
 def _laid_out(console: Console, passage: Passage) -> Iterator[str]:
@@ -40,16 +44,14 @@ def _screens(texts: Iterable[str]) -> list[str]:
     return screens
 
 
-def _steps(lesson: Lesson, console: Console) -> Iterator[tuple[str, Example | None]]:
-    """Each screen, with the example to finish after it, if any."""
+def _steps(lesson: Lesson, console: Console) -> Iterator[str | Example]:
+    """Each screen, and each example to finish."""
     for number, section in enumerate(lesson.sections, 1):
         first, *rest = passages(section)
-        heading = f"{number}/{len(lesson.sections)} {first.heading}"
-        shown = [Passage(heading, first.text, first.figures), *rest]
-        *earlier, last = _screens(text for passage in shown for text in _laid_out(console, passage))
-        for screen in earlier:
-            yield screen, None
-        yield last, section.example if section.example and section.example.left else None
+        shown = [first._replace(heading=f"{number}/{len(lesson.sections)} {first.heading}"), *rest]
+        yield from _screens(text for passage in shown for text in _laid_out(console, passage))
+        if section.example and section.example.left:
+            yield section.example
 
 
 def _finish(example: Example, console: Console) -> None:
@@ -58,7 +60,10 @@ def _finish(example: Example, console: Console) -> None:
     for part in example.problem.parts:
         if part.label not in example.left:
             work.answer(part, part.answer)
-    console.say("**Now you.** Type an answer, or **hint**, **skip**, **question** or **help**.")
+    console.heading("Now you")
+    # By now the question may have scrolled away.
+    console.say(example.problem.question, example.problem.figures)
+    console.say("Type an answer, or **hint**, **skip** or **help**.")
     practice(Asker(console, _COMMANDS, save=lambda work: None, prepare=lambda: None, clock=datetime.now), work)
 
 
@@ -79,14 +84,16 @@ def _next_move(console: Console, terms: Sequence[Term] | None, prompt: str) -> i
 
 
 def _page_through(lesson: Lesson, console: Console, terms: Sequence[Term] | None) -> None:
-    console.say(f"**{escape(lesson.title)}.** {read_first(lesson)} {_MOVES}")
-    steps, index, finished = list(_steps(lesson, console)), 0, set()
+    console.say(paragraphs(_title(lesson), f"{read_first(lesson)} {_MOVES}".strip()))
+    steps, index = list(_steps(lesson, console)), 0
     while index < len(steps):
-        screen, example = steps[index]
-        console.show(screen)
-        if example and index not in finished:
-            _finish(example, console)
-            finished.add(index)
+        if isinstance(step := steps[index], Example):
+            _finish(step, console)
+            # Going back then passes over it.
+            del steps[index]
+            index -= 1
+        else:
+            console.show(step)
         prompt = "[Enter: more]" if index + 1 < len(steps) else "[Enter: finish]"
         index = max(index + _next_move(console, terms, prompt), 0)
 
@@ -97,9 +104,8 @@ def teach(lesson: Lesson, console: Console, terms: Sequence[Term] | None = None)
     `terms` is the glossary that `explain` looks in. With piped input, the lesson is printed and nothing is read.
     """
     if not console.interactive:
-        chapter = lesson_chapter(lesson)
-        console.say(f"**{escape(chapter.title.upper())}**")
-        for passage in chapter.passages:
+        console.say(_title(lesson))
+        for passage in in_full(lesson):
             console.show("\n\n".join(_laid_out(console, passage)))
         return True
     try:

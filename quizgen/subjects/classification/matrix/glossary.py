@@ -10,9 +10,9 @@ from quizgen.language import Scope
 from quizgen.language.glossary import defines_terms
 from quizgen.model.lesson import Term
 from quizgen.subjects.classification.matrix.confusion_matrix import ALIASES, METRICS, ConfusionMatrix
-from quizgen.subjects.classification.matrix.groups import CELL_NAMES, EVERYONE, GROUPS, cell_meaning
+from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS, cell_meaning
 from quizgen.subjects.classification.matrix.rates import Rate
-from quizgen.text.markup import capitalised, paragraphs, series
+from quizgen.text.markup import paragraphs, series
 
 _EXAMPLE = {"tp": 30, "fp": 20, "fn": 10, "tn": 140}
 _LONGEST_INITIALS = 3
@@ -25,7 +25,7 @@ def _as_words(alias: str) -> str:
 
 
 def _other_names(id: str, name: str) -> tuple[str, ...]:
-    aliases = (id, *(alias for alias, of in ALIASES.items() if of == id))
+    aliases = (*(alias for alias, of in ALIASES.items() if of == id), id)
     return tuple(words for words in map(_as_words, aliases) if words.lower() != name.lower())
 
 
@@ -47,26 +47,14 @@ def _name_of(cells: set[str]) -> str:
     return series((name for cell, name in CELL_NAMES.items() if cell in cells), "or")
 
 
-def _legend(metric: Quantity, matrix: ConfusionMatrix) -> str:
-    used = [each for quantity in (metric, *groundwork(metric, set())) for each in _inputs(quantity)]
-    ids = {each.metric for each in used}
-    meanings = [
-        f"{cell.upper()} counts the {name} ({cell_meaning(cell, matrix.story)})"
-        for cell, name in CELL_NAMES.items()
-        if cell in ids
-    ]
-    if EVERYONE.id in ids:
-        meanings.append("$N$ counts all the cases")
-    return f"{series(meanings)}. A case is flagged when it is predicted to be positive."
-
-
-def _inputs(quantity: Quantity) -> list[Quantity]:
-    return quantity.definition.inputs() if quantity.definition is not None else []
+def _legend(matrix: ConfusionMatrix) -> str:
+    cells = (f"{cell.upper()} the {name} ({cell_meaning(cell, matrix.story)})" for cell, name in CELL_NAMES.items())
+    return f"A case is flagged if it is predicted to be positive. $N$ counts all the cases, {series(cells)}."
 
 
 def _example(metric: Quantity, matrix: ConfusionMatrix) -> str:
     counts = series(f"{cell.upper()} = {count}" for cell, count in matrix.counts.items())
-    words = f" {capitalised(metric.words)}." if isinstance(metric, Rate) else ""
+    words = f" Then {metric.words}." if isinstance(metric, Rate) else ""
     steps = (f"$${worked(each)}$$" for each in groundwork(metric, set()))
     return paragraphs(f"Take {counts}.{words}", *steps, f"$${worked(metric, 4)}$$")
 
@@ -82,7 +70,7 @@ def metric_terms(scope: Scope) -> Iterator[Term]:
             meaning=declared.meaning or metric.hint,
             other_names=_other_names(id, metric.name),
             formula=equation(stages(metric)[:2]),
-            legend=_legend(metric, matrix),
+            legend=_legend(matrix),
             undefined=_undefined_when(id),
             example=_example(metric, matrix),
         )
