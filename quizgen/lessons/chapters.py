@@ -79,7 +79,8 @@ def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()
 
     `earlier_terms` are those that the lessons use but do not teach.
     """
-    chapters, answers = [], []
+    chapters = []
+    answers: list[Passage] = []
     for number, lesson in enumerate(lessons, 1):
         body = list(_teaching(lesson))
         answers += _left_answers(lesson, f"Lesson {number}. ")

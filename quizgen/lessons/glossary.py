@@ -17,7 +17,7 @@ from quizgen.model.lesson import Term
 from quizgen.system.streams import Stream
 from quizgen.text.markup import series
 
-_ASKING = re.compile(r"^(what('s| is| are| does) )?(an? |the )?|( mean)?[?.\s]*$")
+_QUESTION = re.compile(r"what does (?:an? |the )?(.*) mean|(?:what(?:'s| is| are) )?(?:an? |the )?(.*)")
 _LONGEST_NAME = 100
 
 
@@ -110,7 +110,7 @@ def explain(name: str, terms: Sequence[Term] | None = None) -> Term:
     It may be put as a question: "what is recall?". If there is none, the error offers the nearest names.
     """
     terms = glossary() if terms is None else terms
-    name = _ASKING.sub("", " ".join(name[:_LONGEST_NAME].lower().split()))
+    name = _QUESTION.sub(r"\1\2", " ".join(name[:_LONGEST_NAME].lower().split()).rstrip("?. "))
     found = _called(name, terms)
     if not found and name:
         word = re.compile(rf"\b{re.escape(name)}\b", re.IGNORECASE)

@@ -47,7 +47,7 @@ def named_lessons(*what: str | PathLike[str]) -> tuple[list[LessonFile], list[st
     if not what:
         return built_in_lessons(), []
     lessons, rest, standard = [], [], _built_in_paths()
-    for name in map(fspath, what):
+    for name in [fspath(each) for each in what]:
         path = Path(name.replace("\\", "/"))
         documents = []
         if name.lower() in standard:

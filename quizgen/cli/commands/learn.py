@@ -1,3 +1,4 @@
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -65,7 +66,7 @@ def command(what: tuple[str, ...], output: Path | None, seed: str | None, paper:
         click.echo(f"Wrote {quizgen.write_guide(sources, output, force, seed=seed, paper=paper)}")
         return
     console = quizgen.Console(text_writer())
-    if console.interactive and click.get_text_stream("stdout").isatty():
+    if console.interactive and sys.stdout.isatty():
         with suppress(EndOfInput, KeyboardInterrupt):
             _converse(sources, console, seed)
         return

@@ -77,7 +77,9 @@ def _next_move(console: Console, terms: Sequence[Term] | None, prompt: str) -> i
             return -1 if command is Command.BACK else 1
         name = typed.lower().removeprefix("explain").strip()
         try:
-            console.say(explain(name, terms).markdown if name and command is None else _MOVES)
+            console.say(
+                explain(name, terms).markdown if name and command not in (Command.HELP, Command.HINT) else _MOVES
+            )
         except QuizgenError as error:
             console.say(f"{escape(str(error))} {_MOVES}")
     return 1
