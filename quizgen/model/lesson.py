@@ -23,12 +23,12 @@ class Term(Struct, frozen=True, omit_defaults=True):
 
     @property
     def definition(self) -> str:
-        """One paragraph: the name, what it means, its other names, and when it is undefined."""
+        """One paragraph: the name, what it means, when it is undefined, and its other names."""
         sentences = [f"**{escape(capitalised(self.name))}.** {self.meaning}"]
-        if self.other_names:
-            sentences.append(f"*Also:* {', '.join(map(escape, self.other_names))}.")
         if self.undefined:
             sentences.append(f"It is undefined when {self.undefined}.")
+        if self.other_names:
+            sentences.append(f"*Also:* {', '.join(map(escape, self.other_names))}.")
         return " ".join(sentences)
 
     @property

@@ -54,7 +54,7 @@ def test_every_declared_metric_is_explained_under_each_of_its_names():
         ("precision", "there are no predicted positives", "0.6000"),
         ("npv", "there are no predicted negatives", "0.9333"),
         ("accuracy", "there are no cases", "0.8500"),
-        ("f1", "there are no true positives, false negatives or false positives", "0.6667"),
+        ("f1", "there are no cases other than true negatives", "0.6667"),
         ("lr+", "there are no false positives or no actual positives", "6.0000"),
     ],
 )

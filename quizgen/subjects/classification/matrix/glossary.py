@@ -44,6 +44,8 @@ def _undefined_when(id: str) -> str:
 def _name_of(cells: set[str]) -> str:
     if group := next((group for group in GROUPS.values() if set(group.cells) == cells), None):
         return group.name
+    if len(others := [name for cell, name in CELL_NAMES.items() if cell not in cells]) == 1:
+        return f"cases other than {others[0]}"
     return series((name for cell, name in CELL_NAMES.items() if cell in cells), "or")
 
 
