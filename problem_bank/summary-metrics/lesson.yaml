@@ -153,7 +153,6 @@ terms:
       A range of true values that fit a sample. The method behind a 95% interval covers the true value in about 95% of
       samples.
   - name: standard error
-    also: [SE of a rate]
     meaning: The typical distance between a sample's estimate and the true value.
     formula: '\text{SE} = \sqrt{\hat{p}(1 - \hat{p})/n}'
     legend: This is for a rate $\hat{p}$, taken over a group of $n$ cases.

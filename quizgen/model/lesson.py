@@ -1,10 +1,16 @@
 """A drawn lesson and a glossary entry: frozen, plain data. Text is Markdown, except titles, headings and names."""
 
+import re
+
 from msgspec import Struct
 
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
 from quizgen.text.markup import capitalised, escape, paragraphs
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"\w+", name.lower()))
 
 
 class Term(Struct, frozen=True, omit_defaults=True):
@@ -27,8 +33,9 @@ class Term(Struct, frozen=True, omit_defaults=True):
         sentences = [f"**{escape(capitalised(self.name))}.** {self.meaning}"]
         if self.undefined:
             sentences.append(f"It is undefined when {self.undefined}.")
-        if self.other_names:
-            sentences.append(f"*Also:* {', '.join(map(escape, self.other_names))}.")
+        # A mere shortening, such as "kappa", is only for looking the term up.
+        if others := [escape(other) for other in self.other_names if not _words(other) <= _words(self.name)]:
+            sentences.append(f"*Also:* {', '.join(others)}.")
         return " ".join(sentences)
 
     @property
