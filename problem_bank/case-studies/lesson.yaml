@@ -1,5 +1,4 @@
 title: Working a case study
-order: 120
 builds_on: [confusion-matrix, low-prevalence, decisions, reporting]
 
 draw:

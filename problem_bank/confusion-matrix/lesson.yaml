@@ -1,5 +1,4 @@
 title: The confusion matrix and its rates
-order: 10
 
 draw:
   s: story(prevalence=0.2)

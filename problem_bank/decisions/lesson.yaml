@@ -1,5 +1,4 @@
 title: Costs, rebalanced samples and tree splits
-order: 100
 builds_on: [confusion-matrix, low-prevalence, probabilities]
 
 draw:

@@ -1,5 +1,4 @@
 title: What a test result tells you
-order: 60
 builds_on: [confusion-matrix, low-prevalence]
 
 draw:

@@ -1,5 +1,4 @@
 title: When the event is rare
-order: 30
 builds_on: [confusion-matrix]
 
 draw:

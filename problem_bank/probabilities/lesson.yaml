@@ -1,5 +1,4 @@
 title: Scores as probabilities
-order: 90
 builds_on: [confusion-matrix, thresholds]
 
 draw:

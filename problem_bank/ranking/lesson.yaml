@@ -1,5 +1,4 @@
 title: Gain, lift and precision-recall curves
-order: 80
 builds_on: [confusion-matrix, thresholds]
 
 draw:

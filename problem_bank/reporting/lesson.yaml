@@ -1,5 +1,4 @@
 title: Reading output, and reporting a result
-order: 110
 builds_on: [confusion-matrix, thresholds]
 
 draw:

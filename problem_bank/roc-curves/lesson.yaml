@@ -1,5 +1,4 @@
 title: ROC curves and the AUC
-order: 70
 builds_on: [confusion-matrix, thresholds]
 
 draw:

@@ -1,5 +1,4 @@
 title: One number for a whole matrix
-order: 50
 builds_on: [confusion-matrix]
 
 draw:

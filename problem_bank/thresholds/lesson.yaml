@@ -1,5 +1,4 @@
 title: From scores to flags, with a cutoff
-order: 40
 builds_on: [confusion-matrix]
 
 draw:

@@ -1,5 +1,4 @@
 title: Zero or undefined?
-order: 20
 builds_on: [confusion-matrix]
 
 draw:

@@ -14,6 +14,7 @@ from quizgen.lessons.schema import TermSpec
 from quizgen.lessons.selection import built_in_lessons
 from quizgen.lessons.values import draw_values
 from quizgen.model.lesson import Term
+from quizgen.model.subject import load_subjects, subjects
 from quizgen.system.streams import Stream
 from quizgen.text.markup import series
 
@@ -22,6 +23,7 @@ _LONGEST_NAME = 100
 
 
 def _declared(entry: Entry) -> list[Term]:
+    load_subjects()
     return [term for definer in DEFINERS for term in definer(Scope(entry.options))]
 
 
@@ -80,10 +82,10 @@ def alphabetical(terms: Iterable[Term]) -> list[Term]:
 def glossary(lessons: Sequence[LessonFile] = ()) -> list[Term]:
     """Every built-in entry, and those of `lessons`, which take the place of any with the same name."""
     entry = lessons[0].entry if lessons else Entry(())
-    sources = {source.path: source for source in (*built_in_lessons(), *lessons)}
-    return alphabetical(
-        [*_declared(entry), *(term for each in sources.values() for term in _defined_in(each).values())]
-    )
+    chosen = {source.path for source in lessons}
+    others = [source for source in built_in_lessons(*subjects()) if source.path not in chosen]
+    defined = (term for source in (*others, *lessons) for term in _defined_in(source).values())
+    return alphabetical([*_declared(entry), *defined])
 
 
 def _key(name: str) -> str:

@@ -41,7 +41,7 @@ class LessonSpec(Spec):
     sections: Annotated[list[SectionSpec], Meta(min_length=1, max_length=limits.SECTIONS), about("In order.")]
     format: Annotated[int, about("The version of this file format.")] = FORMAT
     topic: Annotated[Text, about("The folder's name, unless given.")] = ""
-    order: Annotated[int, about("Lessons are listed from the lowest number up.")] = 1000
+    order: Annotated[int, about("A folder's lessons are listed from the lowest number up.")] = 0
     builds_on: Annotated[list[Text], about("Lessons to read first: built-in topics, or lesson files.")] = []
     draw: Annotated[dict[str, Any], about("Named values, top to bottom. A line may use those above it.")] = {}
     require: Annotated[Text | list[Text], about("Conditions to draw again for, until they hold.")] = []

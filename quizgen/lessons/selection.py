@@ -8,9 +8,10 @@ from pathlib import Path
 from quizgen.bank import Bank, ProblemFile, load_bank
 from quizgen.bank.document import Document
 from quizgen.bank.problems.problem_file import LESSON_FILE, is_lesson
-from quizgen.bank.problems.sources import built_in, is_problem, is_yaml_file, yaml_files
+from quizgen.bank.problems.sources import built_in, is_problem, is_yaml_file, yaml_files_in
 from quizgen.errors import FileError, QuizgenError, nearest
 from quizgen.lessons.lesson_file import LessonFile
+from quizgen.model.subject import default_subject, subjects
 from quizgen.system.resources import PROBLEM_BANK
 
 
@@ -29,8 +30,10 @@ def _built_in_paths() -> dict[str, Path]:
     return {path.parent.name: path for path in PROBLEM_BANK.glob(f"*/{LESSON_FILE}")}
 
 
-def built_in_lessons() -> list[LessonFile]:
-    return _in_order(_built_in_paths().values())
+def built_in_lessons(*subject_names: str) -> list[LessonFile]:
+    """The lessons of these subjects, in the order to read them."""
+    paths = _built_in_paths()
+    return [LessonFile(paths[topic]) for name in subject_names for topic in subjects()[name].topics if topic in paths]
 
 
 def lesson_for(problem: ProblemFile, bank: Bank) -> LessonFile | None:
@@ -43,9 +46,9 @@ def lesson_for(problem: ProblemFile, bank: Bank) -> LessonFile | None:
 
 
 def named_lessons(*what: str | PathLike[str]) -> tuple[list[LessonFile], list[str]]:
-    """The lessons named as topics, files or folders; and the names that may stand for problems, as well or instead."""
+    """The lessons named as subjects, topics, files or folders; and the names that may stand for problems."""
     if not what:
-        return built_in_lessons(), []
+        return built_in_lessons(default_subject()), []
     lessons, rest, standard = [], [], _built_in_paths()
     for name in [fspath(each) for each in what]:
         path = Path(name.replace("\\", "/"))
@@ -55,7 +58,9 @@ def named_lessons(*what: str | PathLike[str]) -> tuple[list[LessonFile], list[st
         elif is_yaml_file(path):
             documents = [Document(path)]
         elif name and os.path.isdir(path) and all(name.lower() != each.id for each in built_in()):  # noqa: PTH112
-            documents = [Document(each) for each in yaml_files(path)]
+            documents = [Document(each) for each in yaml_files_in(path)]
+        elif name.lower() in subjects():
+            lessons += built_in_lessons(name.lower())
         found = _in_order(document.path for document in documents if is_lesson(document))
         lessons += found
         if not found or any(map(is_problem, documents)):
@@ -64,9 +69,9 @@ def named_lessons(*what: str | PathLike[str]) -> tuple[list[LessonFile], list[st
 
 
 def load_lessons(*what: str | PathLike[str]) -> list[LessonFile]:
-    """The lessons of any mix of topics, problems, lesson files and folders, or of one set.
+    """The lessons of any mix of subjects, topics, problems, lesson files and folders, or of one set.
 
-    With nothing named, all the built-in ones, in the order to read them.
+    With nothing named, the default subject's, in the order to read them.
     """
     lessons, rest = named_lessons(*what)
     if rest:

@@ -67,6 +67,17 @@ def test_a_problem_may_still_be_called_lesson(write):
         quizgen.load_lessons("mine")
 
 
+def test_a_subject_brings_its_lessons_in_the_order_to_read_them():
+    topics = [source.topic for source in quizgen.load_lessons("classification")]
+    assert (len(topics), topics[0], topics[-1]) == (12, "confusion-matrix", "case-studies")
+
+
+def test_a_folders_lessons_come_in_their_order(write):
+    for name, order in [("a", 2), ("b", 1)]:
+        write(f"course/{name}/lesson.yaml", f"title: {name}\norder: {order}\nsections: [{{heading: Hi, text: Hello}}]")
+    assert [source.title for source in quizgen.load_lessons("course")] == ["b", "a"]
+
+
 def test_a_set_brings_its_topics_lessons_in_its_order(write):
     path = write("quiz.yaml", "problems: [auc-by-pairs, tie-at-threshold, gini-and-auc]")
     assert [source.topic for source in quizgen.load_lessons(path)] == ["roc-curves", "thresholds"]
