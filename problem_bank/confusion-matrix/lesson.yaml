@@ -105,6 +105,9 @@ sections:
       statistics a false alarm is a *type I error*, whose rate, the FPR, is the *significance level*. A miss is a
       *type II error*.
 
+      You will also meet the *{{ m.f1.name }}*, 2TP/(2TP + FP + FN), which blends the {{ precision }} and the
+      {{ sensitivity }}. A later lesson says why.
+
   - heading: What to do, every time
     text: |
       1. Name the positive class.

@@ -78,7 +78,8 @@ sections:
       The same pieces work backward:
 
       - **A target to reach.** For a {{ precision }} of 25%, there can be 3 false flags for each true one. Set
-        $(1 - p)(1 - \text{Sp}) = 3 \times p \times \text{Se}$, and solve for Sp or for $p$.
+        $(1 - p)(1 - \text{Sp}) = 3 \times p \times \text{Se}$, and solve for Sp or for $p$. The {{ s.tool }}'s part in this is the
+        ratio $\text{Se}/(1 - \text{Sp})$, its *{{ m.lr_pos.name }}*, which has a lesson of its own.
       - **An unknown {{ prevalence }}.** The denominator above is the share flagged. Set it equal to the share that you
         saw flagged, and solve for $p$.
 

@@ -1,5 +1,5 @@
 title: Scores as probabilities
-builds_on: [confusion-matrix, thresholds]
+builds_on: [confusion-matrix, thresholds, roc-curves]
 
 draw:
   s: story(tool="model", common=true)
@@ -89,8 +89,8 @@ sections:
       - **Comparing $z$, or the odds, with the cutoff.** Convert to a probability first.
       - **Applying a cutoff before scoring.** The Brier score and the log loss use the probabilities as they are.
       - **Taking ln of the score for a negative case.** Use 1 minus the score.
-      - **Taking good ranking for good calibration.** Halve every score, and the order stays the same, while every
-        probability changes. To take the top of a list, you need only the order. To work out costs, you need calibration.
+      - **Taking good ranking for good calibration.** Halve every score, and the order stays the same, and so does
+        the AUC, while every probability changes. To take the top of a list, you need only the order. To work out costs, you need calibration.
 
   - heading: How to report it
     text: |

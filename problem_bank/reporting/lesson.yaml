@@ -1,5 +1,5 @@
 title: Reading output, and reporting a result
-builds_on: [confusion-matrix, thresholds]
+builds_on: [confusion-matrix, thresholds, roc-curves]
 
 draw:
   s: story(tool="model", prevalence=0.2)
