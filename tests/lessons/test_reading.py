@@ -58,6 +58,15 @@ def test_a_reader_can_go_back_look_a_term_up_and_quit(read):
     assert "Did you mean ‘surface’?" in text
 
 
+def test_several_lessons_are_offered_in_turn(write):
+    for name in ("One", "Two", "Three"):
+        write(f"{name}/lesson.yaml", f"title: {name}\nsections: [{{heading: Hi, text: Hello}}]")
+    reader = Reader("7", "2", "", "", "")
+    quizgen.learn(quizgen.load_lessons("One", "Two", "Three"), reader)
+    assert re.findall(r"Lesson: (\w+)", reader.text) == ["Two", "Three"]
+    assert "quizgen drill Two" in reader.text
+
+
 def test_no_screen_is_taller_than_the_terminal(monkeypatch):
     monkeypatch.setenv("LINES", "24")
     reader = Reader(*[""] * 12)
