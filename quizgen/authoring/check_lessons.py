@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quizgen.authoring.check import DEFAULT_DRAWS, Report
+from quizgen.authoring.check import DEFAULT_DRAWS, CheckReport
 from quizgen.errors import QuizgenError
 from quizgen.lessons.drawing import draw_lesson, draw_text
 from quizgen.lessons.guide import render_guide
@@ -13,8 +13,8 @@ from quizgen.system.parallel import parallel_map
 _WITH_EXAMPLES = 5
 
 
-def _check(source: LessonFile, draws: int) -> Report:
-    report, seen = Report(source.path.stem), set()
+def _check(source: LessonFile, draws: int) -> CheckReport:
+    report, seen = CheckReport(source.path.stem), set()
     try:
         report.id = source.id
         for index in range(draws):
@@ -31,6 +31,6 @@ def _check(source: LessonFile, draws: int) -> Report:
     return report
 
 
-def check_lessons(sources: Sequence[LessonFile], draws: int = DEFAULT_DRAWS) -> list[Report]:
+def check_lessons(sources: Sequence[LessonFile], draws: int = DEFAULT_DRAWS) -> list[CheckReport]:
     """A report on each lesson. Its `seed` reproduces its `fault` in `draw_lesson`."""
     return list(parallel_map(lambda source: _check(source, draws), sources))

@@ -8,6 +8,7 @@ from quizgen.lessons.examples import answered, asked
 from quizgen.lessons.glossary import alphabetical
 from quizgen.model.figure import Figure
 from quizgen.model.lesson import Lesson, Section, Term
+from quizgen.text.labels import LABELS
 from quizgen.text.markup import capitalised, escape, paragraphs, series
 
 _USES_OF_A_SHARED_LEGEND = 5
@@ -71,7 +72,7 @@ def _formula_sheet(terms: Sequence[Term]) -> Chapter:
         about = name if term.legend in ("", shared) else f"{name}. {term.legend}"
         formula = term.formula.replace(r"\frac", r"\dfrac")
         formulas.append((" ".join(about.split()), f"${' '.join(formula.split())}$"))
-    return Chapter("Formula sheet", [Passage("", shared)], formulas)
+    return Chapter(LABELS.formula_sheet, [Passage("", shared)], formulas)
 
 
 def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()) -> list[Chapter]:
@@ -95,5 +96,5 @@ def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()
     if terms:
         chapters.append(Chapter("Glossary", [Passage("", term.definition) for term in alphabetical(terms)]))
     if answers:
-        chapters.append(Chapter("Answers", answers))
+        chapters.append(Chapter(LABELS.answers, answers))
     return chapters

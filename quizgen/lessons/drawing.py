@@ -16,6 +16,7 @@ from quizgen.lessons.selection import prerequisites
 from quizgen.lessons.values import draw_values
 from quizgen.model.lesson import Lesson, Section
 from quizgen.model.problem import Problem
+from quizgen.render.page import question_of
 from quizgen.system.streams import Stream, seed_text
 from quizgen.text.phrases import counted
 
@@ -44,7 +45,7 @@ def _with_example(source: LessonFile, plan: SectionPlan, section: Section, strea
     if plan.example is None:
         return section
     problem = _problem(source, plan.example, stream, plan.given)
-    if plan.leave > (parts := len(list(problem.blocks()))):
+    if plan.leave > (parts := len(question_of(problem).blocks)):
         raise FileError(plan.place, f"{problem.id} has only {counted(parts, 'part')} to leave.")
     return replace(section, example=as_example(problem, plan.leave))
 

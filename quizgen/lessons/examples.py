@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from quizgen.model.lesson import Example
-from quizgen.model.problem import Grid, Part, Problem
+from quizgen.model.problem import Grid, Problem
+from quizgen.render.page import Box, BoxTable, question_of
 from quizgen.text.markup import paragraphs, table
 
 
-def _labels(block: Grid | Part) -> list[str]:
-    return list(block.boxes) if isinstance(block, Grid) else [block.label]
+def _labels(block: Box | BoxTable) -> list[str]:
+    return [box.label for box in block.boxes] if isinstance(block, BoxTable) else [block.label]
 
 
-def _prompt(block: Grid | Part, note: str = "") -> str:
+def _prompt(block: Box | BoxTable, note: str = "") -> str:
     """The labels and what is asked, then any options."""
     first, *more = _labels(block)
     label = f"({first})–({more[-1]})" if more else f"({first})"
     opening, _, rest = block.prompt.partition("\n\n")
-    choices = block.choices if isinstance(block, Part) else ()
+    choices = block.choices if isinstance(block, Box) else ()
     options = "\n".join(f"- **{choice.letter}.** {' '.join(choice.text.split())}" for choice in choices)
     return paragraphs(f"**{label}** {opening} {note}".rstrip(), rest, options)
 
@@ -28,37 +29,39 @@ def _cells(grid: Grid, contents: Iterable[str]) -> str:
     return table(rows, "lc")
 
 
-def _asked(block: Grid | Part) -> str:
-    if isinstance(block, Grid):
-        return paragraphs(_prompt(block), _cells(block, (f"({label})" for label in block.boxes)))
-    return _prompt(block, f"*({block.instruction})*")
+def _asked(block: Box | BoxTable) -> str:
+    blanks = _cells(block.grid, (f"({box.label})" for box in block.boxes)) if isinstance(block, BoxTable) else ""
+    return paragraphs(_prompt(block, f"*({block.instruction})*"), blanks)
 
 
-def _done(problem: Problem, block: Grid | Part) -> str:
-    if isinstance(block, Part):
+def _done(block: Box | BoxTable) -> str:
+    if isinstance(block, Box):
         # A step with no lead of its own opens with the prompt again.
-        lead, _, rest = block.working.partition("\n\n")
-        return paragraphs(_prompt(block), rest if lead in (block.prompt, f"{block.prompt}:") else block.working)
-    parts = [problem.part(label) for label in block.boxes]
-    steps = (part.working for part in parts)
-    return paragraphs(_prompt(block), block.explanation, *steps, _cells(block, (part.answer for part in parts)))
+        lead, _, rest = block.part.working.partition("\n\n")
+        return paragraphs(_prompt(block), rest if lead in (block.prompt, f"{block.prompt}:") else block.part.working)
+    steps = (box.part.working for box in block.boxes)
+    filled = _cells(block.grid, (box.answer for box in block.boxes))
+    return paragraphs(_prompt(block), block.grid.explanation, *steps, filled)
+
+
+def _blocks(problem: Problem, labels: Sequence[str]) -> list[Box | BoxTable]:
+    return [block for block in question_of(problem).blocks if _labels(block)[0] in labels]
 
 
 def asked(problem: Problem, labels: Sequence[str]) -> str:
     """These parts, as questions."""
-    return paragraphs(*(_asked(block) for block in problem.blocks() if _labels(block)[0] in labels))
+    return paragraphs(*map(_asked, _blocks(problem, labels)))
 
 
 def answered(problem: Problem, labels: Sequence[str]) -> str:
     """These parts, each with its working."""
-    return paragraphs(*(_done(problem, block) for block in problem.blocks() if _labels(block)[0] in labels))
+    return paragraphs(*map(_done, _blocks(problem, labels)))
 
 
 def as_example(problem: Problem, leave: int) -> Example:
-    """The last `leave` parts are left to the student. The solution would give them away, so only steps are shown."""
-    blocks = list(problem.blocks())
+    """The problem, worked but for its last `leave` parts. The solution would give those away, so it is left out."""
+    blocks = question_of(problem).blocks
     if not leave:
         return Example(problem, paragraphs(problem.question, *map(_prompt, blocks), problem.solution))
-    steps = (_done(problem, block) for block in blocks[:-leave])
     left = tuple(label for block in blocks[-leave:] for label in _labels(block))
-    return Example(problem, paragraphs(problem.question, *steps), left)
+    return Example(problem, paragraphs(problem.question, *map(_done, blocks[:-leave])), left)

@@ -10,9 +10,7 @@ from quizgen.lessons.drawing import draw_lesson
 from quizgen.lessons.glossary import terms_of
 from quizgen.lessons.lesson_file import LessonFile
 from quizgen.lessons.selection import prerequisites
-from quizgen.render.html.writer import HtmlWriter
-from quizgen.render.layouts import fill, static
-from quizgen.render.markdown.writer import MarkdownWriter
+from quizgen.render.documents import render_document
 from quizgen.system.files import write_files
 from quizgen.system.output_names import file_named
 from quizgen.system.streams import seed_text
@@ -30,15 +28,8 @@ def render_guide(
     earlier = {each.path: each for source in sources for each in prerequisites(source)}
     included = {source.path for source in sources}
     terms = [term for path, each in earlier.items() if path not in included for term in terms_of(each)]
-    values = {"chapters": guide_chapters([draw_lesson(source, seed) for source in sources], terms), "paper": paper}
-    if format == "md":
-        return fill("lessons/guide.md.j2", MarkdownWriter(), **values).encode()
-    if format == "html":
-        return fill("lessons/guide.html.j2", HtmlWriter(), style=static("page.css"), **values).encode()
-    from quizgen.render.pdf.typesetting import compile_pdf
-    from quizgen.render.pdf.writer import TypstWriter
-
-    return compile_pdf(fill("lessons/guide.typ.j2", TypstWriter(), style=static("style.typ"), **values))
+    chapters = guide_chapters([draw_lesson(source, seed) for source in sources], terms)
+    return render_document("guide", format, chapters=chapters, paper=paper)
 
 
 def write_guide(
