@@ -1,5 +1,6 @@
 from .authoring.check import CheckReport as CheckReport
 from .authoring.check import check_bank as check_bank
+from .authoring.check_lessons import check_lessons as check_lessons
 from .authoring.names import built_in_names as built_in_names
 from .authoring.names import schema_kinds as schema_kinds
 from .authoring.new import new_file as new_file
@@ -21,6 +22,8 @@ from .course.reports.writing import write_grades as write_grades
 from .course.review.serving import review as review
 from .course.roster.roster_file import read_roster as read_roster
 from .drill.dialogue.console import Console as Console
+from .drill.dialogue.lesson_menu import learn as learn
+from .drill.dialogue.teaching import teach as teach
 from .drill.history.queries import History as History
 from .drill.progress.as_text import progress_text as progress_text
 from .drill.progress.report import export_history as export_history
@@ -34,9 +37,20 @@ from .export.writing import write_export as write_export
 from .generate import make_papers as make_papers
 from .generate.late_papers import extend_record as extend_record
 from .generate.late_papers import latest_extension as latest_extension
+from .lessons.drawing import draw_lesson as draw_lesson
+from .lessons.glossary import explain as explain
+from .lessons.glossary import glossary as glossary
+from .lessons.guide import render_guide as render_guide
+from .lessons.guide import write_guide as write_guide
+from .lessons.lesson_file import LessonFile as LessonFile
+from .lessons.selection import lesson_for as lesson_for
+from .lessons.selection import load_lessons as load_lessons
+from .lessons.selection import named_lessons as named_lessons
 from .marking import Verdict as Verdict
 from .marking import mark as mark
 from .marking import mark_problem as mark_problem
+from .model.lesson import Lesson as Lesson
+from .model.lesson import Term as Term
 from .model.problem import Part as Part
 from .model.problem import Problem as Problem
 from .model.record import Paper as Paper

@@ -35,4 +35,4 @@ def built_in_names() -> BuiltInNames:
 
 def schema_kinds() -> list[str]:
     """The kinds of file that `json_schema` describes."""
-    return ["problem", "set", *yaml_files()]
+    return ["problem", "set", "lesson", *yaml_files()]

@@ -9,6 +9,7 @@ from quizgen.bank.problems.schema import ProblemSpec
 from quizgen.bank.sets.schema import SetSpec
 from quizgen.bank.validation import TRUTH
 from quizgen.errors import QuizgenError, nearest
+from quizgen.lessons.schema import LessonSpec
 from quizgen.model.subject import yaml_files
 
 
@@ -34,8 +35,10 @@ def _any_case(words: Iterable[str]) -> dict[str, str]:
 
 
 def json_schema(kind: str = "problem") -> dict[str, Any]:
-    """The schema of a "problem" file, a "set", or a kind of file that a subject adds."""
-    models = {"problem": ProblemSpec, "set": SetSpec} | {name: each.spec() for name, each in yaml_files().items()}
+    """The schema of a "problem" file, a "set", a "lesson", or a kind of file that a subject adds."""
+    models = {"problem": ProblemSpec, "set": SetSpec, "lesson": LessonSpec} | {
+        name: each.spec() for name, each in yaml_files().items()
+    }
     if kind not in models:
         raise QuizgenError(f"There is no schema for '{kind}'.{nearest(kind, models)}")
     definitions = _for_yaml(msgspec.json.schema(models[kind])["$defs"])

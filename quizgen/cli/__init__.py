@@ -48,6 +48,7 @@ def cli(context: click.Context) -> None:
     \b
     To start:
       quizgen worksheet              a PDF of 10 problems, and its key
+      quizgen learn                  the lessons, for someone new to the subject
       quizgen drill                  practice here, marked as you go
       quizgen list                   the topics and problems
       quizgen new quiz.yaml --set    a quiz for a class

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from typing import Protocol
 
 from quizgen import limits
-from quizgen.bank import Entry, ProblemFile
+from quizgen.bank import Entry
 from quizgen.bank.problems.plan import Drawn, Plan
 from quizgen.errors import FileError, FormulaError, Place, Redraw
 from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, is_numeric, plain
@@ -33,6 +34,17 @@ _INDEXED = re.compile(r"([a-zA-Z]+)_?(\d+)|([a-zA-Z])_([a-zA-Z]{1,2})")
 _PATIENCE = 40
 
 Failures = Counter[tuple[Place, str]]
+
+
+class Drawable(Protocol):
+    """A file with values to draw: a problem or a lesson."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def place(self) -> Place: ...
+    @property
+    def plan(self) -> Plan: ...
 
 
 def symbol_for(name: str) -> str:
@@ -113,7 +125,7 @@ def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]
 
 
 def draws(
-    problem: ProblemFile, entry: Entry, stream: Stream, failures: Failures, earlier_claims: Sequence[str] = ()
+    problem: Drawable, entry: Entry, stream: Stream, failures: Failures, earlier_claims: Sequence[str] = ()
 ) -> Iterator[tuple[Scope, Stream]]:
     """Each draw that meets the conditions, with its own stream. `failures` counts those that do not."""
     plan, pins, options = problem.plan, entry.given.get(problem.id, {}), entry.options

@@ -47,4 +47,8 @@ def attribute(owner: object, name: str) -> Any:
     raise FormulaError(f"There is no '.{name}' here.{nearest(name, names)}")
 
 
-readable("A metric or another named number", value="The plain number, with no worked step")(Quantity)
+readable(
+    "A metric or another named number",
+    value="The plain number, with no worked step",
+    name='What it is called in a sentence: "negative predictive value"',
+)(Quantity)

@@ -32,19 +32,9 @@ def report_path(output: str | PathLike[str]) -> Path:
 def _rendered(problem: Problem, ending: str) -> bytes:
     if ending == ".json":
         return msgspec.json.format(msgspec.json.encode(problem)) + b"\n"
-    from quizgen.render.html.writer import HtmlWriter
-    from quizgen.render.layouts import fill
-    from quizgen.render.markdown.writer import MarkdownWriter
+    from quizgen.render.documents import render_document
 
-    values = {"problem": problem, "summary": summary(problem)}
-    if ending == ".md":
-        return fill("markdown/solved.md.j2", MarkdownWriter(), **values).encode()
-    if ending == ".html":
-        return fill("html/solved.html.j2", HtmlWriter(), **values).encode()
-    from quizgen.render.pdf.typesetting import compile_pdf
-    from quizgen.render.pdf.writer import TypstWriter
-
-    return compile_pdf(fill("pdf/solved.typ.j2", TypstWriter(), **values))
+    return render_document("solved", ending.removeprefix("."), problem=problem, summary=summary(problem))
 
 
 def write_report(

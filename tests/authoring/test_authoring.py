@@ -81,7 +81,11 @@ def test_a_new_file_points_editors_to_a_schema_that_it_meets(run, kind):
 
 @pytest.mark.parametrize(
     ("kind", "paths"),
-    [("problem", list(PROBLEM_BANK.glob("*/*.yaml"))), ("set", SETS), ("stories", [PROBLEM_BANK / "_stories.yaml"])],
+    [
+        ("problem", [path for path in PROBLEM_BANK.glob("*/*.yaml") if path.name != "lesson.yaml"]),
+        ("set", SETS),
+        ("stories", [PROBLEM_BANK / "_stories.yaml"]),
+    ],
 )
 def test_every_built_in_file_meets_its_schema(kind, paths):
     assert paths

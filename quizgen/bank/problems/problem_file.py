@@ -8,12 +8,19 @@ from quizgen.bank.document import Document
 from quizgen.bank.problems.plan import Plan
 from quizgen.bank.problems.schema import ProblemSpec
 from quizgen.bank.validation import validated
-from quizgen.errors import Place
-from quizgen.model.subject import subject_of
+from quizgen.errors import FileError, Place
+from quizgen.model.subject import subject_of, yaml_files
 from quizgen.system.files import as_text
 from quizgen.system.resources import PROBLEM_BANK
 
+LESSON_FILE = "lesson.yaml"
 _DIFFICULTY = re.compile(rb"^difficulty: ([123])\s", re.MULTILINE)
+
+
+def is_lesson(document: Document) -> bool:
+    keys = document.data if isinstance(document.data, dict) else {}
+    is_other_kind = any(key in keys for key in ("parts", "problems", *yaml_files()))
+    return not is_other_kind and ("sections" in keys or document.path.name == LESSON_FILE)
 
 
 class ProblemFile:
@@ -29,6 +36,8 @@ class ProblemFile:
 
     @cached_property
     def spec(self) -> ProblemSpec:
+        if is_lesson(self.document):
+            raise FileError(self.place, "This is a lesson, not a problem. Read it with `quizgen learn`.")
         return validated(self.document, ProblemSpec)
 
     @cached_property

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from quizgen import limits
 from quizgen.bank.document import Document
-from quizgen.bank.problems.problem_file import ProblemFile
+from quizgen.bank.problems.problem_file import LESSON_FILE, ProblemFile, is_lesson
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.model.subject import subjects, yaml_files
 from quizgen.system.resources import PROBLEM_BANK
@@ -19,7 +19,7 @@ YAML_ENDINGS = (".yaml", ".yml")
 def built_in() -> tuple[ProblemFile, ...]:
     """The problems of every subject."""
     paths = sorted(PROBLEM_BANK.glob("*/*.yaml"), key=lambda path: (path.parent.name, path.stem))
-    return tuple(map(ProblemFile, paths))
+    return tuple(ProblemFile(path) for path in paths if path.name != LESSON_FILE)
 
 
 def of_subject(name: str) -> tuple[ProblemFile, ...]:
@@ -30,12 +30,17 @@ def has_key(document: Document, key: str) -> bool:
     return isinstance(document.data, dict) and key in document.data
 
 
+def is_problem(document: Document) -> bool:
+    """Sets, lessons and the subjects' files may sit beside the problems."""
+    return not is_lesson(document) and not any(has_key(document, key) for key in ("problems", *yaml_files()))
+
+
 def is_yaml_file(path: Path) -> bool:
     """Whether it is an ordinary YAML file. Reading a pipe or a device might never end."""
     return path.suffix.lower() in YAML_ENDINGS and os.path.isfile(path)  # noqa: PTH113 (Path.is_file can raise)
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def yaml_files_in(folder: Path) -> list[Path]:
     """The YAML files at any depth. Names that start with . or _ are passed over, with all that is below them."""
     paths: list[Path] = []
     seen = 0
@@ -54,10 +59,7 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def _in_folder(folder: Path) -> list[ProblemFile]:
-    """The problems in a folder, without the sets and the subjects' files that may sit beside them."""
-    other_kinds = ["problems", *yaml_files()]
-    paths = _yaml_files(folder)
-    documents = [each for each in map(Document, paths) if not any(has_key(each, key) for key in other_kinds)]
+    documents = [each for each in map(Document, yaml_files_in(folder)) if is_problem(each)]
     if not documents:
         raise FileError(Place(str(folder)), "This folder holds no problem files (.yaml or .yml).")
     return [ProblemFile(document.path, document) for document in documents]

@@ -53,7 +53,7 @@ def _one_part(asker: Asker, work: Work, part: Part) -> Command | None:
 
 def practice(asker: Asker, work: Work) -> Command | None:
     """Go through one problem. Returns the command that cut it short, if any."""
-    for part in work.problem.parts:
+    for part in work.remaining:
         asker.show_part(work, part)
         command = _one_part(asker, work, part)
         if command is Command.SOLUTION:

@@ -40,15 +40,18 @@ class Metric(NamedTuple):
     id: str
     name: str
     build: Callable[[ConfusionMatrix], Quantity]
+    meaning: str
 
 
 METRICS: dict[str, Metric] = {}
 ALIASES: dict[str, str] = {}
 
 
-def declare_metric(id: str, name: str, build: Callable[[ConfusionMatrix], Quantity], aliases: str = "") -> None:
-    """Make `m.<id>` available to problem files and to `solve`."""
-    METRICS[id] = Metric(id, name, build)
+def declare_metric(
+    id: str, name: str, build: Callable[[ConfusionMatrix], Quantity], aliases: str = "", meaning: str = ""
+) -> None:
+    """Make `m.<id>` available to problem files and to `solve`. `explain` gives its `meaning`, or else its hint."""
+    METRICS[id] = Metric(id, name, build, meaning)
     ALIASES.update(dict.fromkeys(aliases.split(), id))
     for each in (id, *aliases.split()):
         _offer(each, name)

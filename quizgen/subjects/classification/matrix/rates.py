@@ -232,25 +232,131 @@ def _words(spec: Share, matrix: ConfusionMatrix) -> str:
     return share(matrix.size(spec.top), size, spec.group.noun(matrix.story), *_VERBS[spec.verb](matrix.story))
 
 
-def _declare(id: str, name: str, *, top: str, group: Group, verb: str, symbol: str = "", aliases: str = "") -> None:
+def _declare(
+    id: str, name: str, *, top: str, group: Group, verb: str, meaning: str, symbol: str = "", aliases: str = ""
+) -> None:
     """Declare a rate: the cells in `top` as a share of `group`. `verb` is a key of `_VERBS`."""
     SHARES[id] = Share(id=id, abbreviation=symbol, top=tuple(top.split()), group=group, verb=verb, mistaken={})
-    declare_metric(id, name, partial(Rate, id), aliases)
+    declare_metric(id, name, partial(Rate, id), aliases, meaning)
 
 
-_declare("sensitivity", "sensitivity", top="tp", group=POSITIVES, verb="flagged", aliases="recall tpr power")
-_declare("specificity", "specificity", top="tn", group=NEGATIVES, verb="cleared", aliases="tnr")
-_declare("precision", "precision", top="tp", group=FLAGS, verb="positive", aliases="ppv")
-_declare("npv", "negative predictive value", top="tn", group=UNFLAGGED, verb="negative", symbol="NPV")
-_declare("prevalence", "prevalence", top="tp fn", group=EVERYONE, verb="positive")
-_declare("accuracy", "accuracy", top="tp tn", group=EVERYONE, verb="right")
-_declare("error_rate", "error rate", top="fp fn", group=EVERYONE, verb="wrong")
-_declare("fpr", "false positive rate", top="fp", group=NEGATIVES, verb="flagged", symbol="FPR")
-_declare("fnr", "false negative rate", top="fn", group=POSITIVES, verb="missed", symbol="FNR")
-_declare("fdr", "false discovery rate", top="fp", group=FLAGS, verb="negative", symbol="FDR")
-_declare("false_omission_rate", "false omission rate", top="fn", group=UNFLAGGED, verb="positive", symbol="FOR")
-_declare("share_flagged", "share flagged", top="tp fp", group=EVERYONE, verb="flagged", aliases="detection_prevalence")
-_declare("detection_rate", "detection rate", top="tp", group=EVERYONE, verb="caught")
+_declare(
+    "sensitivity",
+    "sensitivity",
+    top="tp",
+    group=POSITIVES,
+    verb="flagged",
+    aliases="recall tpr power true_positive_rate hit_rate",
+    meaning="Of the cases that really are positive, the share that were flagged: how many of them are caught.",
+)
+_declare(
+    "specificity",
+    "specificity",
+    top="tn",
+    group=NEGATIVES,
+    verb="cleared",
+    aliases="tnr true_negative_rate",
+    meaning="Of the cases that really are negative, the share that were left unflagged, as they should be.",
+)
+_declare(
+    "precision",
+    "precision",
+    top="tp",
+    group=FLAGS,
+    verb="positive",
+    aliases="ppv positive_predictive_value",
+    meaning="Of the flagged cases, the share that really are positive: how far a flag can be trusted.",
+)
+_declare(
+    "npv",
+    "negative predictive value",
+    top="tn",
+    group=UNFLAGGED,
+    verb="negative",
+    symbol="NPV",
+    meaning="Of the unflagged cases, the share that really are negative: how far an all-clear can be trusted.",
+)
+_declare(
+    "prevalence",
+    "prevalence",
+    top="tp fn",
+    group=EVERYONE,
+    verb="positive",
+    aliases="base_rate",
+    meaning="Of all the cases, the share that really are positive: how common the event is.",
+)
+_declare(
+    "accuracy",
+    "accuracy",
+    top="tp tn",
+    group=EVERYONE,
+    verb="right",
+    meaning="Of all the cases, the share whose class was predicted correctly, whether positive or negative.",
+)
+_declare(
+    "error_rate",
+    "error rate",
+    top="fp fn",
+    group=EVERYONE,
+    verb="wrong",
+    aliases="misclassification_rate",
+    meaning="Of all the cases, the share whose class was predicted wrongly.",
+)
+_declare(
+    "fpr",
+    "false positive rate",
+    top="fp",
+    group=NEGATIVES,
+    verb="flagged",
+    symbol="FPR",
+    aliases="significance_level",
+    meaning="Of the cases that really are negative, the share that were wrongly flagged.",
+)
+_declare(
+    "fnr",
+    "false negative rate",
+    top="fn",
+    group=POSITIVES,
+    verb="missed",
+    symbol="FNR",
+    aliases="miss_rate",
+    meaning="Of the cases that really are positive, the share that were missed.",
+)
+_declare(
+    "fdr",
+    "false discovery rate",
+    top="fp",
+    group=FLAGS,
+    verb="negative",
+    symbol="FDR",
+    meaning="Of the flagged cases, the share that were false alarms.",
+)
+_declare(
+    "false_omission_rate",
+    "false omission rate",
+    top="fn",
+    group=UNFLAGGED,
+    verb="positive",
+    symbol="FOR",
+    meaning="Of the unflagged cases, the share that really are positive.",
+)
+_declare(
+    "share_flagged",
+    "share flagged",
+    top="tp fp",
+    group=EVERYONE,
+    verb="flagged",
+    aliases="detection_prevalence apparent_prevalence",
+    meaning="Of all the cases, the share that were flagged, rightly or wrongly: the workload.",
+)
+_declare(
+    "detection_rate",
+    "detection rate",
+    top="tp",
+    group=EVERYONE,
+    verb="caught",
+    meaning="Of all the cases, the share that were both positive and flagged.",
+)
 
 for _asked, _given in [
     ("precision", "sensitivity"),

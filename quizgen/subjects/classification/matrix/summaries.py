@@ -37,6 +37,7 @@ def summary(
     bounds: tuple[Number | None, Number | None] = (0, 1),
     route: Callable[[ConfusionMatrix], Formula] | None = None,
     aliases: str = "",
+    meaning: str = "",
 ) -> None:
     """Declare a metric: its formula, then each mistake as a wrong formula with a sentence of feedback."""
 
@@ -58,7 +59,7 @@ def summary(
             bounds=bounds,
         )
 
-    declare_metric(id, name, build, aliases)
+    declare_metric(id, name, build, aliases, meaning)
 
 
 def _likelihood_ratio(m: ConfusionMatrix, flagged: bool) -> Quantity:
@@ -122,6 +123,7 @@ summary(
     ],
     route=lambda m: 2 * m.precision * m.sensitivity / (m.precision + m.sensitivity),
     aliases="f1_score",
+    meaning="One number, from 0 to 1, that is high only if few positives are missed and few flags are false.",
 )
 summary(
     "balanced_accuracy",
@@ -157,6 +159,7 @@ summary(
             "That is the geometric mean of the two rates. Take their plain mean.",
         ),
     ],
+    meaning="The average of the two classes' rates of correct prediction, so that a rare class counts in full.",
 )
 summary(
     "youden_j",
@@ -191,9 +194,22 @@ summary(
     bounds=(-1, 1),
     route=lambda m: 2 * m.balanced_accuracy - 1,
     aliases="youden informedness",
+    meaning="How much more often a positive case is flagged than a negative one: 0 for guessing, and 1 at best.",
 )
-declare_metric("lr_pos", "positive likelihood ratio", partial(_likelihood_ratio, flagged=True), "lr+")
-declare_metric("lr_neg", "negative likelihood ratio", partial(_likelihood_ratio, flagged=False), "lr_")
+declare_metric(
+    "lr_pos",
+    "positive likelihood ratio",
+    partial(_likelihood_ratio, flagged=True),
+    "lr+",
+    meaning="How many times as likely a flag is for a positive case as for a negative one. If large, it rules in.",
+)
+declare_metric(
+    "lr_neg",
+    "negative likelihood ratio",
+    partial(_likelihood_ratio, flagged=False),
+    "lr_",
+    meaning="How many times as likely an all-clear is for a positive case as for a negative one. Near 0, it rules out.",
+)
 summary(
     "dor",
     name="diagnostic odds ratio",
@@ -219,6 +235,7 @@ summary(
         ),
     ],
     bounds=(0, None),
+    meaning="How many times greater the odds of a flag are for a positive case than for a negative one.",
 )
 
 
@@ -250,6 +267,7 @@ summary(
         (_SIGN, lambda m: -m.mcc, "That has the wrong sign. The MCC has the sign of TP × TN − FP × FN."),
     ],
     bounds=(-1, 1),
+    meaning="The correlation between actual and predicted class: 1 if all are right, 0 for guessing, −1 at worst.",
 )
 summary(
     "chance_agreement",
@@ -292,6 +310,7 @@ summary(
             "That is the expected number of agreements. Divide by N once more.",
         ),
     ],
+    meaning="The accuracy to be expected from handing out the same number of flags at random.",
 )
 summary(
     "kappa",
@@ -328,6 +347,7 @@ summary(
         (ANOTHER_RATE, lambda m: m.accuracy, "That is the observed agreement, with no allowance for chance."),
     ],
     bounds=(-1, 1),
+    meaning="How far the accuracy has come from chance agreement toward 1: 0 for guessing, and 1 at best.",
 )
 summary(
     "no_information_rate",
@@ -354,4 +374,5 @@ summary(
         (ANOTHER_RATE, lambda m: m.accuracy, "That is the accuracy of the predictions. The baseline ignores them."),
     ],
     aliases="baseline",
+    meaning="The accuracy of always predicting the larger actual class, with no model at all.",
 )
