@@ -15,11 +15,12 @@ _USES_OF_A_SHARED_LEGEND = 5
 
 
 class Passage(NamedTuple):
-    """With no `heading`, it runs on from the passage before."""
+    """With no `heading`, it runs on from the passage before. One that is `kept` stays on one page if it can."""
 
     heading: str
     text: str
     figures: tuple[Figure, ...] = ()
+    kept: bool = False
 
 
 class Chapter(NamedTuple):
@@ -87,7 +88,8 @@ def guide_chapters(lessons: Sequence[Lesson], earlier_terms: Sequence[Term] = ()
         answers += _left_answers(lesson, f"Lesson {number}. ")
         for index, problem in enumerate(lesson.exercises, 1):
             heading, labels = f"Exercise {number}.{index}", [part.label for part in problem.parts]
-            body.append(Passage(heading, paragraphs(problem.question, asked(problem, labels)), problem.figures))
+            question = paragraphs(problem.question, asked(problem, labels))
+            body.append(Passage(heading, question, problem.figures, kept=True))
             answers.append(Passage(f"{heading}. {problem.title}", problem.solution, problem.figures))
         chapters.append(Chapter(f"{number}. {lesson.title}", body))
     terms = list({term.name: term for term in (*earlier_terms, *(t for each in lessons for t in each.terms))}.values())
