@@ -57,16 +57,34 @@ def _refuse_to_replace(old: Record | None, record_path: Path, output: Path, shee
         raise FileError(Place(str(record_path)), f"This record holds other papers, which may be in use. {advice}.")
 
 
+def _papers_folder(output: Path) -> Path:
+    return output.with_name(f"{output.stem}-papers")
+
+
 def _documents(record: Record, output: Path, split: bool, for_class: bool, progress: Progress) -> dict[Path, bytes]:
     paths = [output]
     if split:
         owners = ((paper.student, paper.code) for paper in record.papers)
-        paths = student_paths(output.with_name(f"{output.stem}-papers"), owners, output.suffix)
+        paths = student_paths(_papers_folder(output), owners, output.suffix)
     papers, key, layouts = print_papers(record, worksheet_format(output), split, progress)
     files = dict(zip(paths, papers, strict=True)) | {output.with_stem(f"{output.stem}-key"): key}
     if layouts and for_class:
         path = output.with_name(output.stem + stored_layouts.ENDING)
         files[path] = stored_layouts.layouts_file(path, layouts)
+    return files
+
+
+def _attachments(record: Record, output: Path, format: str, split: bool) -> dict[Path, bytes]:
+    """The students' data files, in a folder of their own, and the images that LaTeX looks for beside its files."""
+    folders = [output.parent, _papers_folder(output)] if split else [output.parent]
+    files = {}
+    for figure in (each for paper in record.papers for problem in paper.problems for each in problem.figures):
+        if figure.file:
+            name, content = figure.file
+            if figure.download:
+                files[output.with_name(f"{output.stem}-data") / name] = content
+            elif format == "tex":
+                files |= {folder / name: content for folder in folders}
     return files
 
 
@@ -97,6 +115,8 @@ def write_worksheet(
         _refuse_to_replace(old, record_path, output, sheet, force)
     for_class = for_class or _is_for_a_class(record, sheet)
     files = {} if format == "json" else _documents(printed, output, split, for_class, progress)
+    if format != "json":
+        files |= _attachments(printed, output, format, split)
     # A record in an earlier format keeps its bytes.
     files[record_path] = record_path.read_bytes() if old == record else record.to_json()
     keeps_its_sheet = has_same_papers and is_there(sheet)

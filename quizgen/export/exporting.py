@@ -38,12 +38,13 @@ def file_name(output: Path, to: str) -> Path:
     return output
 
 
-def _as_png(figures: Sequence[Figure]) -> Iterable[bytes]:
+def _as_files(figures: Sequence[Figure]) -> Iterable[bytes]:
+    """Each figure as PNG, unless it is a file already."""
     if not figures:
         return ()
     from quizgen.render.figures.drawing import png
 
-    return parallel_map(png, figures)
+    return parallel_map(lambda figure: figure.file[1] if figure.file else png(figure), figures)
 
 
 def export_bank(
@@ -89,7 +90,7 @@ def export_bank(
             concerned.setdefault(caveat, []).append(batch.source.id)
         progress(len(shares), len(batches) + len(figures))
     pictures = {}
-    for done, (name, picture) in enumerate(zip(figures, _as_png(list(figures.values())), strict=True), 1):
+    for done, (name, picture) in enumerate(zip(figures, _as_files(list(figures.values())), strict=True), 1):
         pictures[name] = picture
         progress(len(batches) + done, len(batches) + len(figures))
     content, notices = target.assemble(bank, shares, pictures)

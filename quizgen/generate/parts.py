@@ -8,13 +8,16 @@ from quizgen import limits
 from quizgen.bank.problems.plan import PartPlan
 from quizgen.bank.problems.schema import PartSpec
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Quantity, formula, number, value_of
+from quizgen.exact import Number, Numeric, Quantity, formula, number, value_of
 from quizgen.generate.choice_parts import choice_part
 from quizgen.generate.drawing import Reporting, symbol_for
 from quizgen.generate.number_parts import Form, NumberParts
 from quizgen.generate.points import shared_out
-from quizgen.language import Blank, Fillable, Scope
-from quizgen.model.problem import PERCENT, Grid, Part, part_label, stored_points
+from quizgen.generate.text_parts import text_part
+from quizgen.language import Blank, Scope
+from quizgen.language.own_tables import fillable
+from quizgen.model.figure import Axis
+from quizgen.model.problem import PERCENT, RATE, Grid, Part, Plot, part_label, stored_points
 from quizgen.system.streams import Stream
 from quizgen.text.markup import capitalised, mathml, paragraphs
 
@@ -45,8 +48,8 @@ class PartMaker:
         return part_label(len(self.parts))
 
     def _quantity(self, spec: PartSpec, answer: object) -> Quantity:
-        if isinstance(answer, bool | str):
-            raise FormulaError("'answer' must be a number. For yes or no, or for words, use 'choices'.")
+        if isinstance(answer, bool):
+            raise FormulaError("'answer' must be a number or text. For yes or no, use 'choices'.")
         if isinstance(answer, Quantity) and not spec.symbol:
             return answer
         if spec.symbol:
@@ -63,6 +66,8 @@ class PartMaker:
         places = None if is_count and plan.kind == "fill" else spec.places
         if places is not None and unit == PERCENT:
             places = min(places + 2, limits.PLACES)
+        if unit == RATE:
+            unit = PERCENT if scope.options.get("rates") == PERCENT and not is_count else ""
         among = plan.among(scope) if plan.among else ()
         if not isinstance(among, list | tuple):
             raise FormulaError("'among' must give a list of numbers.")
@@ -101,6 +106,9 @@ class PartMaker:
     def _number(self, plan: PartPlan) -> None:
         assert plan.answer is not None
         answer = plan.answer(self._scope)
+        if isinstance(answer, str):
+            self.parts.append(text_part(self._bare(plan, "text"), plan, answer, self._scope))
+            return
         quantity = self._quantity(plan.spec, answer)
         has_name = bool(plan.spec.id) or isinstance(answer, Quantity)
         prompt = plan.ask(self._scope) or capitalised(quantity.name)
@@ -113,10 +121,7 @@ class PartMaker:
 
     def _fill(self, plan: PartPlan) -> None:
         assert plan.answer is not None
-        table = plan.answer(self._scope)
-        table = table.blanks() if hasattr(table, "blanks") else table
-        if not isinstance(table, Fillable):
-            raise FormulaError("'fill' needs something that makes a table to complete.")
+        table = fillable(plan.answer(self._scope))
         blanks = [
             (row, column, cell)
             for row, cells in enumerate(table.rows)
@@ -149,12 +154,21 @@ class PartMaker:
                 self._bare(plan, "written"),
                 answer=model,
                 checklist=checklist,
+                plot=None if plan.plot is None else self._plot(plan.plot(scope)),
                 lines=_WRITING_LINES if plan.spec.lines is None else plan.spec.lines,
                 working=paragraphs(plan.explain(scope), model, criteria and "A full answer:", criteria),
             ),
         )
 
-    def _bare(self, plan: PartPlan, kind: Literal["choice", "written"]) -> Part:
+    def _plot(self, points: object) -> Plot:
+        grids = [index for index, figure in enumerate(self._scope.figures) if figure.is_blank_grid]
+        pairs = points if isinstance(points, list) else []
+        if not grids or not pairs or not all(isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs):
+            raise FormulaError("'plot' needs a list of [x, y] points, and a blank_grid() in the question or in 'ask'.")
+        grid = self._scope.figures[grids[-1]]
+        return Plot(grids[-1], tuple(dict.fromkeys((_gridline(grid.x, x), _gridline(grid.y, y)) for x, y in pairs)))
+
+    def _bare(self, plan: PartPlan, kind: Literal["choice", "text", "written"]) -> Part:
         """The next part, as yet with no key."""
         return Part(
             label=self._label,
@@ -171,6 +185,15 @@ class PartMaker:
 
     def _hints(self, plan: PartPlan) -> tuple[str, ...]:
         return tuple(filter(None, (hint(self._scope) for hint in plan.hints)))
+
+
+def _gridline(axis: Axis, value: Numeric) -> int:
+    cells = (float(number(value)) - axis.low) / (axis.high - axis.low) * axis.cells
+    if abs(cells - round(cells)) > 1e-9 or not 0 <= round(cells) <= axis.cells:
+        raise FormulaError(
+            "Each point of 'plot' must lie where two gridlines cross. Change the grid's cells or ranges."
+        )
+    return round(cells)
 
 
 def _worth(plan: PartPlan) -> Number:

@@ -12,7 +12,8 @@ from quizgen.exact.numbers import parsed, vanishes
 from quizgen.marking.following import follows_as_choice, follows_as_number
 from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, takes_percent_sign, why_impossible
-from quizgen.marking.reading import Reading, Unreadable, read_letters
+from quizgen.marking.reading import Reading, Unreadable, read_letters, tidy
+from quizgen.marking.words import NO_WORDS, is_right, mistakes_in
 from quizgen.model.problem import UNDEFINED, Part, Problem, WrongAnswer
 from quizgen.text.phrases import counted
 
@@ -43,6 +44,8 @@ def mark(problem: Problem, label: str, answers: Mapping[str, str], interactive: 
         return Verdict("written")
     if part.kind == "choice":
         return _mark_choice(problem, part, answers)
+    if part.kind == "text":
+        return _mark_text(part, typed)
     reading = read_for(part, typed)
     if isinstance(reading, Unreadable):
         return Verdict("unreadable", feedback=reading.advice)
@@ -93,6 +96,20 @@ def _mark_choice(problem: Problem, part: Part, answers: Mapping[str, str]) -> Ve
     return Verdict("wrong", part.worth * _share_earned(part, chosen), " ".join(says), mistakes)
 
 
+def credit_for(mistakes: Sequence[WrongAnswer]) -> Number:
+    """The share of the points for an answer that these mistakes give."""
+    return max((parsed(mistake.credit) for mistake in mistakes), default=0)
+
+
+def _mark_text(part: Part, typed: str) -> Verdict:
+    if not tidy(typed):
+        return Verdict("unreadable", feedback=NO_WORDS.advice)
+    if is_right(part, typed):
+        return Verdict("right", part.worth)
+    mistakes = mistakes_in(part, typed)
+    return Verdict("wrong", part.worth * credit_for(mistakes), explain(mistakes), mistakes)
+
+
 def is_tiny(part: Part) -> bool:
     """Whether the key is not 0, and yet is lost at the places asked."""
     key = key_of(part)
@@ -107,7 +124,7 @@ def _right(part: Part, reading: Reading) -> Verdict | None:
             return Verdict("right", part.worth)
         for accepted in accepted_ranges(part):
             if accepted.holds(value):
-                note = ROUNDED_EARLY.format(answer=part.answer) if accepted.early else ""
+                note = ROUNDED_EARLY.format(answer=part.printed(part.answer)) if accepted.early else ""
                 return Verdict("right", part.worth, note)
         # A bare 0 is a guess, but 0.0000 is what the instruction asks for.
         if not value and is_tiny(part) and (reading.places or 0) >= (part.places or 0):
@@ -120,7 +137,7 @@ def _followed(problem: Problem, part: Part, reading: Reading, answers: Mapping[s
         return None
     match follows_as_number(problem, part, meanings(part, reading), answers):
         case "from right answers":
-            return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.answer))
+            return Verdict("right", part.worth, ROUNDED_EARLY.format(answer=part.printed(part.answer)))
         case "from a slip":
             return Verdict("follow-through", part.worth, FOLLOWS)
     return None
@@ -174,7 +191,7 @@ def _wrong(part: Part, reading: Reading, interactive: bool) -> Verdict:
     values = meanings(part, reading)
     value = next((each for each in values if any(_shows(part, wrong, each) for wrong in part.mistakes)), values[0])
     mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, value)]
-    points = part.worth * max((parsed(mistake.credit) for mistake in mistakes), default=0)
+    points = part.worth * credit_for(mistakes)
     if wrong_form := _wrong_form(part, reading, value, is_named=bool(mistakes)):
         if interactive:
             return Verdict("query", feedback=wrong_form.query)

@@ -13,6 +13,7 @@ from quizgen.text.labels import LABELS, Labels, with_number
 
 UNDEFINED = "undefined"
 PERCENT = "percent"
+RATE = "rate"
 # The significant figures shown of a value that its decimal places would lose.
 TINY_FIGURES = 2
 
@@ -20,7 +21,7 @@ _Lines = Annotated[int, Meta(ge=0, le=limits.LINES)]
 
 
 class WrongAnswer(Struct, frozen=True, omit_defaults=True, gc=False):
-    """What a named mistake gives on this variant: a number, "undefined", or a choice's letter.
+    """What a named mistake gives on this variant: a number, "undefined", a choice's letter, or a text answer.
 
     `credit` is the share of the points that it still earns.
     """
@@ -46,10 +47,17 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     value: Recipe | None = None
 
 
+class Plot(Struct, frozen=True):
+    """Points to mark on the blank grid `figure`, each as the cells across and up from its corner."""
+
+    figure: int
+    points: tuple[tuple[int, int], ...]
+
+
 class Part(Struct, frozen=True, omit_defaults=True):
     """One answer box.
 
-    `answer` is the key as printed, the right letters, or a written part's model answer.
+    `answer` is the key as printed, the right letters, a text part's phrase, or a written part's model answer.
     `places` is None for a count, which must be exact. `value` holds an irrational key to 30 places.
     `reason` says why the key is undefined or, for a rate, why it is not. `early` lists other right answers,
     reached by rounding along the way. `follows` gives the key in terms of earlier parts, and `low` and `high`
@@ -59,10 +67,11 @@ class Part(Struct, frozen=True, omit_defaults=True):
     key that is a rate times 100 instead. `significant` figures overrule `places`. `also` lists the author's other right
     answers, and `among` the values that the answer is picked from. `tolerance` is a distance from the key, which
     scales with a followed answer if it is `relative`. `unreduced` is the key before cancelling, as 36/150.
+    With `decimal_comma`, students read and write 0,25, though every field here keeps the point.
     """
 
     label: Annotated[str, Meta(pattern=r"^[a-z]+\Z")]
-    kind: Literal["number", "choice", "written"]
+    kind: Literal["number", "choice", "text", "written"]
     prompt: str
     points: int | float
     metric: str | None
@@ -94,6 +103,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
     also: tuple[str, ...] = ()
     among: tuple[str, ...] = ()
     part_credit: bool = False
+    plot: Plot | None = None
+    decimal_comma: bool = False
 
     @property
     def worth(self) -> Number:
@@ -114,6 +125,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
         """The instruction, in the given words."""
         if self.kind == "choice":
             return labels.choose_several if self.several else labels.choose_one
+        if self.kind == "text":
+            return labels.in_a_phrase
         if self.kind == "written":
             return labels.in_words if self.lines else labels.on_the_page
         phrases = [labels.in_unit.replace("{}", self.unit)] if self.unit else []
@@ -141,6 +154,10 @@ class Part(Struct, frozen=True, omit_defaults=True):
         if self.written_places == 0:
             return labels.nearest_whole_number
         return with_number(self.written_places, labels.decimal, labels.decimals)
+
+    def printed(self, answer: str) -> str:
+        """A key or a mistake's answer, with the decimal mark that students see."""
+        return answer.replace(".", ",") if self.decimal_comma and self.kind == "number" else answer
 
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""

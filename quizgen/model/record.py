@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.exact import Number
+from quizgen.model.pictures import pictures_in, with_contents
 from quizgen.model.problem import Part, Problem, show_points
 from quizgen.model.validation import inconsistency_in
 from quizgen.system.files import read_bytes
@@ -125,6 +126,8 @@ class Record(Struct, frozen=True):
     papers: tuple[Paper, ...]
     notices: tuple[str, ...] = ()
     origin: Origin = Origin()
+    # Only in the file. Once it is read, each figure holds its picture.
+    pictures: dict[str, bytes] | msgspec.UnsetType = msgspec.UNSET
 
     def only(self, papers: Iterable[Paper]) -> "Record":
         """Some of the papers, for printing."""
@@ -135,7 +138,17 @@ class Record(Struct, frozen=True):
         return replace(self, settings=replace(self.settings, paper=size))
 
     def to_json(self) -> bytes:
+        if pictures := pictures_in(problem for paper in self.papers for problem in paper.problems):
+            return msgspec.json.encode(replace(_with_pictures(self, {}), pictures=pictures)) + b"\n"
         return msgspec.json.encode(self) + b"\n"
+
+
+def _with_pictures(record: Record, contents: dict[str, bytes]) -> Record:
+    papers = (
+        replace(paper, problems=tuple(with_contents(problem, contents) for problem in paper.problems))
+        for paper in record.papers
+    )
+    return replace(record, papers=tuple(papers), pictures=msgspec.UNSET)
 
 
 class _Versioned(Struct):
@@ -158,6 +171,8 @@ def read_record(path: str | PathLike[str]) -> Record:
         record = msgspec.json.decode(content, type=Record)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise FileError(place, f"This is not a quizgen record, or it is damaged: {error}.") from None
+    if record.pictures:
+        record = _with_pictures(record, record.pictures)
     if not record.papers or not all(paper.problems for paper in record.papers):
         raise FileError(place, "This record holds no papers, or an empty one.")
     if len({paper.code for paper in record.papers}) < len(record.papers):

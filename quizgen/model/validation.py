@@ -56,14 +56,16 @@ def _is_option(choice: Choice, earlier: Collection[str]) -> bool:
 def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if not 0 <= part.points <= _MOST_POINTS:
         return "points"
+    if not all(_is_share(mistake.credit) for mistake in part.mistakes):
+        return "mistakes"
+    if part.kind == "text":
+        return "" if all(map(str.strip, (part.answer, *part.also))) else "answer"
     for field in ("exact", "value", "unreduced", "tolerance", "low", "high"):
         if (text := getattr(part, field)) is not None and not _is_number(text):
             return field
     for field in ("early", "also", "among"):
         if not all(map(_is_number, getattr(part, field))):
             return field
-    if not all(_is_share(mistake.credit) for mistake in part.mistakes):
-        return "mistakes"
     if part.unit == PERCENT and (part.places or 0) < 2:
         return "places"
     if part.kind == "choice":
@@ -100,4 +102,8 @@ def inconsistency_in(problem: Problem) -> str:
         if field := "label" if part.label in labels else _faulty_field(part, labels):
             return f"'{field}' of part ({part.label}) is not what quizgen wrote"
         labels.add(part.label)
+    if any(part.plot and part.plot.figure not in range(len(problem.figures)) for part in problem.parts):
+        return "a part's grid is missing"
+    if any(figure.picture and not figure.picture.content for figure in problem.figures):
+        return "an image is missing"
     return "" if all(_is_whole(grid, labels) for grid in problem.grids) else "a table does not fit its parts"

@@ -9,7 +9,7 @@ from pyromark import Markdown, Options
 
 from quizgen import limits
 from quizgen.errors import FormulaError
-from quizgen.model.figure import Figure
+from quizgen.model.figure import Figure, Picture
 from quizgen.model.problem import Grid
 from quizgen.text.markup import normalise
 from quizgen.text.signs import keep_signs
@@ -115,8 +115,21 @@ class Writer(ABC):
                 # No address at all, but a product such as [a + b](c+d).
                 return self.text("[") + content + self.text(f"]({detail['dest_url']})")
             case "Image" if (match := _FIGURE.fullmatch(detail["dest_url"])) and int(match[1]) < len(figures):
-                return self.figure(figures[int(match[1])])
+                return self._figure_or_file(figures[int(match[1])])
         return content
+
+    def _figure_or_file(self, figure: Figure) -> str:
+        if figure.download:
+            return self.download(figure, figure.download.name) + self.text(f" ({figure.alt})")
+        return self.picture(figure, figure.picture) if figure.picture else self.figure(figure)
+
+    def download(self, figure: Figure, name: str) -> str:
+        """A data file's name, which leads to the file if this target can hold one."""
+        return self.code(name, block=False)
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        """An author's image. Its SVG holds it, so most targets write it as they do any figure."""
+        return self.figure(figure)
 
     def blocks(self, blocks: list[str]) -> str:
         return "".join(blocks)

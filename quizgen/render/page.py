@@ -19,7 +19,7 @@ class Box(Struct, frozen=True, kw_only=True):
     """The place for one answer. `name` is unique on the paper, as in 1a.
 
     `answer` is the key in a table of answers, and `brief_answer` in the narrow columns of a marking grid.
-    `across` is how many of its choices fit side by side.
+    `across` is how many of its choices fit side by side. A text part's box is of the `kind` number, as it looks alike.
     """
 
     part: Part
@@ -102,7 +102,7 @@ def box_of(part: Part, number: int = 1, labels: Labels = LABELS) -> Box:
         part=part,
         name=f"{number}{part.label}",
         label=part.label,
-        kind=part.kind,
+        kind="number" if part.kind == "text" else part.kind,
         prompt=part.prompt,
         points=points_text(part.worth, labels),
         instruction=part.instruction_in(labels),

@@ -45,6 +45,13 @@
   })
 })
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
+// A PDF holds a file once, however often its text names it.
+#let attached(name, text, about) = {
+  let names = state("attached", ())
+  context if name not in names.get() { pdf.attach(name, bytes(text), mime-type: "text/csv", description: about) }
+  names.update(earlier => (..earlier, name))
+}
+
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
 #let data-table(sides, header, ..cells) = block(breakable: cells.pos().len() > 14 * sides.len(), inset: (left: 1.5em), table(

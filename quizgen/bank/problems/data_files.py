@@ -1,12 +1,12 @@
-"""Read a data file that a problem declares. Problem files get passed around, so only its own folder is open to it."""
+"""Read a data file that a problem declares."""
 
-import os
 from collections.abc import Sequence
 from fractions import Fraction
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
+from quizgen.bank.problems.confinement import confined
 from quizgen.bank.problems.schema import DataSpec
-from quizgen.errors import FileError, Place, nearest
+from quizgen.errors import FileError, FormulaError, Place
 from quizgen.exact import Number
 from quizgen.language.data_rows import DataRows
 from quizgen.model.subject import data_files
@@ -19,25 +19,6 @@ from quizgen.text.markup import escape, series
 
 _ENDINGS = (".csv", ".tsv", ".xlsx")
 _TOTALS = ("total", "totals", "grandtotal", "sum")
-
-
-def _confined(problem: Path, name: str, place: Place) -> Path:
-    # Windows reads the most spellings as a root or a drive, and takes either slash.
-    written, folder = PureWindowsPath(name), Path(os.path.realpath(problem)).parent
-    outside = f"'{name}' is outside this problem's folder. Put the file beside the problem, or in a folder below it."
-    if written.anchor or ".." in written.parts or "\0" in name:
-        raise FileError(place, outside)
-    path = Path(os.path.realpath(folder.joinpath(*written.parts)))
-    if not path.is_relative_to(folder):
-        raise FileError(place, outside)
-    if path.suffix.lower() not in _ENDINGS or any(part.startswith(".") for part in path.relative_to(folder).parts):
-        raise FileError(
-            place, f"A data file ends in {series(_ENDINGS, 'or')}, and is not hidden. '{name}' will not do."
-        )
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        beside = [each.name for each in folder.iterdir() if each.suffix.lower() in _ENDINGS]
-        raise FileError(place, f"There is no file '{name}' in this problem's folder.{nearest(name, beside)}")
-    return path
 
 
 def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
@@ -70,7 +51,10 @@ def _read_rows(path: Path, numbers: list[str], text: list[str]) -> DataRows:
 
 def read_data(spec: DataSpec, problem: Path, place: Place) -> object:
     """Read the file as plain rows, or in a subject's way, as its keys say. `place` is where `problem` declares it."""
-    path = _confined(problem, spec.file, place)
+    try:
+        path = confined(problem, spec.file, "A data file", _ENDINGS)
+    except FormulaError as error:
+        raise FileError(place, str(error)) from None
     given = {key for key in spec.__struct_fields__ if key != "file" and getattr(spec, key)}
     if given and given <= {"numbers", "text"}:
         return _read_rows(path, spec.numbers, spec.text)

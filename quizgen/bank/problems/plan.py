@@ -14,6 +14,7 @@ from quizgen.exact import MISTAKES, Mistake, Number
 from quizgen.language import FUNCTIONS, Expression, Scope, Template
 from quizgen.language.conditions import Condition
 from quizgen.language.source import bounded
+from quizgen.model.figure import Picture
 from quizgen.model.subject import default_subject, is_declared, load_subject
 
 Kind: TypeAlias = Literal["number", "fill", "choice", "written"]
@@ -25,7 +26,7 @@ _FORM_KEYS = {"places", "significant", "tolerance", "unit", "or_undefined"}
 _KEYS: dict[Kind, set[str]] = {
     "fill": {"fill", *_FORM_KEYS},
     "choice": {"choices", "answer", "id", "shuffle", "several", "part_credit", "or_none"},
-    "written": {"model", "checklist", "lines"},
+    "written": {"model", "checklist", "lines", "plot"},
     "number": {"answer", "id", "symbol", "mistakes", "accept", "at_least", "at_most", "among", *_FORM_KEYS},
 }
 _DEFINING_KEY: dict[Kind, str] = {"fill": "fill", "choice": "choices", "written": "model", "number": "answer"}
@@ -66,7 +67,7 @@ class PartPlan(NamedTuple):
     explain: Template
     hints: list[Template]
     model: Template
-    answer: Expression | None
+    answer: Callable[[Scope], Any] | None
     mistakes: list[MistakePlan]
     choices: list[ChoicePlan]
     checklist: list[Template]
@@ -74,6 +75,7 @@ class PartPlan(NamedTuple):
     at_least: Expression | None
     at_most: Expression | None
     among: Expression | None
+    plot: Expression | None
 
 
 def _slug(text: str) -> str:
@@ -122,6 +124,7 @@ class Plan:
     def __init__(self, id: str, spec: ProblemSpec, document: Document) -> None:
         self._id, self._title, self._document = id, spec.title, document
         self._known: list[str] = []
+        self._pictures: dict[str, Picture] = {}
         # Any problem may name the default subject's mistakes, whether or not it calls its functions.
         load_subject(default_subject())
         self.draws: dict[str, Drawn] = {}
@@ -141,8 +144,10 @@ class Plan:
         self.focus, self.focus_place = spec.focus, document.place("focus")
         self._check_focus()
 
-    def pins(self, given: dict[str, Any], document: Document, *route: str | int) -> dict[str, Drawn]:
-        """Compile values that replace lines of `draw`. Each may use the lines above the one it replaces."""
+    def pins(
+        self, given: dict[str, Any], document: Document, *route: str | int, also: Sequence[str] = ()
+    ) -> dict[str, Drawn]:
+        """Compile values that replace lines of `draw`. Each may use the lines above its own, and the names `also`."""
         names = list(self.draws)
         for name in given:
             if name not in names:
@@ -151,7 +156,7 @@ class Plan:
                     f"{self._id} draws no '{name}'.{nearest(name, names)}",
                 )
         return {
-            name: compile_value(document, (*route, name), value, names[: names.index(name)])
+            name: compile_value(document, (*route, name), value, [*also, *names[: names.index(name)]])
             for name, value in given.items()
         }
 
@@ -167,6 +172,13 @@ class Plan:
 
     def _template(self, text: str, *route: str | int) -> Template:
         return Template(text, self._document.place(*route), self._known)
+
+    def _picture(self, name: str) -> Picture:
+        if name not in self._pictures:
+            from quizgen.bank.problems.pictures import read_picture
+
+            self._pictures[name] = read_picture(self._document.path, name)
+        return self._pictures[name]
 
     def _expression(self, text: str, *route: str | int) -> Expression:
         return Expression(text, self._document.place(*route), self._known)
@@ -232,8 +244,11 @@ class Plan:
         place = self._document.place
         kind = self._kind(spec, route)
         choices = self._choices(spec, route) if kind == "choice" else []
-        formula = spec.fill or ("" if any(each.text.text == spec.answer for each in choices) else spec.answer)
-        answer = self._optional(formula, *route, "fill" if spec.fill else "answer")
+        answer: Callable[[Scope], Any] | None = None
+        if spec.fill:
+            answer = compile_value(self._document, (*route, "fill"), spec.fill, self._known).evaluate
+        elif not any(each.text.text == spec.answer for each in choices):
+            answer = self._optional(spec.answer, *route, "answer")
         ask = self._template(spec.ask, *route, "ask")
         if spec.id:
             self._declare(spec.id, *route, "id")
@@ -264,6 +279,7 @@ class Plan:
             at_least=self._optional(spec.at_least, *route, "at_least"),
             at_most=self._optional(spec.at_most, *route, "at_most"),
             among=self._optional(spec.among, *route, "among"),
+            plot=self._optional(spec.plot, *route, "plot"),
         )
 
     def _check_focus(self) -> None:

@@ -59,26 +59,28 @@ class ChoiceSpec(Spec):
 
 
 class PartSpec(Spec):
-    """A number (`answer`), a table to complete (`fill`), a choice (`choices`) or a written part (`model`)."""
+    """A number or phrase (`answer`), a table (`fill`), a choice (`choices`) or a written part (`model`)."""
 
     ask: Annotated[Text, about("The question that this part puts.")] = ""
     id: Annotated[Text, about("A name by which later parts use this answer, which gives follow-through.")] = ""
     points: Annotated[Text, about("What the part is worth.")] = ""
     explain: Annotated[Text, about("Prose for this part's step of the solution.")] = ""
     hint: Annotated[Text | list[Text], about("The first hint in practice, or several in order.")] = ""
-    answer: Annotated[Text, about("The formula for the key; or, with 'choices', the right one.")] = ""
+    answer: Annotated[Text, about("The formula for the key, a number or text; or, with 'choices', the right one.")] = ""
     symbol: Annotated[Text, about("TeX for the answer in the worked step.")] = ""
     places: Annotated[Places | None, about("Decimals to round to: 4 unless given. Counts are whole.")] = None
     significant: Annotated[Figures | None, about("Significant figures to round to, in place of decimals.")] = None
     tolerance: Annotated[Text, about("How far from the key an answer may be: 0.5, or 1% of the key.")] = ""
-    unit: Annotated[Text, about("'percent' prints a rate as a percentage. Any other word is just stated.")] = ""
+    unit: Annotated[
+        Text, about("'percent' prints a rate as one; 'rate' does if the set says so. Others are stated.")
+    ] = ""
     or_undefined: Annotated[bool | None, about("Whether the instruction offers the answer 'undefined'.")] = None
     accept: Annotated[Text | list[Text], about("Formulas for other answers that are right too.")] = []
     at_least: Annotated[Text, about("The lowest value that is possible.")] = ""
     at_most: Annotated[Text, about("The highest value that is possible.")] = ""
     among: Annotated[Text, about("A formula for the list of values that the answer is picked from.")] = ""
     mistakes: Annotated[list[MistakeSpec], about("Wrong formulas, each with its feedback.")] = []
-    fill: Annotated[Text, about("A value that makes a table, shown empty for the student to complete.")] = ""
+    fill: Annotated[Text | list[list[Text]], about("Rows with a blank(...) in each cell to complete, or a table.")] = ""
     choices: Annotated[list[Text | ChoiceSpec], about("The options of a multiple-choice part.")] = []
     shuffle: Annotated[bool, about("Whether the options are shuffled.")] = True
     several: Annotated[bool, about("Whether the student chooses all that apply.")] = False
@@ -86,6 +88,7 @@ class PartSpec(Spec):
     or_none: Annotated[bool, about("Adds 'None of these', which is right when no other option is.")] = False
     model: Annotated[Text, about("The model answer of a written part.")] = ""
     checklist: Annotated[list[Text], about("What a good written answer does.")] = []
+    plot: Annotated[Text, about("The points to mark on the last blank_grid(), for the practice page to mark.")] = ""
     lines: Annotated[Lines | None, about("Ruled lines for a written answer.")] = None
 
 

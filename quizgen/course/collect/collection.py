@@ -95,6 +95,8 @@ class _CellMaker:
         self, copy: tuple[Page, Answer], problem: Problem, part: Part, texts: dict[str, str], is_sure: bool
     ) -> Read:
         page, answer = copy
+        if answer.readings and part.kind == "text":
+            return Read("", "A word is read by a person.")
         if answer.readings:
             readings = [(with_commas(text, part), chance) for text, chance in answer.readings]
             read = settle(problem, part, texts, readings, is_sure)

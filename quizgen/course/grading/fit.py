@@ -143,9 +143,13 @@ class Fit:
             for number, problem in enumerate(paper.problems, 1):
                 for part in problem.parts:
                     self._columns[Column(number, part.label)].add(paper.code, part)
-        # An answer that follows from the student's earlier ones would do so on any paper.
+        # An answer that follows from the student's earlier ones would do so on any paper, and a word fits many.
         self._clues = {
-            script: [self._columns[each.column].clue(each) for each in given if each.mark.status != "follow-through"]
+            script: [
+                self._columns[each.column].clue(each)
+                for each in given
+                if each.mark.status != "follow-through" and each.part.kind != "text"
+            ]
             for script, given in answers.items()
         }
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from quizgen.exact import Number, Undefined, decimal, rounded
 from quizgen.exact.numbers import TRUSTED_PLACES, grouped, parsed, places_needed
-from quizgen.marking import Reading, accepted_ranges, accepts, read_letters, read_number
+from quizgen.marking import Reading, accepted_ranges, accepts, read_letters
 from quizgen.marking.judging import is_tiny
+from quizgen.marking.meaning import read_for
 from quizgen.marking.ranges import key_of, takes_percent_sign
 from quizgen.marking.reading import INFINITE_WORDS, UNDEFINED_WORDS
+from quizgen.marking.words import right_forms
 from quizgen.model.problem import PERCENT, UNDEFINED, Part
 
 STEPS = 100
@@ -79,7 +81,7 @@ def usual_forms(part: Part, value: Number, places: int, written: list[Notation])
 
 def _is_clear(part: Part, digits: str) -> bool:
     """Whether marking can read the digits. It finds 7,407 ambiguous, or 7.407 where a whole number is asked for."""
-    return digits[-4:-3] not in (",", ".") or isinstance(read_number(digits, not part.places), Reading)
+    return digits[-4:-3] not in (",", ".") or isinstance(read_for(part, digits), Reading)
 
 
 def _currencies(part: Part) -> str:
@@ -94,8 +96,9 @@ def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
         asked = _padded(value, notation, places)
         forms = _padded(value, notation, max(places + _EXTRA_PLACES, 4))
         usual = dict.fromkeys([asked[-1], asked[0]])
-        separated = [grouped(digits, least=4) for digits in usual]
-        separated += [digits.replace(",", " ") for digits in separated]
+        with_commas = [grouped(digits, least=4) for digits in usual]
+        separated = [] if part.decimal_comma else list(with_commas)
+        separated += [digits.replace(",", " ") for digits in with_commas]
         if part.places:
             separated += [digits.replace(".", ",") for digits in usual]
         for digits in dict.fromkeys([*forms, *map(without_leading_zero, forms), *separated]):
@@ -105,7 +108,7 @@ def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
             yield from (f"{digits} {notation.sign}" for digits in usual if _is_clear(part, digits))
     for sign in _currencies(part):
         for digits in _padded(value, Notation(), max(places, 2)):
-            for amount in (digits, grouped(digits, least=4)):
+            for amount in (digits, part.printed(digits) if part.decimal_comma else grouped(digits, least=4)):
                 if _is_clear(part, digits):
                     yield f"-{sign}{amount[1:]}" if value < 0 else sign + amount
 
@@ -164,7 +167,7 @@ def places_shown(part: Part) -> int:
 
 
 def _numbers(part: Part, longer: bool) -> list[str]:
-    texts, places = [part.answer], places_shown(part)
+    texts, places = [part.printed(part.answer), part.answer], places_shown(part)
     if part.answer == UNDEFINED:
         texts += [*UNDEFINED_WORDS, f"{UNDEFINED}.", "0/0", "0 / 0"]
         if part.unbounded:
@@ -193,6 +196,8 @@ def _letters(part: Part) -> list[str]:
 
 def spellings(part: Part, longer: bool = True) -> list[str]:
     """The key as printed, and then its other forms, `longer` decimals among them. Case is left to the system."""
+    if part.kind == "text":
+        return right_forms(part)
     return list(dict.fromkeys(_letters(part) if part.kind == "choice" else _numbers(part, longer)))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from quizgen.model.figure import Figure
+from quizgen.model.figure import Figure, Picture
 from quizgen.render.html.writer import SIDES, HtmlWriter
 from quizgen.render.math.tree import for_latex
 from quizgen.system.streams import digest
@@ -57,10 +57,16 @@ class LmsWriter(HtmlWriter):
 
     def file_name(self, figure: Figure) -> str:
         """The name of a figure's file. Students can see it, so it says nothing about the problem."""
-        return f"{digest(figure)}.{self._extension}"
+        return figure.file[0] if figure.file else f"{digest(figure)}.{self._extension}"
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        return self.figure(figure)
+
+    def download(self, figure: Figure, name: str) -> str:
+        return f'<a href="{self._folder}/{name}">{self.code(name, block=False)}</a>'
 
     def figure(self, figure: Figure) -> str:
-        from quizgen.render.figures.shapes import drawing
+        from quizgen.render.figures.layout import drawing
 
         width = round(drawing(figure).width * _PIXELS_PER_POINT)
         source, alt = f"{self._folder}/{self.file_name(figure)}", figure.alt.translate(_ATTRIBUTE)

@@ -16,7 +16,8 @@ from quizgen.export.lms.spellings import asked_notations, places_shown, spelling
 from quizgen.export.lms.writer import LmsWriter
 from quizgen.marking import accepted_ranges, mistake_range
 from quizgen.marking.diagnosis import by_answer
-from quizgen.marking.judging import explain
+from quizgen.marking.judging import credit_for, explain
+from quizgen.marking.words import forms_of, mistakes_in
 from quizgen.model.figure import Figure
 from quizgen.model.problem import PERCENT, UNDEFINED, Part, Problem
 from quizgen.render.math.as_text import text_math
@@ -34,6 +35,9 @@ class _WithoutFiles(LmsWriter):
 
     def figure(self, figure: Figure) -> str:
         return self.text(figure.alt)
+
+    def download(self, figure: Figure, name: str) -> str:
+        return self.code(name, block=False)
 
 
 class _WithoutMathJax(_WithoutFiles):
@@ -86,7 +90,7 @@ def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
     """The key, and then each mistake that has part credit."""
     yield _Answer(part)
     for answer, mistakes in by_answer(part.mistakes).items():
-        if share := max(parsed(mistake.credit) for mistake in mistakes):
+        if share := credit_for(mistakes):
             exact = None if answer == UNDEFINED else str(parsed(answer))
             alone = replace(part, value=None, unreduced=None, tolerance=None, early=(), also=())
             yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
@@ -145,13 +149,25 @@ def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     return listing
 
 
+def _typed_words(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    listing = {text: f"={_escaped(text)}" for text in spellings(part)}
+    for text in (form for mistake in part.mistakes for form in forms_of(mistake.answer)):
+        mistakes = mistakes_in(part, text)
+        listing.setdefault(
+            text, f"{_worth(credit_for(mistakes))}{_escaped(text)}{_feedback(explain(mistakes), figures)}"
+        )
+    return listing
+
+
 def _listing(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
+    if part.kind == "text":
+        return _typed_words(part, figures)
     return _typed_number(part, figures) if part.kind == "number" else _typed_letters(part, figures)
 
 
 def _is_typed(part: Part) -> bool:
     """Whether the answer goes in a text box. Moodle's check boxes always give part credit, so some letters do."""
-    return part.kind == "number" or (part.several and not part.part_credit)
+    return part.kind in ("number", "text") or (part.several and not part.part_credit)
 
 
 def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
@@ -162,7 +178,7 @@ def _numerical(part: Part, figures: tuple[Figure, ...]) -> Iterator[str]:
     yield from (f"={between(low, high)}" for low, high, _ in accepted_ranges(part))
     for mistakes in by_answer(part.mistakes).values():
         if shown := mistake_range(part, mistakes[0]):
-            worth = _worth(max(parsed(mistake.credit) for mistake in mistakes))
+            worth = _worth(credit_for(mistakes))
             yield f"{worth}{between(shown.low, shown.high)}{_feedback(explain(mistakes), figures)}"
 
 

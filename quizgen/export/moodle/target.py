@@ -35,7 +35,8 @@ def _rich_text(tag: str, html: str, figures: Sequence[Figure] = ()) -> str:
     for name, figure in WRITER.attached(html, figures).items():
         from quizgen.render.figures.drawing import svg
 
-        files += f'<file name="{name}" path="/" encoding="base64">{b64encode(svg(figure).encode()).decode()}</file>'
+        content = figure.file[1] if figure.file else svg(figure).encode()
+        files += f'<file name="{name}" path="/" encoding="base64">{b64encode(content).decode()}</file>'
     return f'<{tag} format="html"><text><![CDATA[{html}]]></text>{files}</{tag}>\n'
 
 

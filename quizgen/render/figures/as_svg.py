@@ -6,7 +6,9 @@ from html import escape
 from itertools import groupby, pairwise
 
 from quizgen.model.figure import Figure, Point
-from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape, drawing
+from quizgen.render.addresses import file_address
+from quizgen.render.figures.layout import drawing
+from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -60,12 +62,15 @@ def _anchored(anchor: str, shapes: Iterable[Shape]) -> str:
     return elements if anchor == "start" else f'<g text-anchor="{anchor}">{elements}</g>'
 
 
-def svg(figure: Figure) -> str:
-    width, height, shapes = drawing(figure)
+def svg(figure: Figure, narrow: bool = False) -> str:
+    width, height, shapes = drawing(figure, narrow)
     runs = groupby(shapes, key=lambda shape: shape.anchor if isinstance(shape, Label) else "start")
+    content = "".join(_anchored(anchor, run) for anchor, run in runs)
+    if figure.picture:
+        content = f'<image width="{_short(width)}" height="{_short(height)}" href="{file_address(figure)}"/>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_short(width)}pt" height="{_short(height)}pt" '
         f'viewBox="0 0 {_short(width)} {_short(height)}" '
         f'font-size="{FONT_SIZE}" fill="currentColor" stroke-linejoin="round">'
-        f"{''.join(_anchored(anchor, run) for anchor, run in runs)}</svg>"
+        f"{content}</svg>"
     )

@@ -1,8 +1,9 @@
 """A web page that needs nothing beside it, and prints like the PDF."""
 
 from quizgen.model.record import Record, Settings
+from quizgen.render.addresses import picture_address
 from quizgen.render.formats import Documents
-from quizgen.render.html.writer import HtmlWriter, picture_address
+from quizgen.render.html.writer import HtmlWriter, pictures_taken_out
 from quizgen.render.layouts import fill
 from quizgen.render.page import pages_of
 from quizgen.system.progress import Progress
@@ -12,7 +13,8 @@ _WRITER = HtmlWriter()
 
 def document(layout: str, settings: Settings, **values: object) -> bytes:
     """Fill in a layout of templates/html that extends page.html.j2."""
-    return fill(f"html/{layout}.html.j2", _WRITER, settings=settings, **values).encode()
+    html, rules = pictures_taken_out(fill(f"html/{layout}.html.j2", _WRITER, settings=settings, **values))
+    return html.replace("</style>", f"{''.join(rules.values())}</style>", 1).encode()
 
 
 def render(record: Record, progress: Progress) -> Documents:

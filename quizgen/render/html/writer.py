@@ -1,20 +1,17 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
-from base64 import b64encode
+import re
 from collections.abc import Sequence
 from html import escape
 
-from quizgen.model.figure import Figure
+from quizgen.model.figure import Figure, Picture
+from quizgen.render.addresses import file_address
 from quizgen.render.markdown_walker import SIDES, Writer
 from quizgen.render.math.tree import equation_sides, numeric_mathml
 
-__all__ = ["SIDES", "HtmlWriter", "picture_address"]
+__all__ = ["SIDES", "HtmlWriter"]
 
-
-def picture_address(picture: bytes) -> str:
-    """A PNG or JPEG image, as an address that holds it."""
-    kind = "png" if picture.startswith(b"\x89PNG") else "jpeg"
-    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+_PICTURE = re.compile(r'(<span data-picture="([^"]+)" style=")(content:url\([^)]+\);)')
 
 
 def _mathml(tex: str, display: bool) -> str:
@@ -85,3 +82,23 @@ class HtmlWriter(Writer):
         from quizgen.render.figures.drawing import svg
 
         return f'<span class="figure" role="img" aria-label="{escape(figure.alt)}">{svg(figure)}</span>'
+
+    def download(self, figure: Figure, name: str) -> str:
+        return f'<a href="{file_address(figure)}" download="{name}">{self.code(name, block=False)}</a>'
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        size = f"width:{picture.width:g}pt;aspect-ratio:{picture.width:g}/{picture.height:g}"
+        style = f"content:url({file_address(figure)});display:inline-block;max-width:100%;{size}"
+        image = f'<span data-picture="{picture.name}" style="{style}"></span>'
+        return f'<span class="figure" role="img" aria-label="{escape(figure.alt)}">{image}</span>'
+
+
+def pictures_taken_out(html: str) -> tuple[str, dict[str, str]]:
+    """The HTML without its images, and the CSS rule that puts each back. A page then holds each only once."""
+    rules = {}
+
+    def take_out(match: re.Match[str]) -> str:
+        rules[match[2]] = f'[data-picture="{match[2]}"] {{ {match[3]} }}'
+        return match[1]
+
+    return _PICTURE.sub(take_out, html), rules

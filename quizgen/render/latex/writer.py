@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from quizgen.model.figure import Figure, Point
-from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape, drawing
+from quizgen.model.figure import Figure, Picture, Point
+from quizgen.render.figures.layout import drawing
+from quizgen.render.figures.shapes import FONT_SIZE, Discs, Label, Paths, Shape
 from quizgen.render.markdown_walker import Writer
 from quizgen.render.math.portable import portable
 from quizgen.render.math.tree import printed_letters
@@ -146,3 +147,7 @@ class LatexWriter(Writer):
     def figure(self, figure: Figure) -> str:
         strokes = "\n".join(line for shape in drawing(figure).shapes for line in self._strokes(shape))
         return f"\\begin{{chart}}{{{FONT_SIZE}}}\n{strokes}\n\\end{{chart}}"
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        """The image is a file beside the document."""
+        return f"\\begin{{center}}\\includegraphics[width={picture.width:g}pt]{{{picture.name}}}\\end{{center}}"

@@ -4,7 +4,8 @@ import re
 from base64 import b64encode
 from textwrap import indent
 
-from quizgen.model.figure import Figure
+from quizgen.model.figure import Figure, Picture
+from quizgen.render.addresses import file_address
 from quizgen.render.markdown_walker import Writer
 from quizgen.render.math.portable import portable
 from quizgen.text import markup
@@ -64,3 +65,9 @@ class MarkdownWriter(Writer):
         from quizgen.render.figures.drawing import svg
 
         return f"![{self.text(figure.alt)}](data:image/svg+xml;base64,{b64encode(svg(figure).encode()).decode()})"
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        return f"![{self.text(figure.alt)}]({file_address(figure)})"
+
+    def download(self, figure: Figure, name: str) -> str:
+        return f"[{self.code(name, block=False)}]({file_address(figure)})"

@@ -127,3 +127,9 @@ class TypstWriter(Writer):
         from quizgen.render.figures.drawing import svg
 
         return _Display(f"#chart({string(svg(figure))}, {string(figure.alt)})")
+
+    def download(self, figure: Figure, name: str) -> str:
+        assert figure.download is not None
+        text = figure.download.text
+        content = string(text if text.isascii() else f"\ufeff{text}")
+        return f"#attached({string(name)}, {content}, {string(figure.alt)})" + self.code(name, block=False)

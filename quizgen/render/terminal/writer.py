@@ -132,3 +132,8 @@ class TextWriter(Writer):
         from quizgen.render.figures.drawing import text
 
         return _verbatim(self.text(text(figure, self.width)).split("\n"))
+
+    def download(self, figure: Figure, name: str) -> str:
+        """A terminal can hold no file, so its lines are there to copy."""
+        assert figure.download is not None
+        return _verbatim(self.text(figure.download.text).splitlines()) + name

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 from quizgen.model.record import Record
+from quizgen.render.addresses import picture_address
 from quizgen.render.formats import Documents
-from quizgen.render.html.writer import picture_address
 from quizgen.render.layouts import fill
 from quizgen.render.page import pages_of
 from quizgen.render.word.pandoc import to_docx

@@ -3,8 +3,9 @@
 import re
 from html import escape, unescape
 
-from quizgen.model.figure import Figure
-from quizgen.render.html.writer import HtmlWriter, picture_address
+from quizgen.model.figure import Figure, Picture
+from quizgen.render.addresses import picture_address
+from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.markdown_walker import SIDES
 from quizgen.render.math.portable import portable
 from quizgen.render.math.tree import equation_sides, printed_letters
@@ -42,6 +43,10 @@ def _lines(tex: str) -> list[str]:
 
 def _letters(cell: str) -> int:
     return len(unescape(_TAG.sub(lambda tag: printed_letters(tag[1] or ""), cell)))
+
+
+def _image(content: bytes, alt: str, points: float) -> str:
+    return f'<img src="{picture_address(content)}" alt="{escape(alt)}" width="{points / 72:.2f}in">'
 
 
 class WordWriter(HtmlWriter):
@@ -82,7 +87,12 @@ class WordWriter(HtmlWriter):
 
     def figure(self, figure: Figure) -> str:
         from quizgen.render.figures.drawing import png
-        from quizgen.render.figures.shapes import drawing
+        from quizgen.render.figures.layout import drawing
 
-        inches = drawing(figure).width / 72
-        return f'<img src="{picture_address(png(figure))}" alt="{escape(figure.alt)}" width="{inches:.2f}in">'
+        return _image(png(figure), figure.alt, drawing(figure).width)
+
+    def picture(self, figure: Figure, picture: Picture) -> str:
+        return _image(picture.content, figure.alt, picture.width)
+
+    def download(self, figure: Figure, name: str) -> str:
+        return self.code(name, block=False)

@@ -10,7 +10,8 @@ from quizgen.errors import FormulaError
 from quizgen.language.charts import axis, bar_chart, blank_grid, line_chart
 from quizgen.model.figure import Figure
 from quizgen.render.figures.drawing import png, svg, text
-from quizgen.render.figures.shapes import Discs, Label, Paths, drawing
+from quizgen.render.figures.layout import drawing
+from quizgen.render.figures.shapes import Discs, Label, Paths
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.scores.case_charts import frequency_tree, prevalence_chart, score_strip
 from quizgen.subjects.classification.scores.curve_charts import gain_chart, lift_chart, pr_chart, roc_chart
