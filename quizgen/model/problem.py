@@ -179,6 +179,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     """`variant` tells draws apart. Title, topic and `drawn` give answers away, so students never see them.
 
     `section` is a heading to print before the problem, and `space` the extra lines of room to work.
+    `takeaway` is the interpretation's first sentence, which gives answers away too.
     """
 
     id: str
@@ -195,6 +196,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     figures: tuple[Figure, ...] = ()
     section: str = ""
     space: _Lines = 0
+    takeaway: str = ""
 
     @property
     def worth(self) -> Number:
