@@ -211,6 +211,7 @@ def line_chart(
     levels = [] if level is None else [number(level)]
     heights = [point[1] for points in lines.values() for point in points]
     up = covering(y_label, [*heights, *levels, *(end for span in spans for end in span[1:])], y_range)
+    up = replace(up, padded=across.padded or bool(names))
     series = [curve(index, points, name) for index, (name, points) in enumerate(lines.items())]
     if not joined:
         series = [replace(each, line="none", marker=style[1]) for each, style in zip(series, STYLES, strict=False)]

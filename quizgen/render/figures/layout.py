@@ -23,13 +23,16 @@ def _moved(shape: Shape, right: float, down: float) -> Shape:
 def _panels(figures: Sequence[Figure], across: int) -> Drawing:
     """Each plot under its title, with so many to a line."""
     drawings = [plot(each, narrow=True) for each in figures]
-    width, height = max(each.width for each in drawings), max(each.height for each in drawings) + LEADING + 4
+    width, top, bottom = max(each.width for each in drawings), 0.0, 0.0
     shapes: list[Shape] = []
     for index, (figure, drawn) in enumerate(zip(figures, drawings, strict=True)):
-        left, top = (width + _GAP) * (index % across), height * (index // across)
-        shapes.append(Label(left + width / 2, top + LEADING, figure.title, "middle", bold=True))
-        shapes += [_moved(shape, left, top + LEADING + 2) for shape in drawn.shapes]
-    return Drawing((width + _GAP) * across - _GAP, top + height, shapes)
+        left = (width + _GAP) * (index % across)
+        if not left:
+            top = bottom + LEADING
+        shapes.append(Label(left + width / 2, top, figure.title, "middle", bold=True))
+        shapes += [_moved(shape, left, top + 2) for shape in drawn.shapes]
+        bottom = max(bottom, top + drawn.height + _GAP)
+    return Drawing((width + _GAP) * across - _GAP, bottom, shapes)
 
 
 def drawing(figure: Figure, narrow: bool = False) -> Drawing:

@@ -88,13 +88,14 @@ class _Plot:
         self.y_label = wrap(figure.y.label, height // 4)
         ticks = (line for tick in figure.y.ticks for line in wrap(tick, self.tick_letters))
         self.left = round(room_for(ticks) + 12 + LEADING * len(self.y_label) + (4 if self.y_label else 0))
-        # A plot widens until its ticks fit side by side. If there is no room for that, they are turned.
+        # A plot widens until its ticks fit side by side. Failing that, names are turned and numbers thinned.
         needed = round(room_for(figure.x.ticks) * len(list(filter(None, figure.x.ticks))))
         if narrow:
             width = height if figure.shape in ("square", "large") else NARROW - self.left - _PADDING * 2
         elif needed <= _WIDEST:
             width = max(width, needed)
-        self.turns_ticks = needed > width * _TICKS_MAY_CROWD
+        is_crowded, are_names = needed > width * _TICKS_MAY_CROWD, not figure.x.ticks[0]
+        self.turns_ticks, self.thins_ticks = is_crowded and are_names, is_crowded and not are_names
         self.x_label = wrap(figure.x.label, width // 4)
         self.right, self.bottom = self.left + width, _TOP + height
         self.below_ticks = self.bottom + (room_for(figure.x.ticks) + 7 if self.turns_ticks else 16)
@@ -119,7 +120,7 @@ class _Plot:
         below = [[(at, bottom), (at, bottom + 3)] for at, _ in across]
         beside = [[(left, at), (left - 3, at)] for at, _ in up]
         yield Paths([[*outline(left, _TOP, right, bottom), (left, _TOP)], *below, *beside])
-        for at, tick in across:
+        for at, tick in across[::2] if self.thins_ticks else across:
             if self.turns_ticks:
                 yield Label(at + 3, bottom + 6, tick, "end", turned=True)
             else:
@@ -140,7 +141,7 @@ class _Plot:
                 if abs(x - before[0]) < room_for([name]) and abs(at - before[1]) < FONT_SIZE:
                     at = before[1] + (FONT_SIZE if falling else -FONT_SIZE)
                 before = x, at
-                if x + room_for([name]) > self.right + 7:
+                if x + room_for([name]) > self.right + (-5 if self.figure.x.padded else 7):
                     yield Label(x - 4, at, name, "end", bold=True)
                 else:
                     yield Label(x + 4, at, name, "start", bold=True)
