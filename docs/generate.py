@@ -25,7 +25,7 @@ REFERENCE = """# Functions
 
 Everything that a formula can call. `f(x, y)` can also be written `x | f(y)`. Functions that draw at random work only
 under `draw:`. [Attributes](attributes.md) lists what can be read from their results. For advice, see
-[counts and rates](counts-and-rates.md) and [scores and figures](scores-and-figures.md).
+[counts and rates](counts-and-rates.md), [scores and figures](scores-and-figures.md) and [statistics](statistics.md).
 """
 ATTRIBUTES = """# Attributes
 
@@ -35,7 +35,10 @@ other name is an error. [Functions](functions.md) says how to get each of these 
 
 
 def catalogue() -> str:
-    problems = sorted(quizgen.load_bank(*subjects()).problems, key=lambda each: (each.topic, each.difficulty, each.id))
+    with_problems = [name for name, subject in subjects().items() if subject.topics]
+    problems = sorted(
+        quizgen.load_bank(*with_problems).problems, key=lambda each: (each.topic, each.difficulty, each.id)
+    )
     lines = [CATALOGUE.format(count=len(problems))]
     for topic, members in groupby(problems, key=lambda each: each.topic):
         lines += [f"## {topic}\n", "| Id | Title | Difficulty |", "|---|---|--:|"]

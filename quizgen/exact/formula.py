@@ -175,7 +175,7 @@ class Quantity(Formula):
     ) -> None:
         # The arithmetic behind the name, or None for a value that is simply given.
         self.definition: Formula | None = None
-        if isinstance(definition, Formula) and (definition.operands or isinstance(definition, Quantity)):
+        if isinstance(definition, Formula) and (definition.operation or isinstance(definition, Quantity)):
             Formula.__init__(self, definition.value, "=", (definition,))
             self.definition = definition.definition if isinstance(definition, Quantity) else definition
         else:
@@ -235,6 +235,9 @@ def value_of(numeric: object) -> Value:
             f"A number is needed here, not the text '{numeric[:40]}'. "
             "A filter takes only the value just before it, so write (a / b) | percent, with the brackets."
         )
+    if isinstance(numeric, list):
+        advice = " For arithmetic item by item, write vector(...) around it." if type(numeric) is list else ""
+        raise FormulaError(f"A number is needed here, not a list.{advice}")
     raise FormulaError(f"A number is needed here, not a {type(numeric).__name__}.")
 
 

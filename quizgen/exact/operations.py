@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
+from importlib import import_module
 
 from quizgen import limits
 from quizgen.errors import FormulaError
@@ -13,8 +14,8 @@ from quizgen.exact.numbers import Inexact, Number, Undefined, Value, rounded, tr
 _DIGITS = Context(prec=50, Emax=limits.NUMBER_DIGITS, Emin=-3 * limits.NUMBER_DIGITS)
 _LARGEST = 10**limits.NUMBER_DIGITS
 # Past this a fraction is of no use to a reader, and arithmetic on it slows down.
-_EXACT_BITS = 4096
-_TOO_LARGE = f"This number is too large: the limit is {limits.NUMBER_DIGITS} digits."
+EXACT_BITS = 4096
+TOO_LARGE = f"This number is too large: the limit is {limits.NUMBER_DIGITS} digits."
 ZERO_DENOMINATOR = "its denominator is 0"
 
 
@@ -40,7 +41,7 @@ def _power(base: Number, exponent: Number) -> Value:
         return _divide(1, 0) if exponent < 0 else base ** (1 if exponent else 0)
     if exponent.denominator == 1:
         bits = max(base.numerator.bit_length(), base.denominator.bit_length())
-        if bits * abs(int(exponent)) <= _EXACT_BITS:
+        if bits * abs(int(exponent)) <= EXACT_BITS:
             whole = type(exponent) is int and exponent >= 0
             return (base if whole else Fraction(base)) ** int(exponent)
     elif base < 0:
@@ -102,6 +103,24 @@ def _round(number: Number, places: Number) -> Value:
     return rounded(number, int(places)) if places else int(rounded(number, 0))
 
 
+def _of_distributions(name: str) -> Callable[..., Value]:
+    """Most commands never need that module, so it is imported at the first call."""
+    return lambda *numbers: getattr(import_module("quizgen.exact.distributions"), name)(*numbers)
+
+
+_DISTRIBUTIONS = (
+    "choose",
+    "t_cdf",
+    "t_quantile",
+    "chi2_cdf",
+    "chi2_quantile",
+    "f_cdf",
+    "f_quantile",
+    "binomial_pmf",
+    "binomial_cdf",
+    "poisson_pmf",
+    "poisson_cdf",
+)
 OPERATIONS: dict[str, Callable[..., Value]] = {
     "+": lambda first, *rest: sum(rest, first),
     "-": operator.sub,
@@ -124,6 +143,7 @@ OPERATIONS: dict[str, Callable[..., Value]] = {
     "round": _round,
     "normal_cdf": _normal_cdf,
     "normal_quantile": _normal_quantile,
+    **{name: _of_distributions(name) for name in _DISTRIBUTIONS},
     # These give 1 or 0. They carry a student's own numbers into the condition of a choice.
     **{name: _comparison(getattr(operator, name)) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
     "and": lambda *truths: int(all(truths)),
@@ -153,9 +173,9 @@ def calculate(operation: str, values: Sequence[Value]) -> Value:
             return result
         top, bottom = result.as_integer_ratio()
         if abs(top) >= _LARGEST and abs(result) >= _LARGEST:
-            raise FormulaError(_TOO_LARGE)
-        if bottom.bit_length() > _EXACT_BITS or (Inexact in kinds and operation not in _RESTORE_EXACTNESS):
+            raise FormulaError(TOO_LARGE)
+        if bottom.bit_length() > EXACT_BITS or (Inexact in kinds and operation not in _RESTORE_EXACTNESS):
             return Inexact(_as_decimal(result))
     except Overflow:
-        raise FormulaError(_TOO_LARGE) from None
+        raise FormulaError(TOO_LARGE) from None
     return result

@@ -13,7 +13,9 @@ from quizgen.exact.numbers import (
     grouped,
     places_needed,
     plain,
+    vanishes,
 )
+from quizgen.exact.vectors import Aggregate
 
 _SUM, _PRODUCT, _FRACTION, _ATOM = range(4)
 _Typeset = tuple[str, int]
@@ -24,6 +26,27 @@ _ENCLOSING = {
     "floor": r"\left\lfloor {0}\right\rfloor",
     "ceil": r"\left\lceil {0}\right\rceil",
     "//": r"\left\lfloor \frac{{{0}}}{{{1}}}\right\rfloor",
+    "choose": r"\binom{{{0}}}{{{1}}}",
+    "t_cdf": r"P\left(t_{{{1}}} \le {0}\right)",
+    "t_quantile": r"t_{{{0};\,{1}}}",
+    "chi2_cdf": r"P\left(\chi^2_{{{1}}} \le {0}\right)",
+    "chi2_quantile": r"\chi^2_{{{0};\,{1}}}",
+    "f_cdf": r"P\left(F_{{{1},\,{2}}} \le {0}\right)",
+    "f_quantile": r"F_{{{0};\,{1},\,{2}}}",
+    "and": "{0} {1}",
+    "eq": r"\left[{0} = {1}\right]",
+    "ne": r"\left[{0} \ne {1}\right]",
+    "lt": r"\left[{0} < {1}\right]",
+    "le": r"\left[{0} \le {1}\right]",
+    "gt": r"\left[{0} > {1}\right]",
+    "ge": r"\left[{0} \ge {1}\right]",
+}
+# Formulas in which an operand needs brackets unless it is a single symbol or number.
+_SPELLED_OUT = {
+    "binomial_pmf": r"\binom{{{1}}}{{{0}}} {{{2}}}^{{{0}}} (1 - {2})^{{{1} - {0}}}",
+    "binomial_cdf": r"\sum_{{j \le {0}}} \binom{{{1}}}{{j}} {{{2}}}^j (1 - {2})^{{{1} - j}}",
+    "poisson_pmf": r"\frac{{e^{{-{1}}} \times {{{1}}}^{{{0}}}}}{{{0}!}}",
+    "poisson_cdf": r"\sum_{{j \le {0}}} \frac{{e^{{-{1}}} \times {{{1}}}^j}}{{j!}}",
 }
 _FUNCTIONS = {
     "ln": r"\ln",
@@ -36,6 +59,7 @@ _FUNCTIONS = {
     "normal_quantile": r"\Phi^{-1}",
 }
 _UNDEFINED = r"\text{undefined}"
+_LISTED_ITEMS = 6
 _SPARE_PLACES = 7
 _READABLE_DENOMINATOR = 10**4
 _HELPFUL_DENOMINATOR = 2000
@@ -52,6 +76,8 @@ def _at_least(level: int, operand: _Typeset) -> str:
 def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
     if isinstance(node, Quantity):
         return name(node)
+    if isinstance(node, Aggregate):
+        return _aggregate_in_numbers(node) if name is _substitute else _aggregate_in_symbols(node)
     if not node.operands:
         return _number(node.value)
     operands = []
@@ -78,6 +104,8 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
             base = f"{{{first[0]}}}" if first[1] == _ATOM and "^" in first[0] else _at_least(_ATOM, first)
             return f"{base}^{{{last[0]}}}", _FRACTION
     texts = [tex for tex, _ in operands]
+    if node.operation in _SPELLED_OUT:
+        return _SPELLED_OUT[node.operation].format(*(_at_least(_ATOM, each) for each in operands)), _SUM
     if node.operation in _ENCLOSING:
         return _ENCLOSING[node.operation].format(*texts), _ATOM
     function = _FUNCTIONS.get(node.operation, rf"\operatorname{{{node.operation}}}")
@@ -87,6 +115,35 @@ def _typeset(node: Formula, name: Callable[[Quantity], _Typeset]) -> _Typeset:
 def _is_short(value: Value) -> bool:
     """Whether a few decimals write it in full."""
     return not isinstance(value, Undefined) and places_needed(value, 10) is not None
+
+
+def _aggregate_in_symbols(node: Aggregate) -> _Typeset:
+    typical = _at_least(_PRODUCT, _typeset(node.vector.pattern, _symbol))
+    return (rf"\sum {typical}", _SUM) if node.operation == "+" else (rf"{_FUNCTIONS[node.operation]}_i {typical}", _SUM)
+
+
+def _aggregate_in_numbers(node: Aggregate) -> _Typeset:
+    """The items, with dots for the middle of a long vector. Long decimals are cut short, since a table has them."""
+    values, is_sum = list(node.vector) or [0], node.operation == "+"
+    is_short = len(values) <= _LISTED_ITEMS and all(map(_fits_places, values))
+    texts = [_item(value) for value in (values if is_short or len(values) <= 3 else [*values[:2], values[-1]])]
+    if is_sum:
+        texts[1:] = [_bracket(tex) if tex.startswith("-") else tex for tex in texts[1:]]
+    if len(texts) < len(values):
+        texts.insert(2, r"\cdots" if is_sum else r"\ldots")
+    if is_sum:
+        return " + ".join(texts), _SUM
+    return _FUNCTIONS[node.operation] + _bracket(r",\ ".join(texts)), _FRACTION
+
+
+def _fits_places(value: Value) -> bool:
+    return isinstance(value, Undefined) or places_needed(value, DEFAULT_PLACES) is not None
+
+
+def _item(value: Value) -> str:
+    if isinstance(value, Undefined) or _fits_places(value) or vanishes(value, DEFAULT_PLACES):
+        return _number(value)[0]
+    return grouped(decimal(value, DEFAULT_PLACES))
 
 
 def _number(value: Value) -> _Typeset:
@@ -120,8 +177,12 @@ def _substitute(quantity: Quantity) -> _Typeset:
     return _number(value)
 
 
+def _symbol(quantity: Quantity) -> _Typeset:
+    return quantity.symbol, _ATOM
+
+
 def in_symbols(node: Formula) -> str:
-    return _typeset(node, lambda quantity: (quantity.symbol, _ATOM))[0]
+    return _typeset(node, _symbol)[0]
 
 
 def in_numbers(node: Formula) -> str:

@@ -10,9 +10,9 @@ from quizgen.bank.problems.plan import ChoicePlan, PartPlan
 from quizgen.errors import FileError, FormulaError, nearest
 from quizgen.exact import Formula, Quantity, apply, formula
 from quizgen.exact.recipe import Asked, Recipe, constant
-from quizgen.generate.drawing import symbol_for
 from quizgen.language import Scope
 from quizgen.language.conditions import Condition
+from quizgen.language.symbols import symbol_for
 from quizgen.language.wording import shown
 from quizgen.model.problem import Choice, Part, WrongAnswer
 from quizgen.system.streams import Stream

@@ -12,25 +12,11 @@ from quizgen.bank.problems.plan import Drawn, Plan
 from quizgen.errors import FileError, FormulaError, Place, Redraw
 from quizgen.exact import Formula, Quantity, Scenario, Undefined, given, is_numeric, plain
 from quizgen.exact.numbers import places_needed
+from quizgen.exact.vectors import Vector
 from quizgen.language import Scope
+from quizgen.language.symbols import letter_and_subscript, symbol_for
 from quizgen.system.streams import Stream
 
-_GREEK = {
-    "alpha",
-    "beta",
-    "gamma",
-    "delta",
-    "epsilon",
-    "theta",
-    "kappa",
-    "lambda",
-    "mu",
-    "pi",
-    "rho",
-    "sigma",
-    "tau",
-}
-_INDEXED = re.compile(r"([a-zA-Z]+)_?(\d+)|([a-zA-Z])_([a-zA-Z]{1,2})")
 _PATIENCE = 40
 
 Failures = Counter[tuple[Place, str]]
@@ -47,24 +33,22 @@ class Drawable(Protocol):
     def plan(self) -> Plan: ...
 
 
-def symbol_for(name: str) -> str:
-    """TeX for an author's name: x, beta, x_1, or words."""
-    if name in _GREEK:
-        return f"{{\\{name}}}"
-    if len(name) == 1:
-        return name
-    if (match := _INDEXED.fullmatch(name)) and (len(base := match[1] or match[3]) == 1 or base in _GREEK):
-        return f"{symbol_for(base)}_{{{match[2] or match[4]}}}"
-    return rf"\text{{{name.replace('_', ' ')}}}"
-
-
 def named(name: str, value: object, is_given: bool) -> object:
     """Give a number its name, so that worked steps can show it. A given value needs no step of its own."""
+    if isinstance(value, Vector):
+        return value.named(name, *letter_and_subscript(name), is_given)
     if not is_numeric(value):
         return value
     if isinstance(value, Quantity) and value.source is not None and not is_given:
         return value
-    return (given if is_given else Quantity)(name.replace("_", " "), value, symbol_for(name))
+    words, symbol = name.replace("_", " "), symbol_for(name)
+    if is_given:
+        return given(words, value, symbol)
+    if not isinstance(value, Quantity):
+        return Quantity(words, value, symbol)
+    return Quantity(
+        words, value, symbol, hint=value.hint, lead=value.lead, mistakes=value.mistakes, bounds=value.bounds
+    )
 
 
 def describe(value: object) -> str:

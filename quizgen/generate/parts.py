@@ -10,12 +10,13 @@ from quizgen.bank.problems.schema import PartSpec
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Quantity, formula, number, value_of
 from quizgen.generate.choice_parts import choice_part
-from quizgen.generate.drawing import Reporting, symbol_for
+from quizgen.generate.drawing import Reporting
 from quizgen.generate.number_parts import Form, NumberParts
 from quizgen.generate.points import shared_out
 from quizgen.generate.text_parts import text_part
 from quizgen.language import Blank, Scope
 from quizgen.language.own_tables import fillable
+from quizgen.language.symbols import symbol_for
 from quizgen.model.figure import Axis
 from quizgen.model.problem import PERCENT, RATE, Grid, Part, Plot, part_label, stored_points
 from quizgen.system.streams import Stream

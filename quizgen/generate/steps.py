@@ -6,6 +6,7 @@ from typing import NamedTuple
 from quizgen.exact import Quantity, Undefined, worked
 from quizgen.exact.numbers import grouped, parsed
 from quizgen.exact.typeset import equation, groundwork, stages
+from quizgen.generate.vector_tables import vector_tables
 from quizgen.model.problem import PERCENT, Part, show_number
 from quizgen.text.markup import capitalised, paragraphs
 
@@ -17,10 +18,13 @@ class Step(NamedTuple):
     lead: str
     equations: list[str]
     ending: str
+    # The tables of vectors that go before each equation.
+    tables: list[list[str]]
 
     @property
     def markdown(self) -> str:
-        return paragraphs(self.lead, *(f"$${tex}$$" for tex in self.equations), self.ending)
+        blocks = [paragraphs(*tables, f"$${tex}$$") for tables, tex in zip(self.tables, self.equations, strict=True)]
+        return paragraphs(self.lead, *blocks, self.ending)
 
 
 def why_undefined(quantity: Quantity, subject: str = "It") -> str:
@@ -47,10 +51,12 @@ def step(quantity: Quantity, part: Part, explanation: str, shown: set[int]) -> S
     lead = " ".join(filter(None, (explanation, quantity.lead())))
     if not lead and "\n\n" not in prompt:
         lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
-    equations = [*map(worked, groundwork(quantity, shown)), _result(quantity, part)]
+    needed = list(groundwork(quantity, shown))
+    equations = [*map(worked, needed), _result(quantity, part)]
+    tables = [vector_tables(each, shown) for each in (*needed, quantity)]
     shown.update(map(id, quantity.aliases()))
     ending = why_undefined(quantity) if isinstance(quantity.value, Undefined) else ""
-    return Step(quantity, capitalised(lead), equations, ending)
+    return Step(quantity, capitalised(lead), equations, ending, tables)
 
 
 def hints(quantity: Quantity, first: Sequence[str]) -> tuple[str, ...]:

@@ -8,12 +8,10 @@ from jinja2 import nodes
 
 from quizgen.errors import Place, QuizgenError
 from quizgen.exact import Formula, Undefined, apply, is_numeric
-from quizgen.language.expressions import Compiler
+from quizgen.language.expressions import OPERATION_OF_COMPARISON, Compiler
 from quizgen.language.registry import Scope
 from quizgen.language.source import Expression
 from quizgen.language.syntax import parse_formula
-
-_OPERATIONS = {"eq": "eq", "ne": "ne", "lt": "lt", "lteq": "le", "gt": "gt", "gteq": "ge"}
 
 
 def _traced(node: nodes.Node, compiler: Compiler) -> Callable[[Scope], Formula]:
@@ -33,7 +31,7 @@ def _traced(node: nodes.Node, compiler: Compiler) -> Callable[[Scope], Formula]:
 
         return joined
     holds = compiler.expression(node)
-    if not isinstance(node, nodes.Compare) or any(link.op not in _OPERATIONS for link in node.ops):
+    if not isinstance(node, nodes.Compare) or any(link.op not in OPERATION_OF_COMPARISON for link in node.ops):
         return lambda scope: Formula(int(bool(holds(scope))))
     sides = [compiler.expression(side) for side in (node.expr, *(link.expr for link in node.ops))]
 
@@ -42,7 +40,7 @@ def _traced(node: nodes.Node, compiler: Compiler) -> Callable[[Scope], Formula]:
             values = [side(scope) for side in sides]
             if all(map(is_numeric, values)):
                 links = zip(node.ops, pairwise(values), strict=True)
-                result = apply("and", *(apply(_OPERATIONS[link.op], a, b) for link, (a, b) in links))
+                result = apply("and", *(apply(OPERATION_OF_COMPARISON[link.op], a, b) for link, (a, b) in links))
                 if not isinstance(result.value, Undefined):
                     return result
         return Formula(int(holds(scope)))

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial, reduce
 from types import MethodType
 from typing import Any, TypeAlias
 
@@ -12,8 +13,10 @@ from jinja2 import nodes
 from quizgen import limits
 from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Formula, Scenario, Undefined, apply, formula, is_numeric, number
+from quizgen.exact.vectors import Vector, apply_to_any, itemwise
 from quizgen.language.attributes import attribute
 from quizgen.language.registry import FUNCTIONS, Scope
+from quizgen.language.vectors import operate
 from quizgen.language.wording import joined, shown
 from quizgen.model.figure import Figure
 from quizgen.model.subject import is_declared
@@ -32,6 +35,7 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "in": lambda item, collection: item in collection,
     "notin": lambda item, collection: item not in collection,
 }
+OPERATION_OF_COMPARISON = {"eq": "eq", "ne": "ne", "lt": "lt", "lteq": "le", "gt": "gt", "gteq": "ge"}
 # Names from other languages, where the nearest in spelling could give a wrong key.
 _INSTEAD = {
     "log": "ln(x), log10(x) or log2(x)",
@@ -44,6 +48,7 @@ _INSTEAD = {
 }
 # A step is about the work of one addition.
 _CALL_STEPS, _POWER_STEPS, _SCENARIO_STEPS, _CHARACTERS_IN_A_STEP = 10, 40, 50, 20
+_ITEMS_IN_A_STEP = 4
 
 
 def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
@@ -53,6 +58,8 @@ def measured(scope: Scope, value: Any, depth: int = 1) -> Any:
             raise FormulaError(f"This text is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
         if len(value) >= _CHARACTERS_IN_A_STEP:
             scope.spend(len(value) // _CHARACTERS_IN_A_STEP)
+    elif isinstance(value, Vector):
+        scope.spend(len(value) // _ITEMS_IN_A_STEP)
     elif isinstance(value, (list, tuple, dict)):
         if len(value) > limits.LIST_ITEMS:
             raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
@@ -75,6 +82,10 @@ def _item(owner: Any, key: Any) -> Any:
         return attribute(owner, key)
     if not isinstance(owner, list | tuple | str | dict):
         raise FormulaError("Only a list, a mapping or text can be indexed with [ ].")
+    if isinstance(owner, Vector) and isinstance(key, slice):
+        return Vector(owner[key])
+    if isinstance(owner, Vector) and -len(owner) <= (index := _index(key) or 0) < len(owner):
+        return owner.item(index % len(owner))
     try:
         return owner[key if isinstance(key, slice) or isinstance(owner, dict) else _index(key)]  # type: ignore[index]
     except LookupError:
@@ -97,6 +108,8 @@ def _call(name: str, target: Callable[..., object], arguments: list[Any], keywor
 
 
 def _binary(symbol: str, left: Any, right: Any, scope: Scope) -> Any:
+    if type(left) is Vector or type(right) is Vector:
+        return measured(scope, operate(scope, symbol, left, right))
     if symbol == "+" and type(left) is type(right) and isinstance(left, str | list):
         return measured(scope, left + right)
     return apply(symbol, left, right)
@@ -164,7 +177,7 @@ class Compiler:
                 return lambda scope: not operand(scope)
             case nodes.Neg():
                 operand = self.expression(node.node)
-                return lambda scope: apply("neg", operand(scope))
+                return lambda scope: apply_to_any("neg", operand(scope))
             case nodes.CondExpr():
                 test, then, otherwise = map(self.expression, (node.test, node.expr1, node.expr2 or nodes.Const("")))
                 return lambda scope: _conditional(test, then, otherwise, scope)
@@ -199,16 +212,20 @@ class Compiler:
 
     def _comparison(self, node: nodes.Compare) -> Evaluate:
         first = self.expression(node.expr)
-        links = [(_COMPARISONS[link.op], self.expression(link.expr)) for link in node.ops]
+        links = [(link.op, self.expression(link.expr)) for link in node.ops]
 
-        def compare(scope: Scope) -> bool:
-            left = first(scope)
-            for holds, operand in links:
+        def compare(scope: Scope) -> bool | Vector:
+            left, by_item = first(scope), []
+            for relation, operand in links:
                 right = measured(scope, operand(scope))
-                if not holds(formula(left) if type(left) is not int and is_numeric(left) else left, right):
+                if Vector in (type(left), type(right)) and relation in OPERATION_OF_COMPARISON:
+                    by_item.append(itemwise(OPERATION_OF_COMPARISON[relation], left, right))
+                elif not _COMPARISONS[relation](
+                    formula(left) if type(left) is not int and is_numeric(left) else left, right
+                ):
                     return False
                 left = right
-            return True
+            return reduce(partial(itemwise, "and"), by_item) if by_item else True
 
         return compare
 

@@ -6,12 +6,13 @@ from typing import Any
 from quizgen import limits
 from quizgen.errors import FormulaError
 from quizgen.exact import Formula, Numeric, Undefined, apply, number, total, value_of
+from quizgen.exact.vectors import Aggregate, Vector, apply_to_any, mean_of
 from quizgen.language.registry import function, items
 
 
 def _offer(operation: str, description: str) -> None:
-    def call(x: Numeric) -> Formula:
-        return apply(operation, x)
+    def call(x: Numeric) -> Formula | Vector:
+        return apply_to_any(operation, x)
 
     call.__name__, call.__doc__ = operation, description
     function(call)
@@ -30,32 +31,42 @@ _offer("normal_quantile", "The standard normal value with probability `x` below 
 
 
 @function
-def round_(x: Numeric, places: Numeric = 0) -> Formula:
+def round_(x: Numeric, places: Numeric = 0) -> Formula | Vector:
     """Round half away from zero."""
-    return apply("round", x, places)
+    return apply_to_any("round", x, places)
+
+
+def _extreme(operation: str, values: tuple[object, ...]) -> Formula | Vector:
+    if len(values) == 1 and isinstance(values[0], Vector):
+        return Aggregate(operation, values[0])
+    return apply_to_any(operation, *items(*values))
 
 
 @function
-def min_(*values: object) -> Formula:
+def min_(*values: object) -> Formula | Vector:
     """The smallest of a list, or of the arguments."""
-    return apply("min", *items(*values))
+    return _extreme("min", values)
 
 
 @function
-def max_(*values: object) -> Formula:
+def max_(*values: object) -> Formula | Vector:
     """The largest of a list, or of the arguments."""
-    return apply("max", *items(*values))
+    return _extreme("max", values)
 
 
 @function
 def sum_(*values: object) -> Formula:
     """The total of a list, or of the arguments."""
+    if len(values) == 1 and isinstance(values[0], Vector):
+        return Aggregate("+", values[0])
     return total(items(*values))
 
 
 @function
 def mean(*values: object) -> Formula:
     """The average of a list, or of the arguments. Undefined for an empty list."""
+    if len(values) == 1 and isinstance(values[0], Vector):
+        return mean_of(values[0])
     return total(items(*values)) / len(items(*values))
 
 

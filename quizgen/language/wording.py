@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, overload
 
 from quizgen import limits
 from quizgen.errors import FormulaError
@@ -58,9 +58,17 @@ def _places(places: Numeric) -> int:
     return wanted
 
 
+@overload
+def places(x: Numeric, places: Numeric = 4) -> str: ...
+@overload
+def places(x: list[Numeric], places: Numeric = 4) -> list[str]: ...
 @function
-def places(x: Numeric, places: Numeric = 4) -> str:
-    """A fixed number of decimals: 0.70."""
+def places(x: Numeric | list[Numeric], places: Numeric = 4) -> str | list[str]:
+    """A fixed number of decimals: 0.70. A list gives a list."""
+    return [to_places(each, places) for each in x] if isinstance(x, list) else to_places(x, places)
+
+
+def to_places(x: Numeric, places: Numeric) -> str:
     value = value_of(x)
     return plain(value) if isinstance(value, Undefined) else grouped(decimal(value, _places(places)))
 

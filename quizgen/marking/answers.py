@@ -78,6 +78,7 @@ def vocabulary() -> dict[str, Any]:
         "longestWorking": LONGEST,
         "deepest": DEEPEST,
         "digits": limits.NUMBER_DIGITS,
+        "distributionSize": limits.DISTRIBUTION_SIZE,
         "notANumber": NOT_A_NUMBER.advice,
         "notACount": NOT_A_COUNT.advice,
         "hedged": _HEDGED.advice,

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from quizgen.errors import QuizgenError
+from quizgen.text.markup import capitalised
 
 _FOLDER = Path(__file__).parents[1] / "subjects"
 
@@ -49,6 +50,7 @@ class Subject(NamedTuple):
     """What a subject offers beside the functions and mistakes that its modules declare.
 
     `topics` are its folders in the problem bank, in the order to learn them. The rest build on `first_topics`.
+    `topic_names` are for topics whose folder's name is not enough.
     `options` are keys of a set and of its entries, which reach functions in `scope.options` when they are given.
     `formula_sheet` gives Markdown. The default subject is what a command takes when nothing is named.
     `on_demand` names folders that declare nothing, and that are left to be imported by whoever uses them.
@@ -56,6 +58,7 @@ class Subject(NamedTuple):
 
     topics: tuple[str, ...] = ()
     first_topics: tuple[str, ...] = ()
+    topic_names: Mapping[str, str] = {}
     options: Mapping[str, Key] = {}
     yaml_files: Mapping[str, YamlFile] = {}
     data_files: tuple[DataFile, ...] = ()
@@ -84,6 +87,11 @@ def default_subject() -> str:
 def subject_of(topic: str) -> str:
     """The name of the subject that has this topic. A user's own topic counts as the default subject's."""
     return next((name for name, subject in subjects().items() if topic in subject.topics), default_subject())
+
+
+def topic_name(topic: str) -> str:
+    """A topic as a heading."""
+    return subjects()[subject_of(topic)].topic_names.get(topic) or capitalised(topic.replace("-", " "))
 
 
 def first_topics() -> list[str]:

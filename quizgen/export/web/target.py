@@ -28,6 +28,7 @@ IS_GRADED = False
 _SCRIPTS = (
     "reading",
     "operations",
+    "distributions",
     "arithmetic",
     "answers",
     "ranges",
