@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from quizgen.errors import FileError, FormulaError, Place
 from quizgen.exact import Formula
 from quizgen.language.expressions import Compiler, measured
+from quizgen.language.images import ReadPicture, check_images, with_images
 from quizgen.language.registry import Scope
-from quizgen.language.statements import TemplateCompiler
+from quizgen.language.statements import TemplateCompiler, placed
 from quizgen.language.syntax import parse_formula, parse_template
 from quizgen.text.markup import formulas_in, mathml
 
@@ -70,13 +72,18 @@ class Expression:
 
 
 class Template:
-    """Markdown with TeX, filled in by Jinja's tags. `printed` holds the names whose values it states."""
+    """Markdown with TeX, filled in by Jinja's tags. `printed` holds the names whose values it states.
 
-    def __init__(self, text: str, place: Place, known: Sequence[str]) -> None:
-        self.text, self.place = text, place
+    With `read_picture`, its images become figures.
+    """
+
+    def __init__(self, text: str, place: Place, known: Sequence[str], read_picture: ReadPicture | None = None) -> None:
+        self.text, self.place, self._read_picture = text, place, read_picture
         compiler = TemplateCompiler(known)
         try:
             self._write = compiler.template(parse_template(text)) if _JINJA.search(text) else None
+            if read_picture:
+                check_images(text, read_picture)
         except _FAULTS as error:
             raise _located(error, place) from None
         self.printed, self._steps = compiler.printed, compiler.steps
@@ -89,6 +96,8 @@ class Template:
             text = (self._write(scope) if self._write else measured(scope, self.text)).strip()
             if "$" in self.text:
                 self._check_math(text)
+            if self._read_picture:
+                text = with_images(text, self._read_picture, partial(placed, scope))
         except _FAULTS as error:
             raise _located(error, self.place) from None
         return _SPARE_BLANK_LINES.sub("\n\n", text) if "\n\n\n" in text else text

@@ -18,7 +18,8 @@ Write: TypeAlias = Callable[[Scope], str]
 _FIGURE_STEPS = 200
 
 
-def _figure(scope: Scope, figure: Figure) -> str:
+def placed(scope: Scope, figure: Figure) -> str:
+    """Add a figure to the problem, and give the Markdown that shows it."""
     scope.spend(_FIGURE_STEPS + sum(len(series.points) for series in figure.series))
     if figure not in scope.figures:
         scope.figures.append(figure)
@@ -90,7 +91,7 @@ class TemplateCompiler(Compiler):
         def write(scope: Scope) -> str:
             try:
                 value = evaluate(scope)
-                return _figure(scope, value) if type(value) is Figure else measured(scope, shown(value))
+                return placed(scope, value) if type(value) is Figure else measured(scope, shown(value))
             except FormulaError as error:
                 error.line = error.line or node.lineno
                 raise
