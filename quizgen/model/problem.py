@@ -1,6 +1,7 @@
 """A drawn problem: frozen, plain data that holds all that printing and marking need. Text is Markdown."""
 
 from fractions import Fraction
+from importlib import import_module
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -201,6 +202,10 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     @property
     def worth(self) -> Number:
         return sum(part.worth for part in self.parts)
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it. The model lies below the layouts, so they are loaded only now."""
+        return str(import_module("quizgen.render.lecture").notebook_html(self))
 
     def part(self, label: str) -> Part:
         return next(part for part in self.parts if part.label == label)
