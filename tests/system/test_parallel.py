@@ -19,7 +19,7 @@ SPREAD = """
 def work(item):
     {}
 try:
-    print([len(each) for each in parallel.spread(work, range(5))])
+    print([len(each) for each in parallel.parallel_map(work, range(5))])
 except quizgen.QuizgenError as error:
     print(error)
 """
@@ -42,7 +42,7 @@ def output(request):
         ("return 'x' * 10 ** (6 - item)", "[1000000, 100000, 10000, 1000, 100]"),
         ("raise quizgen.QuizgenError(f'item {item} is bad')", "item 0 is bad"),
         ("return os._exit(9) if item == 3 else 'x'", "A worker stopped early, perhaps for lack of memory."),
-        ("return list(parallel.spread(str, range(item)))", "[0, 1, 2, 3, 4]"),
+        ("return list(parallel.parallel_map(str, range(item)))", "[0, 1, 2, 3, 4]"),
     ],
     ids=["in order", "first error", "dead worker", "nested"],
 )
@@ -51,7 +51,7 @@ def test_workers(output, body, printed):
 
 
 def test_the_work_is_done_elsewhere_and_the_script_runs_once(output):
-    script = "print('once', os.getpid() in parallel.spread(lambda _: os.getpid(), range(40)))"
+    script = "print('once', os.getpid() in parallel.parallel_map(lambda _: os.getpid(), range(40)))"
     assert output(script) == "once False"
 
 
@@ -73,7 +73,7 @@ def test_the_callers_settings_do_not_matter(output, setting):
 def test_workers_end_when_the_caller_is_killed(output):
     # A worker that lived on would hold the output open, and the script would never be seen to end.
     script = """
-for each in parallel.spread(lambda item: time.sleep(600 * item), range(3)):
+for each in parallel.parallel_map(lambda item: time.sleep(600 * item), range(3)):
     print("started", flush=True)
     os.kill(os.getpid(), signal.SIGKILL)
 """
@@ -84,7 +84,7 @@ def test_threads_spread_work_at_once(output):
     script = """
 from concurrent.futures import ThreadPoolExecutor
 with ThreadPoolExecutor(3) as threads:
-    print(*threads.map(lambda count: sum(parallel.spread(abs, range(count))), [3, 4, 5]))
+    print(*threads.map(lambda count: sum(parallel.parallel_map(abs, range(count))), [3, 4, 5]))
 """
     assert output(script) == "3 6 10"
 
@@ -94,7 +94,7 @@ def test_a_worker_of_the_callers_own_pool_works_alone():
     script = """
 import multiprocessing
 def total(count):
-    return sum(parallel.spread(abs, range(count)))
+    return sum(parallel.parallel_map(abs, range(count)))
 with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.map(total, [5]))
 """
@@ -102,7 +102,7 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 
 
 def test_a_short_job_spawns_nothing(output):
-    script = "parallel._SECONDS_BEFORE_SPAWNING = 600\nprint(*parallel.spread(str, range(3)), 'loky' in sys.modules)"
+    script = "parallel._SECONDS_BEFORE_SPAWNING = 600\nprint(*parallel.parallel_map(str, range(3)), 'loky' in sys.modules)"
     assert output(script) == "0 1 2 False"
 
 

@@ -10,7 +10,7 @@ from quizgen.text.phrases import command_line, counted
 
 @click.command("collect")
 @click.argument("record", type=options.FILE)
-@click.argument("files", type=click.Path(exists=True, path_type=Path), nargs=-1, metavar="FILE...")
+@click.argument("files", type=click.Path(path_type=Path), nargs=-1, metavar="FILE...")
 @options.output("Also write the answers as a responses file, ending in .csv.")
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The class list, for papers with no printed name.")
 @options.columns
