@@ -53,7 +53,7 @@ class PaperMaker:
     def _dealer(self, slot: Slot) -> Dealer:
         key = (slot.problem.id, slot.entry)
         if key not in self._dealers:
-            entry = Entry((slot.problem,)) if slot.entry is None else self._bank.entries[slot.entry]
+            entry = self._bank.entry_for(slot.problem) if slot.entry is None else self._bank.entries[slot.entry]
             entry = replace(entry, choices=entry.choices or self._choices)
             used = (each.variant for paper in self._earlier for each in paper.problems if each.id == slot.problem.id)
             self._dealers[key] = Dealer(slot.problem, entry, self._avoid, used)
@@ -150,16 +150,17 @@ class PaperMaker:
 def without_spent(bank: Bank, avoid: Collection[str]) -> Bank:
     """The bank without problems whose every variant is to be avoided."""
 
-    def left(pool: tuple[ProblemFile, ...], entry: Entry) -> tuple[ProblemFile, ...]:
-        if unspent := tuple(each for each in pool if Dealer(each, entry, avoid).fresh(Stream("unspent"))):
+    def left(pool: tuple[ProblemFile, ...], entry: Entry | None = None) -> tuple[ProblemFile, ...]:
+        dealers = ((each, Dealer(each, entry or bank.entry_for(each), avoid)) for each in pool)
+        if unspent := tuple(each for each, dealer in dealers if dealer.fresh(Stream("unspent"))):
             return unspent
         message = f"Every variant of {series(each.id for each in pool)} has been used. Choose another problem."
-        raise FileError(entry.place, message) if entry.place else QuizgenError(message)
+        raise FileError(entry.place, message) if entry and entry.place else QuizgenError(message)
 
     if not avoid:
         return bank
     if not bank.entries:
-        return replace(bank, problems=left(bank.problems, Entry(bank.problems)))
+        return replace(bank, problems=left(bank.problems))
     return replace(bank, entries=tuple(replace(entry, pool=left(entry.pool, entry)) for entry in bank.entries))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Literal
-from unicodedata import normalize
+from unicodedata import bidirectional, normalize
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,11 +18,16 @@ from quizgen.model.pictures import pictures_in, with_contents
 from quizgen.model.problem import Part, Problem, show_points
 from quizgen.model.validation import inconsistency_in
 from quizgen.system.files import read_bytes
+from quizgen.text.labels import LABELS, Labels
 from quizgen.text.markup import escape
 
 FORMAT = 2
-HEADER_FIELDS = ("title", "course", "code", "points", "name", "id")
+HEADER_FIELDS = ("title", "course", "code", "points", "name", "id", "section", "version")
 HEADER_FIELD = re.compile(r"\{\{\s*(\w*)\s*\}\}")
+_PARTICIPANT = re.compile(r"Participant ?(\d+)")
+
+SMALLEST_TYPE, LARGEST_TYPE = 8, 24
+TypeSize = Annotated[float, Meta(ge=SMALLEST_TYPE, le=LARGEST_TYPE)]
 
 
 def id_key(id: str) -> str:
@@ -35,16 +40,38 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
 
 
+def _isolated(text: str) -> str:
+    """Right-to-left text would otherwise carry off the numbers and brackets beside it."""
+    if any(bidirectional(letter) in ("R", "AL") for letter in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
 class Student(Struct, frozen=True, omit_defaults=True):
-    """Whom a paper is for. `name` or `id` may be empty. `other_ids`, such as a login or an email, are not printed."""
+    """Whom a paper is for. `name` or `id` may be empty. `other_ids`, such as a login or an email, are not printed.
+
+    `type_size` is that of their paper, in points, if they get large print.
+    """
 
     name: str
     id: str
     other_ids: tuple[str, ...] = ()
+    section: str = ""
+    type_size: TypeSize | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.other_ids) if self.id else self.other_ids
+
+    @property
+    def email(self) -> str:
+        """The last id with an @, since a login may look like an address but comes before it."""
+        return next((id for id in reversed(self.ids) if "@" in id), "")
+
+    @property
+    def participant(self) -> str:
+        """The number that a Moodle assignment's grading worksheet gives them, if the roster was one."""
+        return next((match[1] for id in self.ids if (match := _PARTICIPANT.fullmatch(id))), "")
 
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.name and self.id else self.name or self.id
@@ -55,7 +82,7 @@ class Style(Struct, frozen=True, omit_defaults=True):
     between lines. The bounds hold in a record too, so nothing here can be read as markup."""
 
     font: Annotated[str, Meta(pattern=r"^[\w -]{0,60}\Z")] = ""
-    size: Annotated[float, Meta(ge=8, le=24)] = 10.5
+    size: TypeSize = 10.5
     margin: Annotated[float, Meta(ge=1, le=4)] = 2.1
     spacing: Annotated[float, Meta(ge=0.8, le=2)] = 1.0
     color: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#000000"
@@ -65,7 +92,8 @@ class Settings(Struct, frozen=True):
     """How the papers look. `instructions`, `header` and `formulas` are Markdown; the other text is plain.
 
     `header` replaces the course and title on students' papers, `blanks` are lines to fill in beside Name and ID,
-    and `logo` is a PNG or JPEG image.
+    and `logo` is a PNG or JPEG image. A PDF is tightened to fit each paper on `pages`, and an `answer_sheet` gathers
+    its boxes at the end.
     """
 
     title: str = "Practice worksheet"
@@ -77,19 +105,41 @@ class Settings(Struct, frozen=True):
     logo: bytes = b""
     style: Style = Style()
     formulas: str = ""
+    pages: Annotated[int, Meta(ge=1)] | None = None
+    answer_sheet: bool = False
+    labels: Labels = LABELS
 
     def header_for(self, paper: "Paper") -> str:
         """The header, with its fields filled in."""
         student = paper.student or Student("", "")
-        values = (self.title, self.course, paper.code, show_points(paper.worth), student.name, student.id)
-        fields = dict(zip(HEADER_FIELDS, values, strict=True))
-        return HEADER_FIELD.sub(lambda match: escape(fields.get(match[1], "")), self.header)
+        fields = {
+            "title": self.title,
+            "course": self.course,
+            "code": paper.code,
+            "points": show_points(paper.worth),
+            "name": student.name,
+            "id": student.id,
+            "section": student.section,
+            "version": paper.version,
+        }
+        return HEADER_FIELD.sub(lambda match: _isolated(escape(fields.get(match[1], ""))), self.header)
+
+    def in_size(self, size: float | None) -> "Settings":
+        """These settings in another type size. Larger print takes the pages that it needs."""
+        # A page's mark holds the size to a twentieth of a point.
+        if size is None or round(size * 20) == round(self.style.size * 20):
+            return self
+        style = replace(self.style, size=round(size * 20) / 20)
+        return replace(self, style=style, pages=None if size > self.style.size else self.pages)
 
 
-class Paper(Struct, frozen=True):
+class Paper(Struct, frozen=True, omit_defaults=True):
+    """Papers with one `version`, a letter, are copies: they differ only in their code and student."""
+
     code: Annotated[str, Meta(pattern=r"^[A-Z0-9]+\Z")]
     student: Student | None
     problems: tuple[Problem, ...]
+    version: Annotated[str, Meta(pattern=r"^[A-Z]*\Z")] = ""
 
     @property
     def worth(self) -> Number:
@@ -116,7 +166,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     later_seeds: tuple[str, ...] = ()
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, dict=True):
     """The papers as they were drawn. `notices` are for their maker, such as that variants had to repeat."""
 
     format: int
@@ -128,6 +178,11 @@ class Record(Struct, frozen=True):
     origin: Origin = Origin()
     # Only in the file. Once it is read, each figure holds its picture.
     pictures: dict[str, bytes] | msgspec.UnsetType = msgspec.UNSET
+
+    @property
+    def path(self) -> Path | None:
+        """The file that this was read from, beside which its adjustments and collected papers lie."""
+        return vars(self).get("path")
 
     def only(self, papers: Iterable[Paper]) -> "Record":
         """Some of the papers, for printing."""
@@ -183,4 +238,6 @@ def read_record(path: str | PathLike[str]) -> Record:
                 where = f"question {number} of paper {paper.code}"
                 raise FileError(place, f"This record is damaged: in {where}, {inconsistency}. Use the original.")
     # Format 2 only adds fields that have defaults.
-    return replace(record, format=FORMAT)
+    record = replace(record, format=FORMAT)
+    vars(record)["path"] = Path(path)
+    return record

@@ -8,7 +8,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from quizgen.model.figure import Figure
-from quizgen.model.record import Style
+from quizgen.model.record import Settings, Style
 from quizgen.render.markdown_walker import Writer
 from quizgen.system.resources import TEMPLATES
 from quizgen.text.labels import LABELS
@@ -42,7 +42,12 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
 
 
 def fill(layout: str, writer: Writer, **values: object) -> str:
-    """Fill in a file of templates/. Its `block`, `inline` and `grid` filters write through `writer`."""
+    """Fill in a file of templates/. Its `block`, `inline` and `grid` filters write through `writer`.
+
+    Its `labels` are those of the `settings`, if it is given any.
+    """
+    if isinstance(settings := values.get("settings"), Settings):
+        values = {"labels": settings.labels} | values
     return _environment(writer, ".html" in layout).get_template(layout).render(values)
 
 

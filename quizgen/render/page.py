@@ -93,7 +93,7 @@ def _answer(part: Part, labels: Labels) -> str:
         return labels.written
     if part.kind == "choice" and (part.exact or part.value or part.reason):
         return f"{part.answer}: {next(choice.text for choice in part.choices if choice.letter == part.answer)}"
-    return part.answer
+    return part.printed(part.answer)
 
 
 def box_of(part: Part, number: int = 1, labels: Labels = LABELS) -> Box:
@@ -110,7 +110,7 @@ def box_of(part: Part, number: int = 1, labels: Labels = LABELS) -> Box:
         across=_choices_across(part.choices),
         lines=part.lines,
         answer=_answer(part, labels),
-        brief_answer=labels.by_hand if part.kind == "written" else part.answer,
+        brief_answer=labels.by_hand if part.kind == "written" else part.printed(part.answer),
     )
 
 
@@ -149,8 +149,9 @@ def question_of(problem: Problem, number: int = 1, labels: Labels = LABELS) -> Q
     )
 
 
-def pages_of(papers: Iterable[Paper], settings: Settings, labels: Labels = LABELS) -> list[Page]:
+def pages_of(papers: Iterable[Paper], settings: Settings) -> list[Page]:
     """A page for each paper."""
+    labels = settings.labels
     return [
         Page(
             code=paper.code,

@@ -3,20 +3,26 @@
 from msgspec import Struct
 
 
-class Labels(Struct, frozen=True, kw_only=True):
+class Labels(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Each is plain text. A {} stands for the number or unit that goes with it."""
 
     # A paper.
     name: str = "Name"
     id: str = "ID"
+    section: str = "Section"
     paper: str = "Paper"
+    version: str = "Version"
     page: str = "Page"
     of: str = "of"
     question: str = "Question"
+    continued: str = "{}, continued"
     point: str = "{} point"
     points: str = "{} points"
     answer: str = "Answer"
     formula_sheet: str = "Formula sheet"
+    answer_sheet: str = "Answer sheet"
+    use_answer_sheet: str = "Write your answers on the answer sheet, at the end."
+    beside_question: str = "Answer this part beside its question, and hand in that page too."
     blank_side: str = "This side is left blank. You may use it for working."
     logo: str = "Logo"
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen import limits
+from quizgen.course.roster.large_print import large_print_column, type_size
 from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.record import Student, id_key, name_key
@@ -28,10 +29,10 @@ class Roster(NamedTuple):
 def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) -> Roster:
     """The students in a CSV, TSV or xlsx file, in its order and from all its tabs.
 
-    `columns` may give the headings that hold the "name" or the "id", or those to "ignore".
+    `columns` may give the headings that hold the "name", "id", "section" or "size", or those to "ignore".
     """
-    if unknown := set(columns or ()) - {"name", "id", "ignore"}:
-        raise QuizgenError(f"A roster's column cannot hold '{min(unknown)}'. Name name, id or ignore.")
+    if unknown := set(columns or ()) - {"name", "id", "section", "size", "ignore"}:
+        raise QuizgenError(f"A roster's column cannot hold '{min(unknown)}'. Name name, id, section, size or ignore.")
     how_to_name = "Name the columns, as in --column name=HEADING --column id=HEADING."
     tables = read_tables(Path(path), (*headings_in(columns), *STUDENT_HEADINGS), how_to_name)
     for heading in headings_in(columns):
@@ -56,7 +57,8 @@ def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) 
 
 def _students_in(table: Table, columns: NamedColumns | None, notices: list[str]) -> dict[Place, Student]:
     who = StudentColumns(table, columns)
-    if sources := who.sources():
+    size_column = large_print_column(table, columns)
+    if sources := who.sources(section=[table.header[column] for column in who.sections]):
         notices.append(sources)
     students: dict[int, Student] = {}
     for row in table.rows():
@@ -66,7 +68,7 @@ def _students_in(table: Table, columns: NamedColumns | None, notices: list[str])
         if reason := who.why_no_student(row):
             notices.append(f"{table.place(row.number)}: This row {reason}, so it gets no paper.")
         else:
-            students[row.number] = who.student(row)
+            students[row.number] = replace(who.student(row), type_size=type_size(table, row, size_column))
         if len(students) > limits.PAPERS:
             raise table.error(None, _TOO_MANY)
     notices += check_names(table, ((number, student.name) for number, student in students.items()))
@@ -81,6 +83,9 @@ def _each_once(students: dict[Place, Student], notices: list[str]) -> dict[Place
         first = next((places[key] for id in student.ids if (key := id_key(id)) in places), None)
         if first and first.file != place.file and name_key(kept[first].name) == name_key(student.name):
             notices.append(f"{place}: {student} is on {first} too, and gets one paper.")
+            known = kept[first]
+            section, size = known.section or student.section, known.type_size or student.type_size
+            kept[first] = replace(known, section=section, type_size=size)
             continue
         if student.id and (twin := places.setdefault(id_key(student.id), place)) != place:
             where = f"row {twin.line}" if twin.file == place.file else twin

@@ -30,6 +30,10 @@ _EMAILS = ("email address", "email", "student email", "student email address", "
 _PARTICIPANT = "identifier"
 STUDENT_HEADINGS = (*_WHOLE_NAMES, *_IDS, *_EMAILS, _PARTICIPANT, *_FIRST_NAMES, *_LAST_NAMES)
 _HEADING_KEYS = set(map(heading_key, STUDENT_HEADINGS))
+_SECTIONS = (
+    "section", "sections", "section name", "section number", "course section", "class section", "lab section",
+    "discussion section", "recitation", "tutorial group", "group", "groups",
+)  # fmt: skip
 _ENROLLMENTS = ("registration status", "enrollment status", "enrolment status", "status")
 _ROLES = ("role", "roles", "course role", "role name", "enrollment type")
 
@@ -106,6 +110,7 @@ class StudentColumns:
         self.ids = [*(named_columns(table, named, "id") or self._id_columns()), *self._address_columns()]
         self._is_canvas = self._find("sis user id", "sis login id", "sis id", "n correct") is not None
         self._canvas_id = self._find("id") if self._is_canvas else None
+        self.sections = named_columns(table, named, "section") or self._section_columns()
         self._roles = self._all(*_ROLES)
         self._statuses = self._all(*_ENROLLMENTS)
         # Moodle exports "ID number" even where a site leaves it empty.
@@ -135,6 +140,10 @@ class StudentColumns:
         counter = self._find("id") if is_microsoft_form(self._table) else None
         return [column for heading in _IDS if (column := self._find(heading)) not in (None, counter)]
 
+    def _section_columns(self) -> list[int]:
+        found = (column for heading in _SECTIONS if (column := self._find(heading)) is not None)
+        return list(islice(filter(self._is_filled, found), 1))
+
     def _address_columns(self) -> list[int]:
         # A form that collects an email may ask for it too.
         return self._all(*_EMAILS, _PARTICIPANT)
@@ -152,7 +161,8 @@ class StudentColumns:
         if self._canvas_id in ids:
             ids[self._canvas_id] = CANVAS_ID + ids[self._canvas_id]
         others = (id for id in ids.values() if id != main and not _SCIENTIFIC.fullmatch(id))
-        return Student(name, main, tuple(dict.fromkeys(others)))
+        section = " ".join(filter(None, (_id_in(row.cells[column]) for column in self.sections)))
+        return Student(name, main, tuple(dict.fromkeys(others)), section[:_LONGEST_CELL])
 
     def why_no_student(self, row: Row) -> str:
         """What a row is, if it is not a student's, in words that follow "This row"."""

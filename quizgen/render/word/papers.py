@@ -4,7 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-from quizgen.model.record import Record
+from quizgen.model.record import Record, Settings
 from quizgen.render.addresses import picture_address
 from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill
@@ -13,7 +13,6 @@ from quizgen.render.word.pandoc import to_docx
 from quizgen.render.word.writer import WordWriter
 from quizgen.system.archives import unzipped, xml_bytes, zipped
 from quizgen.system.progress import Progress
-from quizgen.text.labels import LABELS
 
 _WRITER = WordWriter()
 # In twentieths of a point.
@@ -33,8 +32,9 @@ def _section(number: int, size: str) -> bytes:
     ).encode()
 
 
-def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
+def _document(html: str, title: str, codes: list[str], settings: Settings) -> bytes:
     """A Word file with a section for each of the papers' `codes`."""
+    size = settings.paper
     files, numbers = unzipped(to_docx(html)), count(1)
     text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
     text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
@@ -43,7 +43,8 @@ def _document(html: str, title: str, codes: list[str], size: str) -> bytes:
     relationships = types = ""
     for number, code in enumerate(codes, 1):
         name = f"footer{number}"
-        files[f"word/{name}.xml"] = xml_bytes(fill("word/footer.xml.j2", _WRITER, title=title, code=code))
+        footer = fill("word/footer.xml.j2", _WRITER, settings=settings, title=title, code=code)
+        files[f"word/{name}.xml"] = xml_bytes(footer)
         relationships += f'<Relationship Id="{name}" Type="{_RELATIONSHIP}" Target="{name}.xml"/>'
         types += f'<Override PartName="/word/{name}.xml" ContentType="{_CONTENT_TYPE}"/>'
     for index, added in (("word/_rels/document.xml.rels", relationships), ("[Content_Types].xml", types)):
@@ -61,5 +62,5 @@ def render(record: Record, progress: Progress) -> Documents:
     # The key of several papers opens with a marking grid.
     key_codes = ["", *codes] if len(codes) > 1 else codes
     with ThreadPoolExecutor(1) as pool:
-        written_key = pool.submit(_document, key, f"{LABELS.key}: {settings.title}", key_codes, settings.paper)
-        return Documents(_document(paper, settings.title, codes, settings.paper), written_key.result())
+        written_key = pool.submit(_document, key, f"{settings.labels.key}: {settings.title}", key_codes, settings)
+        return Documents(_document(paper, settings.title, codes, settings), written_key.result())
