@@ -171,7 +171,7 @@ class Plan:
         self._known.append(name)
 
     def _template(self, text: str, *route: str | int) -> Template:
-        return Template(text, self._document.place(*route), self._known)
+        return Template(text, self._document.place(*route), self._known, self._picture)
 
     def _picture(self, name: str) -> Picture:
         if name not in self._pictures:
