@@ -18,6 +18,7 @@ from quizgen.exact import (
 )
 from quizgen.exact.vectors import Vector, apply_to_any
 from quizgen.language import function
+from quizgen.model.problem import RATE
 from quizgen.subjects.statistics.explaining import explained
 
 WRONG_TAIL = declare_mistake("wrong-tail", "Taking the other tail")
@@ -102,7 +103,7 @@ def _exactly(family: str, idea: str, k: Numeric, *parameters: Numeric) -> Quanti
             n, p = (formula(each) for each in parameters)
             yield ORDERS_LEFT_OUT, p**k * (1 - p) ** (n - k), "That is the chance of one order. Count the orders too."
 
-    return explained(f"chance of exactly {events}", f"P(X = {events})", chance, idea, wrong, bounds=(0, 1))
+    return explained(f"chance of exactly {events}", f"P(X = {events})", chance, idea, wrong, bounds=(0, 1), unit=RATE)
 
 
 def _at_most(family: str, k: Numeric, *parameters: Numeric) -> Quantity | Vector:
@@ -122,6 +123,7 @@ def _at_most(family: str, k: Numeric, *parameters: Numeric) -> Quantity | Vector
             (WRONG_TAIL, 1 - chance, f"That is the chance of more than {events}."),
         ],
         bounds=(0, 1),
+        unit=RATE,
     )
     if not isinstance(most, Undefined) and most < _TERMS_BY_HAND:
         quantity.routes = lambda: [total(apply(f"{family}_pmf", j, *parameters) for j in range(floor(most) + 1))]

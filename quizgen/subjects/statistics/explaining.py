@@ -14,6 +14,7 @@ def explained(
     *,
     detail: str = "",
     bounds: tuple[Number | None, Number | None] = (None, None),
+    unit: str = "",
 ) -> Quantity:
     """`idea` is the first hint, and with `detail` it opens the worked step. `wrong` is called only for an answer."""
     return Quantity(
@@ -24,6 +25,7 @@ def explained(
         lead=lambda: idea + detail,
         mistakes=lambda: [mistake.gives(value_of(value), say) for mistake, value, say in wrong()],
         bounds=bounds,
+        unit=unit,
     )
 
 

@@ -10,6 +10,7 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Mistake, Numeric, Quantity, Undefined, Value, apply, declare_mistake, given
 from quizgen.exact.vectors import Vector
 from quizgen.language import Scope, function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.statistics import r_format, scoring
 from quizgen.subjects.statistics.decimals import as_decimal, as_inexact, working_precision
 from quizgen.subjects.statistics.design import Design, variable
@@ -192,6 +193,7 @@ class Glm(Model):
             f"Work out the linear predictor, and then undo the {self.link} link.",
             wrong,
             bounds=(0, 1) if is_chance else (None, None),
+            unit=RATE if is_chance else "",
         )
 
     def _lines(self, with_residuals: bool) -> list[str]:
