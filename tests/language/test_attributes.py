@@ -102,7 +102,10 @@ def test_all_that_is_declared_exists(drawn, value):
 @pytest.mark.parametrize(
     ("formula", "advice"),
     [
-        ("x.precision.depth", "There is no '.depth' here. Choose from: denominator, numerator, summary, value, words."),
+        (
+            "x.precision.depth",
+            "There is no '.depth' here. Choose from: denominator, name, numerator, summary, value, words.",
+        ),
         ("x.precision.numerater", "Did you mean 'numerator'?"),
         ("x.precison", "Did you mean 'precision'?"),
         ('x["story"]', "There is no '.story' here."),
