@@ -28,7 +28,7 @@ AS_TEXT = [
     '$\\text{") #read("secret.txt") ("}$',
     "\\input{@} \\include{@} ^^5cinput{@} \\write18{touch ran}",
     "`\\end{printout}\\input{@}`",
-    "![a](@) ![b](file://@) [c](file://@) <file://@> [d](javascript:alert(1))",
+    "[c](file://@) <file://@> [d](javascript:alert(1))",
     '[e](<https://example.org/")[#read("@")]}\\input{@}>)',
     '<img src="@"> <iframe src="@"></iframe> <script src="@"></script> <object data="@"></object>',
     ']]> <!DOCTYPE a [<!ENTITY e SYSTEM "@">]> &e; $\\text{\\&e; <script src="secret.txt">}$',
@@ -190,3 +190,12 @@ def test_a_formula_reaches_only_values():
         drawn, _ = next(draws(source, Entry((source,)), Stream("1"), Failures()))
         visit(drawn.names, source.id)
     assert len(seen) > 25
+
+
+@pytest.mark.parametrize("address", ["@", "file://@", "../secret.png", "link.png", "secret.txt"])
+def test_an_image_comes_only_from_the_problems_folder(draw, workspace, secret, address):
+    picture = secret.with_suffix(".png")
+    (workspace / "link.png").symlink_to(picture)
+    question = quoted(f"![a]({address.replace('@', picture.as_posix())})")
+    with pytest.raises(FileError, match=r"outside this problem's folder|must be a file|An image ends in"):
+        draw(f"title: T\nquestion: {question}\nparts: [{{ask: A, answer: 1}}]")

@@ -16,6 +16,7 @@ from quizgen.text.markup import escape, series
 
 # Other signs mean something in a blank of Moodle's or Canvas's, or have no one way to be typed.
 _SIGNS = " -'’.,/&+()_"
+_MEANS_NO_ANSWER = ("blank", "no answer")
 _NUMBER_KEYS = ("symbol", "places", "significant", "tolerance", "unit", "or_undefined", "at_least", "at_most", "among")
 _FORMATTED_NUMBER = re.compile(r"[^\w]*\d[\d\W]*")
 
@@ -26,6 +27,8 @@ def _phrase(value: object) -> str:
     text = " ".join(unicodedata.normalize("NFC", unescaped(value)).split())
     if text == UNDEFINED or _FORMATTED_NUMBER.fullmatch(text):
         raise FormulaError(f"'{text}' is a number written as text. Give the number itself, with no quotes or filter.")
+    if text.lower() in _MEANS_NO_ANSWER:
+        raise FormulaError(f"In a responses sheet, '{text}' means that the box was left empty. Use 'choices' for it.")
     kinds = {unicodedata.category(each)[0] for each in text if each not in _SIGNS}
     if "L" not in kinds or kinds - set("LMN") or len(text) > limits.TEXT_ANSWER_CHARACTERS:
         raise FormulaError(

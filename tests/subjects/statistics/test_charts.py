@@ -176,3 +176,16 @@ def test_a_tree_is_written_in_yaml(draw):
         parts: [{ask: A, answer: 1}]
     """)
     assert text(problem.figures[0], 80) == "  age < 30\n  |- yes: 0.25\n  `- no: 0.5 (n = 60)"
+
+
+def test_charts_take_vectors_fits_components_and_hierarchies(draw):
+    problem = draw("""
+        title: T
+        draw: {x: "vector([1, 2, 3, 6])", y: x * x, fit: "regression(y, x)"}
+        question: |
+          {{ residual_plot(fit) }} {{ qq_plot(fit) }} {{ biplot(principal_components(x, y)) }} {{ histogram(ln(y)) }}
+          {{ dendrogram(hierarchy(distances([0, 1, 5]))) }}
+        parts: [{ask: A, answer: 1}]
+    """)
+    assert len(problem.figures) == 5
+    assert "At 1, A joins B. At 5, the branch of A and B joins C." in problem.figures[-1].alt
