@@ -33,6 +33,7 @@ parts:
     answer: either.specificity
   - ask: What share of all {{ s.cases }} will be flagged?
     answer: prevalence * either.sensitivity + (1 - prevalence) * (1 - either.specificity)
+    unit: rate
     symbol: \text{share flagged}
     hint: Flags come from both classes. What share of each class is flagged, and how large is that class?
     explain: Flags come from both classes. Weight the share flagged in each class by the size of that class.

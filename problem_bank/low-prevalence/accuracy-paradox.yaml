@@ -25,6 +25,7 @@ parts:
     answer: m.accuracy
   - ask: Accuracy of flagging nothing
     answer: m.negatives / m.n
+    unit: rate
     symbol: \text{accuracy}
     hint: With no flags, which {{ s.cases }} are classified correctly?
     explain: Flagging nothing is right for every {{ s.negative_case }} and wrong for every {{ s.positive_case }}.

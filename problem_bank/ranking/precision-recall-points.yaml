@@ -27,6 +27,7 @@ parts:
     points: 4
   - ask: Precision at the end of the curve, where the cutoff is the lowest score
     answer: cases.positives / cases.n
+    unit: rate
     symbol: \text{precision}
     hint: The lowest score flags every {{ s.case }}. How many of those flags are right?
     at_least: 0

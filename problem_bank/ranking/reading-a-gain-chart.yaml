@@ -63,6 +63,7 @@ parts:
   - ask: Precision among the {{ s.cases }} that they take
     id: precision
     answer: target * positives / taken
+    unit: rate
     hint: Those taken include {{ target | percent }} of the {{ s.positives(positives) }}. What share of those taken is that?
     at_least: 0
     at_most: 1

@@ -64,6 +64,7 @@ parts:
   - ask: False positive rate
     id: fpr
     answer: (1 - precision) * flagged / negatives
+    unit: rate
     symbol: \text{FPR}
     hint: The flags that are not true positives are false positives. Over which class is their rate taken?
     at_least: 0

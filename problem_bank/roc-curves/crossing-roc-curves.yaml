@@ -40,6 +40,7 @@ question: |
 parts:
   - ask: Highest false positive rate that is acceptable
     answer: allowed / negatives
+    unit: rate
     symbol: \text{FPR}
     hint: The false positive rate is the false alarms as a share of one actual class. Which one?
     at_least: 0

@@ -56,6 +56,7 @@ parts:
   - ask: The missing sensitivity
     id: missing
     answer: (2 * (AUC - first) - (x2 - x1) * y1 - (1 - x2)) / (1 - x1)
+    unit: rate
     symbol: y_2
     points: 2
     hint:

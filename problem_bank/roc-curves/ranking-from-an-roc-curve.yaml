@@ -55,6 +55,7 @@ parts:
         say: That is the height, a share of the five {{ s.positive_cases }}. Give their number.
   - ask: Precision if the {{ taken }} highest scores are flagged
     answer: found / taken
+    unit: rate
     symbol: \text{precision}
     hint: Each {{ s.case }} is one step of 0.2 along the curve. Walk {{ taken }} steps from (0, 0), and count those that go up.
     at_least: 0

@@ -26,6 +26,7 @@ parts:
   - m.sensitivity
   - ask: One more {{ s.positive_case if next_hit else s.negative_case }} joins the sample, and is flagged. Find the new precision.
     answer: (m.tp + 1) / (m.flagged + 1) if next_hit else m.tp / (m.flagged + 1)
+    unit: rate
     symbol: \text{new precision}
     hint: Decide which cell the new {{ s.case }} belongs to, and count the flags again.
     explain: There are now 2 flags, and {{ ["neither is", "1 of them is", "both are"][right_flags] }} right.

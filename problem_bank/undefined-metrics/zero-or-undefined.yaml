@@ -4,7 +4,7 @@ difficulty: 2
 draw:
   s: story()
   m: matrix_where(low=2, high=40)
-  layout: pick("actual-rows", "predicted-rows")
+  layout: any_layout()
 
 expect:
   - undefined(m.sensitivity) == (m.positives == 0)

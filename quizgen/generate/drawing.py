@@ -85,9 +85,14 @@ class Reporting:
             raise FileError(place, f"{message}\n  Drawn: {values}" if values else message) from None
 
 
-def _attempt(plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn]) -> tuple[Place, str] | None:
-    """Fill the scope, or say which line turned the draw down."""
+def _attempt(
+    plan: Plan, scope: Scope, stream: Stream, pins: Mapping[str, Drawn], data: Mapping[str, object]
+) -> tuple[Place, str] | None:
+    """Fill the scope, or say which line turned the draw down. `data` holds the set's files."""
+    scope.names.update(data)
     for name, line in plan.draws.items():
+        if name in data and name not in pins:
+            continue
         line = pins.get(name, line)
         scope.drawing = own = stream.child(name)
         try:
@@ -112,13 +117,14 @@ def draws(
     problem: Drawable, entry: Entry, stream: Stream, failures: Failures, earlier_claims: Sequence[str] = ()
 ) -> Iterator[tuple[Scope, Stream]]:
     """Each draw that meets the conditions, with its own stream. `failures` counts those that do not."""
-    plan, pins, options = problem.plan, entry.given.get(problem.id, {}), entry.options
+    plan, pins = problem.plan, entry.given.get(problem.id, {})
+    options = {**entry.options, "class_seed": entry.class_seed}
     steps = 0
     for attempt in range(limits.ATTEMPTS):
         # What earlier problems on the paper have claimed is avoided only while that costs little.
         scope, own = Scope(options, earlier_claims if attempt < _PATIENCE else ()), stream.child(attempt)
         with Reporting(scope, problem.place):
-            failure = _attempt(plan, scope, own, pins)
+            failure = _attempt(plan, scope, own, pins, entry.data)
         if failure is None:
             yield scope, own
         else:

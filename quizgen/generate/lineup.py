@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.bank.problems.schema import PartSpec
+from quizgen.bank.tracks import in_proportion
 from quizgen.model.record import Origin
 from quizgen.system.streams import Stream
 
@@ -28,6 +29,13 @@ def _mixed(problems: tuple[ProblemFile, ...], count: int, stream: Stream) -> lis
     return list(islice(cycle(in_turn), count))
 
 
+def _weighted(bank: Bank, count: int, stream: Stream) -> list[ProblemFile]:
+    """Take from each area by its weight, and repeat a problem only when all have been used."""
+    pools = bank.weighted_pools()
+    mixed = [(weight, _mixed(pool, len(pool), stream.child(index))) for index, (weight, pool) in enumerate(pools)]
+    return list(islice(cycle(in_proportion(stream.shuffled(mixed))), count))
+
+
 def _from_set(bank: Bank, stream: Stream) -> list[Slot]:
     slots: list[Slot] = []
     for index, entry in enumerate(bank.entries):
@@ -40,10 +48,13 @@ def _from_set(bank: Bank, stream: Stream) -> list[Slot]:
 
 
 def lineup(bank: Bank, count: int | None, stream: Stream) -> list[Slot]:
-    """The first paper: a set as it is listed, or else a mix of topics from easy to hard."""
+    """The first paper: a set as it is listed; or, from easy to hard, a mix of topics or of a track's areas."""
     if bank.entries:
         return _from_set(bank, stream)
-    chosen = _mixed(bank.problems, DEFAULT_COUNT if count is None else count, stream)
+    if bank.track:
+        chosen = _weighted(bank, bank.track.count if count is None else count, stream)
+    else:
+        chosen = _mixed(bank.problems, DEFAULT_COUNT if count is None else count, stream)
     return [Slot(problem) for problem in sorted(chosen, key=lambda problem: problem.difficulty)]
 
 
@@ -63,7 +74,7 @@ def _weight(problem: ProblemFile, entry: Entry) -> object:
     if entry.points is not None:
         return problem.difficulty
     parts = [PartSpec() if isinstance(part, str) else part for part in problem.spec.parts]
-    if any(part.fill and not part.points for part in parts):
+    if entry.parts or any(part.fill and not part.points for part in parts):
         return problem.id
     return problem.difficulty, sorted(part.points or "1" for part in parts)
 

@@ -1,6 +1,7 @@
 """Assemble a worked solution: method, counts, each part, check, interpretation and the common mistake."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
@@ -82,10 +83,19 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
+    if part.kind == "text":
+        return f"Answering *{markup.escape(wrong.answer)}* in ({part.label}). {wrong.say}"
     if wrong.answer == UNDEFINED:
         return f"Answering {UNDEFINED} in ({part.label}). {wrong.say}"
     answer = grouped(wrong.answer).replace("-", "−")
     return f"Answering {answer} in ({part.label}). {wrong.say} {why_impossible(part, parsed(wrong.answer))}".rstrip()
+
+
+class Solution(NamedTuple):
+    """`takeaway` is the interpretation's first sentence, unless that opens with a table, a figure or the like."""
+
+    markdown: str
+    takeaway: str
 
 
 def write_solution(
@@ -94,8 +104,8 @@ def write_solution(
     steps: Mapping[str, Step],
     prose: Mapping[str, str],
     focus: str = "",
-) -> str:
-    """The solution as Markdown. `steps` are the number parts', by label. `prose` is the author's, by section."""
+) -> Solution:
+    """Write the solution. `steps` are the number parts', by label. `prose` is the author's, by section."""
     scenarios = _scenarios_of(step.quantity for step in steps.values())
     first = scenarios[0] if scenarios else Scenario()
     explained = {id(each) for scenario in scenarios for each in scenario.derived()}
@@ -103,11 +113,14 @@ def write_solution(
     working = markup.paragraphs(*(scenario.working() for scenario in scenarios))
     opening = prose.get("counts") or (first.opening() if working.startswith(_BLOCK_OPENINGS) else "")
     check = prose.get("check") or next(filter(None, (scenario.check() for scenario in scenarios)), "")
-    return markup.paragraphs(
+    interpretation = (prose.get("interpretation") or first.interpretation()).strip()
+    takeaway = markup.sentences(interpretation.partition("\n\n")[0])[0]
+    markdown = markup.paragraphs(
         _section("Method.", prose.get("method") or first.method()),
         _section(first.heading, opening, working),
         *_part_sections(parts, grids, derived),
         _section("Check.", check),
-        _section("Interpretation.", prose.get("interpretation") or first.interpretation()),
+        _section("Interpretation.", interpretation),
         _section("Common mistake.", prose.get("mistake") or _common_mistake(parts, focus)),
     )
+    return Solution(markdown, "" if takeaway.startswith(_BLOCK_OPENINGS) else takeaway)

@@ -33,7 +33,7 @@ def solved(
         for index, each in enumerate(quantities)
     ]
     solution = paragraphs(
-        write_solution(parts, (), maker.steps, prose),
+        write_solution(parts, (), maker.steps, prose).markdown,
         *(f"## {caption}\n\n![{caption}](figure:{index})" for index, (caption, _) in enumerate(figures)),
     )
     return Problem(

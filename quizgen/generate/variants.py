@@ -8,12 +8,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.bank import Entry, ProblemFile
+from quizgen.bank.problems.plan import PartPlan
 from quizgen.errors import FileError, QuizgenError
 from quizgen.exact import Number
+from quizgen.generate.chosen_parts import ChosenParts
 from quizgen.generate.drawing import Failures, Reporting, describe, draws, never_holds
 from quizgen.generate.options import as_choice
 from quizgen.generate.parts import PartMaker
 from quizgen.generate.points import shared_out
+from quizgen.generate.rewording import reworded
 from quizgen.generate.solution import write_solution
 from quizgen.language import Scope
 from quizgen.model.problem import Part, Problem, stored_points
@@ -52,42 +55,60 @@ def identities(problem: Problem) -> set[str]:
     return {problem.variant, digest(problem.id, stated, keys)}
 
 
+def _made(plans: Sequence[PartPlan], scope: Scope, stream: Stream, entry: Entry) -> tuple[PartMaker, list[list[Part]]]:
+    """A maker that has made these plans, and the parts that each gave."""
+    maker, made = PartMaker(scope, stream, entry.places), []
+    for plan in plans:
+        before = len(maker.parts)
+        maker.add(plan)
+        made.append(maker.parts[before:])
+    return maker, made
+
+
 def finish(source: ProblemFile, entry: Entry, scope: Scope, stream: Stream) -> Problem | None:
     """Write a draw out in full. None if the problem's focus mistake would change no answer."""
     plan = source.plan
     drawn = {name: describe(value) for name, value in scope.names.items()}
     with Reporting(scope, source.place):
         question = plan.question(scope)
-    maker = PartMaker(scope, stream, entry.places)
-    for part_plan in plan.parts:
-        maker.add(part_plan)
-    parts = maker.parts
+    figures_in_question = len(scope.figures)
+    maker, made = _made(plan.parts, scope, stream, entry)
+    parts, grids = maker.parts, maker.grids
     invited = any(mistake.id == plan.focus for part in parts for mistake in part.mistakes)
     if plan.focus and not invited and not entry.given:
         return None
+    chosen = ChosenParts(source, entry, made) if entry.parts else None
+    if chosen:
+        del scope.figures[figures_in_question:]
+        maker, _ = _made(chosen.plans, scope, stream, entry)
+        question = chosen.asked(question)
+        parts, grids = list(map(chosen.part, maker.parts)), list(map(chosen.grid, maker.grids))
     variant = _fingerprint(question, scope, parts)
     with Reporting(scope, source.place):
         prose = {section: template(scope) for section, template in plan.solution.items()}
-        solution = write_solution(parts, maker.grids, maker.numbers.steps, prose, plan.focus)
+        prose = chosen.prose(prose) if chosen else prose
+        solution = write_solution(parts, grids, maker.numbers.steps, prose, plan.focus)
     if entry.points is not None:
         parts = _reweighted(parts, entry.points)
     if entry.choices:
         parts = [as_choice(part, plan.focus, stream.child(f"options of {part.label}"), question) for part in parts]
-    return Problem(
+    problem = Problem(
         id=source.id,
         topic=source.topic,
         title=source.title,
         difficulty=source.difficulty,
         question=question,
-        solution=solution,
+        solution=solution.markdown,
+        takeaway=solution.takeaway,
         parts=tuple(parts),
         variant=variant,
         drawn=drawn,
         focus=plan.focus or None,
-        grids=tuple(maker.grids),
+        grids=tuple(grids),
         figures=tuple(scope.figures),
         space=entry.space,
     )
+    return reworded(problem, entry.conventions)
 
 
 def variants(

@@ -8,20 +8,27 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quizgen.errors import QuizgenError
 from quizgen.text.markup import capitalised
+
+if TYPE_CHECKING:
+    from quizgen.text.terms import Vocabulary
 
 _FOLDER = Path(__file__).parents[1] / "subjects"
 
 
 class Key(NamedTuple):
-    """A key that a subject adds to users' files. `about` is what an editor shows for it."""
+    """A key that a subject adds to users' files. `about` is what an editor shows for it.
+
+    `check` is given all the options of a set or an entry, and raises if this key's value will not do.
+    """
 
     type: Any
     default: Any
     about: str
+    check: Callable[[Mapping[str, Any]], None] | None = None
 
 
 class YamlFile(NamedTuple):
@@ -53,6 +60,7 @@ class Subject(NamedTuple):
     `topic_names` are for topics whose folder's name is not enough.
     `options` are keys of a set and of its entries, which reach functions in `scope.options` when they are given.
     `formula_sheet` gives Markdown. The default subject is what a command takes when nothing is named.
+    `vocabulary` gives the words that a set's `terms` can replace.
     `on_demand` names folders that declare nothing, and that are left to be imported by whoever uses them.
     """
 
@@ -63,6 +71,7 @@ class Subject(NamedTuple):
     yaml_files: Mapping[str, YamlFile] = {}
     data_files: tuple[DataFile, ...] = ()
     formula_sheet: Callable[[], str] = str
+    vocabulary: Callable[[], "Vocabulary"] | None = None
     on_demand: tuple[str, ...] = ()
     is_default: bool = False
 

@@ -28,6 +28,7 @@ _MACRO = re.compile(r"\\(?:\w{0,8}command|[gex]?def|(?:future)?let|Declare[A-Za-
 _BRACES = re.compile(r"\\.|(\{)|(\})", re.DOTALL)
 _TAGS = re.compile(r"<(m)[^>]*(?<!/)>|<(/)")
 _NUMBER = re.compile(r"(\d{1,30}(?:,\d{3}){0,9}(?:\.(\d{1,30}))?)(\\?%)?")
+_SENTENCE_GAP = re.compile(r'(?:(?<=[.?!])|(?<=[.?!]["”]))\s+(?=[A-Z])')
 _ALIGNED = {"l": ":--", "c": ":-:", "r": "--:"}
 _CONVERTER = LatexToMathML(fancy_error=False)
 
@@ -123,6 +124,10 @@ def table(rows: Iterable[Sequence[object]], align: str = "") -> str:
 
 def paragraphs(*blocks: str) -> str:
     return "\n\n".join(filter(None, blocks))
+
+
+def sentences(paragraph: str) -> list[str]:
+    return _SENTENCE_GAP.split(paragraph)
 
 
 def capitalised(text: str) -> str:

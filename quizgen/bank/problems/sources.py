@@ -1,4 +1,4 @@
-"""Find the problems that a subject, a topic, an id or a path stands for."""
+"""Find the problems that a subject, a topic, an id, a path, a metric or a mistake stands for."""
 
 import os
 from collections.abc import Iterable
@@ -7,7 +7,10 @@ from pathlib import Path
 
 from quizgen import limits
 from quizgen.bank.document import Document
+from quizgen.bank.problems.index import index, indexed
 from quizgen.bank.problems.problem_file import LESSON_FILE, ProblemFile, is_lesson
+from quizgen.bank.problems.schema import ProblemSpec
+from quizgen.bank.tracks import track_names, track_path
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.model.subject import subjects, yaml_files
 from quizgen.system.resources import PROBLEM_BANK
@@ -31,8 +34,17 @@ def has_key(document: Document, key: str) -> bool:
 
 
 def is_problem(document: Document) -> bool:
-    """Sets, lessons and the subjects' files may sit beside the problems."""
-    return not is_lesson(document) and not any(has_key(document, key) for key in ("problems", *yaml_files()))
+    """Sets, their defaults, lessons and the subjects' files may sit beside the problems."""
+    if is_lesson(document) or any(has_key(document, key) for key in ("problems", *yaml_files())):
+        return False
+    return has_key(document, "question") or not _is_defaults(document)
+
+
+def _is_defaults(document: Document) -> bool:
+    from quizgen.bank.sets.schema import DefaultsSpec
+
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+    return keys <= set(DefaultsSpec.__struct_fields__) and not keys <= set(ProblemSpec.__struct_fields__)
 
 
 def is_yaml_file(path: Path) -> bool:
@@ -75,22 +87,29 @@ def _is_path(path: Path) -> bool:
 def find(name: str, folder: Path = Path()) -> list[ProblemFile]:
     """The problems that a name stands for.
 
-    A built-in topic or id wins over a path of the same name, which can be written ./name. A subject does not, since
-    its name is a likely one for a user's folder.
+    A built-in topic or id wins over a path of the same name, which can be written ./name. A subject, a track, a metric
+    or a mistake does not, since its name is a likely one for a user's folder. A track is found as its set's file.
     """
     if found := [problem for problem in built_in() if name.lower() in (problem.id, problem.topic)]:
         return found
     path = folder / name.replace("\\", "/")
-    if name and _is_path(path):
+    # A folder that is named for a track is likely to hold just its papers.
+    if name and _is_path(path) and not (track_path(name) and not yaml_files_in(path)):
         return _in_folder(path) if path.is_dir() else [ProblemFile(path)]
     if name.lower() in subjects() and (members := of_subject(name.lower())):
         return list(members)
+    if track := track_path(name):
+        return [ProblemFile(track)]
+    if ids := indexed(name):
+        return [problem for problem in built_in() if problem.id in ids]
     if path.suffix or "/" in name or "\\" in name:
         beside = [each.name for each in path.parent.glob("*.y*ml")] if _is_path(path.parent) else []
         raise QuizgenError(f"There is no file or folder '{path}'.{nearest(path.name, beside)}")
     topics = sorted({problem.topic for problem in built_in()})
-    advice = nearest(name, [*topics, *subjects(), *(problem.id for problem in built_in())])
-    raise QuizgenError(f"There is no topic, problem or file '{name}'.{advice} The topics are: {', '.join(topics)}.")
+    advice = nearest(name, [*topics, *subjects(), *track_names(), *(problem.id for problem in built_in())])
+    advice = advice or nearest(name, index())
+    known = f"The topics are: {', '.join(topics)}. The tracks are: {', '.join(track_names())}."
+    raise QuizgenError(f"There is no topic, problem or file '{name}'.{advice} {known}")
 
 
 def distinct(problems: Iterable[ProblemFile]) -> tuple[ProblemFile, ...]:

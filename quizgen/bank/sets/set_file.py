@@ -1,19 +1,27 @@
 """Read a set file."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
 
 from quizgen import limits
 from quizgen.bank.document import Document, Route
 from quizgen.bank.entries import Bank, Entry
 from quizgen.bank.problems.problem_file import ProblemFile
 from quizgen.bank.problems.sources import distinct, find, has_key, is_yaml_file
+from quizgen.bank.sets.course_words import read_conventions
+from quizgen.bank.sets.defaults import SetKeys
 from quizgen.bank.sets.schema import EntrySpec, SetSpec
+from quizgen.bank.sets.set_data import SetData
 from quizgen.bank.sets.settings import checked_markdown, read_settings
-from quizgen.bank.validation import amount, validated
-from quizgen.errors import FileError, QuizgenError
+from quizgen.bank.sets.track_file import as_track, is_track
+from quizgen.bank.tracks import track_path
+from quizgen.bank.validation import amount
+from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.subject import set_options, yaml_files
 from quizgen.text.markup import escape, paragraphs
 
@@ -28,6 +36,8 @@ def _either(own: T | None, inherited: T) -> T:
 def _named(document: Document, name: str) -> list[ProblemFile]:
     """The problems that a name in a set stands for. Sets get passed around, so they reach no other file."""
     found = find(name, document.path.parent)
+    if found[0].path == track_path(name):
+        return list(read_set(found[0].document).problems)
     if not is_yaml_file(found[0].path):
         raise QuizgenError(f"'{name}' is not a problem file, whose name ends in .yaml or .yml.")
     return found
@@ -60,7 +70,25 @@ def _options(spec: SetSpec | EntrySpec) -> dict[str, object]:
     return {name: getattr(spec, name) for name, key in set_options().items() if getattr(spec, name) != key.default}
 
 
-def _entries(spec: SetSpec, document: Document, shared_options: dict[str, object]) -> list[Entry]:
+def _check_options(names: Iterable[str], options: Mapping[str, object], place_of: Callable[[str], Place]) -> None:
+    for name in names:
+        if check := set_options()[name].check:
+            try:
+                check(options)
+            except QuizgenError as error:
+                raise FileError(place_of(name), str(error)) from None
+
+
+def _part_labels(written: str | list[str], place: Place) -> tuple[str, ...]:
+    labels = re.findall(r"[^\s,()]+", " ".join([written] if isinstance(written, str) else written).lower())
+    if not all(re.fullmatch("[a-z]{1,2}", label) for label in labels):
+        raise FileError(place, "Give the letters of the parts to keep, as in [b, d].")
+    return tuple(dict.fromkeys(labels))
+
+
+def _entries(keys: SetKeys, shared: Entry, data: SetData) -> list[Entry]:
+    """The set's entries. `shared` has what is the same in all of them."""
+    spec, document = keys.spec, keys.document
     entries: list[Entry] = []
     named = cache(partial(_named, document))
     section, total = "", 0
@@ -76,9 +104,16 @@ def _entries(spec: SetSpec, document: Document, shared_options: dict[str, object
         if (total := total + item.count) > limits.PROBLEMS_ON_A_PAPER:
             raise FileError(document.place("problems"), f"A paper holds at most {limits.PROBLEMS_ON_A_PAPER} problems.")
         pool = _pool(item, spec.difficulty, named, document, route)
-        pinned = {each.id: each.plan.pins(item.given, document, *route, "given") for each in pool if item.given}
+        options, files = {**shared.options, **_options(item)}, data.for_pool(pool)
+        _check_options(_options(item), options, partial(document.place, *route))
+        pinned = {
+            each.id: each.plan.pins(item.given, document, *route, "given", also=list(files))
+            for each in pool
+            if item.given
+        }
         entries.append(
-            Entry(
+            replace(
+                shared,
                 pool=pool,
                 count=item.count,
                 points=amount(item.points, document.place(*route, "points")) if item.points else None,
@@ -87,43 +122,47 @@ def _entries(spec: SetSpec, document: Document, shared_options: dict[str, object
                 space=_either(item.space, spec.space),
                 section=section,
                 given=pinned,
-                options=shared_options | _options(item),
+                options=options,
                 place=document.place(*route),
+                data=files,
+                parts=_part_labels(item.parts, document.place(*route, "parts")),
             )
         )
         section = ""
     return entries
 
 
-def _beside(document: Document, name: str) -> Path:
-    return document.path.parent / name.replace("\\", "/")
-
-
-def _subject_files(spec: SetSpec, document: Document) -> dict[str, Path]:
+def _subject_files(keys: SetKeys) -> dict[str, Path]:
     """The files that a set names with subjects' keys, by key."""
-    paths = {}
-    for key in yaml_files():
-        if name := getattr(spec, key):
-            paths[key] = _beside(document, name)
-            if not is_yaml_file(paths[key]):
-                raise FileError(
-                    document.place(key),
-                    f"There is no file of {key} '{name}'. Its path starts at the set's folder, and ends in .yaml.",
-                )
+    paths = {key: keys.path(key) for key in yaml_files() if getattr(keys.spec, key)}
+    for key, path in paths.items():
+        if not is_yaml_file(path):
+            name = getattr(keys.spec, key)
+            raise FileError(
+                keys.place(key),
+                f"There is no file of {key} '{name}'. Its path starts at the set's folder, and ends in .yaml.",
+            )
     return paths
 
 
 def read_set(document: Document) -> Bank:
-    spec = validated(document, SetSpec)
-    paths = _subject_files(spec, document)
+    keys = SetKeys(document)
+    spec, paths, data = keys.spec, _subject_files(keys), SetData(keys)
+    conventions, headings = read_conventions(keys)
     contents = {key: yaml_files()[key].read(path) for key, path in paths.items()}
-    entries = _entries(spec, document, _options(spec) | contents)
+    options = _options(spec) | contents | {"rates": spec.rates, "terms": headings}
+    _check_options(_options(spec), options, keys.place)
+    entries = _entries(keys, Entry((), options=options, conventions=conventions), data)
+    data.refuse_if_unused()
     problems = distinct(problem for entry in entries for problem in entry.pool)
-    logos = [_beside(document, spec.logo)] if spec.logo else []
-    return Bank(
+    own_files = [each.path for _, each in reversed(keys.layers)]
+    logos = [keys.path("logo")] if spec.logo else []
+    bank = Bank(
         problems=problems,
         entries=tuple(entries),
-        settings=read_settings(spec, document, {problem.subject for problem in problems}),
+        settings=read_settings(keys, {problem.subject for problem in problems}, conventions),
         shuffle=spec.shuffle,
-        files=(document.path, *paths.values(), *logos, *(problem.path for problem in problems)),
+        files=(*own_files, *paths.values(), *logos, *data.paths, *(problem.path for problem in problems)),
+        conventions=conventions,
     )
+    return as_track(bank, keys) if is_track(keys) else bank

@@ -3,17 +3,22 @@
 import os
 import re
 from pathlib import Path
+from typing import NoReturn
 
 import msgspec
 from msgspec.structs import asdict
 
 from quizgen.bank.document import Document
-from quizgen.bank.sets.schema import SetSpec, StyleSpec
+from quizgen.bank.sets.course_words import read_labels
+from quizgen.bank.sets.defaults import SetKeys
+from quizgen.bank.sets.schema import StyleSpec
 from quizgen.bank.validation import TRUTH
 from quizgen.errors import FileError, FormulaError, Place, nearest
+from quizgen.language.images import check_images
 from quizgen.model.record import HEADER_FIELD, HEADER_FIELDS, Settings, Style
 from quizgen.model.subject import subjects
 from quizgen.system.files import read_bytes
+from quizgen.text.conventions import Conventions
 from quizgen.text.markup import formulas_in, mathml, paragraphs
 
 _LOGO_BYTES = 300_000
@@ -28,11 +33,16 @@ _STYLE_ADVICE = {
 }
 
 
+def _no_picture(name: str) -> NoReturn:
+    raise FormulaError(f"A set's text cannot show '{name}'. Put the image in a problem, or use 'logo'.")
+
+
 def checked_markdown(text: str, place: Place) -> str:
     """Check the math in a text here, where its line is known, and not when the page is typeset."""
     try:
         for tex in formulas_in(text):
             mathml(tex)
+        check_images(text, _no_picture)
     except FormulaError as error:
         raise FileError(place, str(error)) from None
     return text
@@ -49,7 +59,7 @@ def _header(text: str, place: Place) -> str:
     return re.sub(r"(?<=[^\s|\\]) *\n(?=\S)(?![|#-])", "  \n", checked_markdown(text, place).strip())
 
 
-def _style(spec: StyleSpec, document: Document) -> Style:
+def _written_style(spec: StyleSpec, document: Document) -> dict[str, str]:
     written = {key: text.removesuffix(_UNITS.get(key, "")).strip() for key, text in asdict(spec).items() if text}
     # YAML reads an unquoted #1f4e79 as a comment, which leaves the key empty.
     written |= dict.fromkeys(document.empty_keys(("style",), written), "#")
@@ -58,7 +68,12 @@ def _style(spec: StyleSpec, document: Document) -> Style:
             msgspec.convert({key: text}, Style, strict=False)
         except msgspec.ValidationError:
             raise FileError(document.place("style", key, key=True), _STYLE_ADVICE[key]) from None
-    return msgspec.convert(written, Style, strict=False)
+    return written
+
+
+def _style(keys: SetKeys) -> Style:
+    layers = (_written_style(spec.style, document) for spec, document in keys.layers)
+    return msgspec.convert({key: text for layer in layers for key, text in layer.items()}, Style, strict=False)
 
 
 def _logo(name: str, document: Document) -> bytes:
@@ -74,26 +89,31 @@ def _logo(name: str, document: Document) -> bytes:
     return image
 
 
-def _formulas(text: str, place: Place, covered: set[str]) -> str:
+def _formulas(text: str, place: Place, covered: set[str], conventions: Conventions) -> str:
     if text.lower() not in TRUTH:
         if len(text.split()) == 1 and "$" not in text:
             raise FileError(place, "Write true for the standard formula sheet, or write your own here as Markdown.")
         return checked_markdown(text, place)
     if not TRUTH[text.lower()]:
         return ""
-    return paragraphs(*(subject.formula_sheet() for name, subject in subjects().items() if name in covered))
+    sheets = (subject.formula_sheet() for name, subject in subjects().items() if name in covered)
+    return conventions.reword(paragraphs(*sheets))
 
 
-def read_settings(spec: SetSpec, document: Document, covered: set[str]) -> Settings:
+def read_settings(keys: SetKeys, covered: set[str], conventions: Conventions) -> Settings:
     """Read the keys that go into the record. `covered` names the subjects of the set's problems."""
+    spec = keys.spec
     return Settings(
         title=spec.title,
         course=spec.course,
-        instructions=checked_markdown(spec.instructions, document.place("instructions")),
+        instructions=checked_markdown(spec.instructions, keys.place("instructions")),
         paper=spec.paper,
-        header=_header(spec.header, document.place("header")),
+        header=_header(spec.header, keys.place("header")),
         blanks=tuple(spec.blanks),
-        logo=_logo(spec.logo, document) if spec.logo else b"",
-        style=_style(spec.style, document),
-        formulas=_formulas(spec.formula_sheet, document.place("formula_sheet"), covered),
+        logo=_logo(spec.logo, keys.document_of("logo")) if spec.logo else b"",
+        style=_style(keys),
+        formulas=_formulas(spec.formula_sheet, keys.place("formula_sheet"), covered, conventions),
+        pages=spec.pages,
+        answer_sheet=spec.answer_sheet,
+        labels=read_labels(keys),
     )

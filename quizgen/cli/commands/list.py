@@ -6,6 +6,25 @@ import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import print_json
 
+_WIDTH = 100
+
+
+def _print_problems(bank: quizgen.Bank, heading: str, ids: list[str]) -> None:
+    click.echo(heading)
+    by_id = {problem.id: problem for problem in bank.problems}
+    width = max(map(len, by_id))
+    for id in ids:
+        click.echo(f"  {id:<{width}}  {by_id[id].difficulty}  {bank.conventions.reword_plain(by_id[id].title)}")
+
+
+def _print_track(bank: quizgen.Bank) -> None:
+    assert bank.track is not None
+    click.echo(click.wrap_text(f"{bank.track.title}. {bank.track.about}", _WIDTH) + "\n")
+    for area in bank.track.areas:
+        _print_problems(bank, f"{area.name} ({float(area.weight):.0%})", [each.id for each in area.entry.pool])
+    if bank.track.leaves_out:
+        click.echo("\n" + click.wrap_text(bank.track.leaves_out, _WIDTH))
+
 
 @click.command("list", epilog=options.WHAT_HELP)
 @options.what
@@ -16,14 +35,22 @@ def command(what: tuple[str, ...], as_json: bool) -> None:
     \b
     Examples:
       quizgen list
+      quizgen list clinical
+      quizgen list precision
       quizgen list thresholds --json
     """
-    problems = sorted(quizgen.load_bank(*what).problems, key=lambda each: (each.topic, each.difficulty, each.id))
+    names = quizgen.built_in_names()
+    bank = quizgen.load_bank(*(what or names.topics))
+    problems = sorted(bank.problems, key=lambda each: (each.subject, each.topic, each.difficulty, each.id))
     if as_json:
-        print_json([{key: getattr(each, key) for key in ("id", "topic", "title", "difficulty")} for each in problems])
-        return
-    width = max(len(problem.id) for problem in problems)
-    for topic, members in groupby(problems, key=lambda problem: problem.topic):
-        click.echo(topic)
-        for problem in members:
-            click.echo(f"  {problem.id:<{width}}  {problem.difficulty}  {problem.title}")
+        keys = ("id", "topic", "title", "difficulty")
+        print_json([{key: getattr(each, key) for key in keys} for each in problems])
+    elif bank.track:
+        _print_track(bank)
+    else:
+        has_several = len({problem.subject for problem in problems}) > 1
+        for subject, of_subject in groupby(problems, key=lambda problem: problem.subject):
+            if has_several:
+                click.echo(f"== {subject} ==")
+            for topic, members in groupby(of_subject, key=lambda problem: problem.topic):
+                _print_problems(bank, topic, [problem.id for problem in members])

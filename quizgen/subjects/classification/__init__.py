@@ -1,9 +1,13 @@
 """Confusion matrices and the evaluation of classifiers."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from quizgen.model.subject import DataFile, Key, Subject, YamlFile, load_subject
+
+if TYPE_CHECKING:
+    from quizgen.text.terms import Vocabulary
 
 _FIRST_TOPICS = ("confusion-matrix", "undefined-metrics", "low-prevalence", "thresholds")
 _Layout = Literal["actual-rows", "predicted-rows"]
@@ -34,6 +38,19 @@ def _formula_sheet() -> str:
     return standard_formulas()
 
 
+def _check_field(options: Mapping[str, Any]) -> None:
+    from quizgen.subjects.classification.story_draws import check_field
+
+    check_field(options)
+
+
+def _vocabulary() -> "Vocabulary":
+    from quizgen.subjects.classification.vocabulary import vocabulary
+
+    load_subject("classification")
+    return vocabulary()
+
+
 SUBJECT = Subject(
     topics=(
         *_FIRST_TOPICS,
@@ -47,7 +64,11 @@ SUBJECT = Subject(
         "case-studies",
     ),
     first_topics=_FIRST_TOPICS,
-    options={"layout": Key(_Layout | None, None, "Which class is in the rows of a confusion matrix.")},
+    topic_names={"roc-curves": "ROC curves"},
+    options={
+        "layout": Key(_Layout | None, None, "Which class is in the rows of a confusion matrix."),
+        "field": Key(str, "", "Take stories from this field only, such as health.", _check_field),
+    },
     yaml_files={
         "stories": YamlFile("A stories file to use in place of the built-in settings.", _stories_spec, _read_stories)
     },
@@ -63,6 +84,7 @@ SUBJECT = Subject(
         ),
     ),
     formula_sheet=_formula_sheet,
+    vocabulary=_vocabulary,
     on_demand=("files", "solve"),
     is_default=True,
 )

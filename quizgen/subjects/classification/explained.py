@@ -20,6 +20,7 @@ def explained(
     *wrong: Wrong,
     source: Scenario,
     bounds: Bounds = SHARE,
+    unit: str = "",
 ) -> Quantity:
     """A quantity from its formula, the sentence that introduces it, and its wrong formulas.
 
@@ -36,6 +37,7 @@ def explained(
         ],
         bounds=bounds,
         source=source,
+        unit=unit,
     )
 
 

@@ -1,11 +1,13 @@
 """A setting for a problem: who is counting what, and what "positive" means there."""
 
-import re
+from copy import copy
 from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.exact import Number, Numeric, Scenario, count, plain
 from quizgen.language import Scope, readable
+from quizgen.subjects.classification.headings import course_headings
+from quizgen.text.terms import article_for
 
 RARE = Fraction(5, 100)
 COMMON = Fraction(25, 100)
@@ -111,6 +113,7 @@ class Story(Scenario):
         self.was_positive, self.were_positive = self.positive_verb = was_positive
         self.was_negative, self.were_negative = self.negative_verb = was_negative
         self.positive_label, self.negative_label = labels
+        self.headings = course_headings(labels, {})
         self.miss_cost, self.false_alarm_cost = miss_cost, false_alarm_cost
         self.action, self.actions = action
         self.target, self.targets = target or positive_case
@@ -162,7 +165,7 @@ class Story(Scenario):
 
 
 def _with_article(noun: str) -> str:
-    return f"{'an' if re.match(r'(?!eu|one|uni[tvfoq]|us[eu])[aeiou]|hour|honest', noun) else 'a'} {noun}"
+    return f"{article_for(noun)} {noun}"
 
 
 def _clause(n: int, verb: Forms) -> str:
@@ -172,7 +175,14 @@ def _clause(n: int, verb: Forms) -> str:
 NO_STORY = Story("none")
 
 
+def with_course_headings(story: Story, scope: Scope) -> Story:
+    """The story with the headings that the set's `terms` give a matrix."""
+    if terms := scope.options.get("terms"):
+        story = copy(story)
+        story.headings = course_headings((story.positive_label, story.negative_label), terms)
+    return story
+
+
 def current_story(scope: Scope) -> Story:
     """The story that this variant drew, whose nouns the worked steps use."""
-    drawn: Story = scope.memory.get("story", NO_STORY)
-    return drawn
+    return with_course_headings(scope.memory.get("story", NO_STORY), scope)

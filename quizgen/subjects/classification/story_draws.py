@@ -1,6 +1,9 @@
 """Ways for a problem file to draw a story, and costs that suit it."""
 
-from quizgen.errors import FormulaError, nearest
+from collections.abc import Mapping
+from typing import Any
+
+from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Number, Numeric, number
 from quizgen.language import Scope, function
 from quizgen.subjects.classification.stories_file import built_in_stories
@@ -24,6 +27,19 @@ def cost_near(scope: Scope, typical: Numeric) -> int:
     return scope.stream.choice(sorted(each for each in amounts if _is_near(each, amount)))
 
 
+def _stories(options: Mapping[str, Any]) -> Mapping[str, Story]:
+    stories: Mapping[str, Story] = options.get("stories") or built_in_stories()
+    return stories
+
+
+def check_field(options: Mapping[str, Any]) -> None:
+    """Refuse a set's `field` if no story is in it."""
+    fields = sorted({each.field.lower() for each in _stories(options).values()} - {""})
+    if options["field"].lower() not in fields:
+        advice = f"The fields are: {', '.join(fields)}." if fields else "Give your stories a 'field'."
+        raise QuizgenError(f"No story has the field '{options['field']}'. {advice}")
+
+
 @function
 def story(
     scope: Scope,
@@ -37,24 +53,27 @@ def story(
 ) -> Story:
     """A setting. It can be named, or must suit a `prevalence`, a `rare` event (5% or less), a `common` one
     (25% or more), a `field`, a `tool`, or a `cost_ratio` of a miss to a false alarm."""
-    stories: dict[str, Story] = scope.options.get("stories") or built_in_stories()
+    stories = _stories(scope.options)
     if id and id not in stories:
         raise FormulaError(f"There is no story '{id}'.{nearest(id, stories)}")
+    # The course's field overrules the problem's, though not a story that is asked for by name.
+    course_field = "" if id else scope.options.get("field", "").lower()
+    allowed = [each for each in stories.values() if course_field in ("", each.field.lower())]
     suitable = [
         each
-        for each in stories.values()
+        for each in allowed
         if id in ("", each.id)
-        and field in ("", each.field)
+        and (course_field or field in ("", each.field))
         and tool in ("", each.tool)
         and (prevalence is None or each.lowest <= number(prevalence) <= each.highest)
         and (not rare or each.can_be_rare)
         and (not common or each.can_be_common)
         and (cost_ratio is None or _is_near(number(cost_ratio) * each.false_alarm_cost, each.miss_cost))
     ]
-    if not suitable and "stories" not in scope.options:
+    if not suitable and "stories" not in scope.options and not course_field:
         raise FormulaError("No story suits these conditions.")
-    # An instructor's own stories are used even where the numbers do not suit them.
-    suitable = suitable or list(stories.values())
+    # An instructor's own stories, or those of their field, are used even where the numbers do not suit them.
+    suitable = suitable or allowed
     fresh = [each for each in suitable if each.id not in scope.earlier_claims]
     chosen = scope.memory["story"] = scope.stream.choice(fresh or suitable)
     scope.claims.append(chosen.id)

@@ -5,6 +5,7 @@ from functools import cached_property
 from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.bayes.population import JOINT_FOR_CONDITIONAL, Population
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
@@ -50,6 +51,7 @@ class ApparentPrevalence(Scenario):
             (HALF_CORRECTED, a * se, "That applies the sensitivity to the flags. It applies to the actual positives."),
             (COMPLEMENT, (se - a) / (se - (1 - sp)), "That is the share of the negative class."),
             source=self,
+            unit=RATE,
         )
 
     @cached_property
@@ -76,6 +78,7 @@ class ApparentPrevalence(Scenario):
             (COMPLEMENT, 1 - self.prevalence * se / self._apparent, "That is the share of the flags that are wrong."),
             (MISTAKES["specificity-for-precision"], self._sp, "That is the specificity, a share of the negatives."),
             source=self,
+            unit=RATE,
         )
 
     def method(self) -> str:

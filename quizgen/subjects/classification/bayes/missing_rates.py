@@ -5,6 +5,7 @@ from functools import cached_property
 from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.bayes.population import Population
 from quizgen.subjects.classification.bayes.post_test import PROBABILITY_TIMES_RATIO
 from quizgen.subjects.classification.explained import AMOUNT, explained
@@ -82,6 +83,7 @@ class SpecificityNeeded(Scenario):
                 f"That is the false positive rate, a share of the {self._story.negative_cases} only.",
             ),
             source=self,
+            unit=RATE,
         )
 
     @cached_property
@@ -106,6 +108,7 @@ class SpecificityNeeded(Scenario):
                 "That assumes that every actual positive is flagged. Apply the sensitivity first.",
             ),
             source=self,
+            unit=RATE,
         )
 
     def method(self) -> str:
@@ -170,6 +173,7 @@ class PrevalenceNeeded(Scenario):
                 "That starts from the odds against a right flag.",
             ),
             source=self,
+            unit=RATE,
         )
 
     def method(self) -> str:

@@ -109,6 +109,7 @@ class Reweighted(Scenario):
             (COMPLEMENT, 1 - weighted(self.weight), f"That is 1 minus the population's {kept.name}."),
             *wrong,
             source=self._m,
+            unit=kept.unit,
         )
 
     @cached_property

@@ -4,13 +4,13 @@ from functools import cached_property
 
 from quizgen.exact import MISTAKES, Formula, Numeric, Quantity, Scenario, WrongValue, declare_mistake, plain, ratio
 from quizgen.exact.typeset import in_numbers
-from quizgen.language import Scope, function, readable
+from quizgen.language import Blank, Fillable, Scope, function, readable
 from quizgen.language.wording import percent
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix import rates
 from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
 from quizgen.subjects.classification.matrix.draws import stated_rate
-from quizgen.subjects.classification.matrix.layout import TOTAL, actual_heading, predicted_heading
 from quizgen.subjects.classification.matrix.odds import likelihood_ratio
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup
@@ -131,6 +131,7 @@ class Population(Scenario):
             bounds=(0, 1),
             source=self,
             metric=id,
+            unit=RATE,
         )
 
     @cached_property
@@ -172,6 +173,7 @@ class Population(Scenario):
             (rates.ONE_CELL_ON_TOP, self.fp, "Those are only the false alarms. Add the correct flags."),
             (rates.COMPLEMENT, self.tn + self.fn, "That is the share left unflagged."),
             source=self,
+            unit=RATE,
         )
 
     @cached_property
@@ -187,16 +189,28 @@ class Population(Scenario):
         quantity.source = self
         return quantity
 
+    def blanks(self) -> Fillable:
+        """The four joint probabilities."""
+        headings = self.story.headings
+        rows: list[list[str | Blank]] = [["", *headings.predicted]]
+        for actual, shares in zip(headings.actual, ((self.tp, self.fn), (self.fp, self.tn)), strict=True):
+            rows.append([actual])
+            for predicted, share in zip(headings.predicted, shares, strict=True):
+                cell = f"{actual} and {predicted.lower()}"
+                joint = Quantity("joint probability", share, r"\text{share}", bounds=(0, 1), source=self, unit=RATE)
+                rows[-1].append(Blank(f"{cell}, as a share of all {self.story.cases}", joint))
+        return Fillable(f"Give each cell as a share of all {self.story.cases}.", rows)
+
     def method(self) -> str:
         return "With no counts given, work with shares of the whole population, and apply Bayes' rule."
 
     def working(self) -> str:
-        labels = self.story.positive_label, self.story.negative_label
+        headings = self.story.headings
         tp, fn, fp, tn = (_in_prose(share) for share in (self.tp, self.fn, self.fp, self.tn))
         rows = [
-            ["", *map(predicted_heading, labels), TOTAL],
-            [actual_heading(labels[0]), f"TP = {tp}", f"FN = {fn}", _in_prose(self.prevalence)],
-            [actual_heading(labels[1]), f"FP = {fp}", f"TN = {tn}", _in_prose(1 - self.prevalence)],
+            ["", *headings.predicted, headings.total],
+            [headings.actual[0], f"TP = {tp}", f"FN = {fn}", _in_prose(self.prevalence)],
+            [headings.actual[1], f"FP = {fp}", f"TN = {tn}", _in_prose(1 - self.prevalence)],
         ]
         p, se, sp = (
             f"{rate.name} ${rate.symbol} = {_exactly(rate)}$"

@@ -6,6 +6,7 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Numeric, Quantity, Scenario, declare_mistake
 from quizgen.language import Scope, function, readable
 from quizgen.language.wording import percent, places
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.bayes.population import (
     JOINT_FOR_CONDITIONAL,
     PREVALENCE_IGNORED,
@@ -112,6 +113,7 @@ class PostTest(Scenario):
                 "That divides by 1 minus the odds. Divide by 1 plus the odds.",
             ),
             source=self,
+            unit=RATE,
         )
 
     @property

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, declare_mistake, given, number
 from quizgen.language import Scope, function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.explained import explained, subscripted
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.draws import stated_rate, whole_count
@@ -57,6 +58,7 @@ class TwoTests(Scenario):
             (ONE_TEST_ALONE, first, f"That is the first test on its own. {why}"),
             (ONE_TEST_ALONE, second, f"That is the second test on its own. {why}"),
             source=self,
+            unit=RATE,
         )
 
     @cached_property

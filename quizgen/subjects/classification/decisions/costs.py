@@ -24,7 +24,6 @@ from quizgen.subjects.classification.explained import AMOUNT, SIGNED, Bounds, Wr
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
-from quizgen.subjects.classification.matrix.layout import actual_heading
 from quizgen.subjects.classification.story import Story, current_story
 from quizgen.text import markup
 
@@ -291,8 +290,8 @@ class Costs(Payoffs):
         story = self._story
         rows = [
             ["", "Flag", "Do not flag"],
-            [actual_heading(story.positive_label), 0, f"${self.miss.symbol} = {self.miss}$"],
-            [actual_heading(story.negative_label), f"${self.false_alarm.symbol} = {self.false_alarm}$", 0],
+            [story.headings.actual[0], 0, f"${self.miss.symbol} = {self.miss}$"],
+            [story.headings.actual[1], f"${self.false_alarm.symbol} = {self.false_alarm}$", 0],
         ]
         return markup.table(rows, "lc")  # type: ignore[arg-type]
 

@@ -9,6 +9,7 @@ from quizgen.errors import FormulaError, Redraw
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, WrongValue, count, declare_mistake, given, number, plain
 from quizgen.language import Scope, function, readable
 from quizgen.language.wording import money, percent
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.decisions.costs import CELL_LEFT_OUT, LOSS_AS_GAIN
 from quizgen.subjects.classification.explained import AMOUNT, SHARE, SIGNED, Bounds
 from quizgen.subjects.classification.matrix.confusion_matrix import metric_name
@@ -135,6 +136,7 @@ class Gains(Scenario):
             bounds=(0, 1),
             source=self,
             metric="prevalence",
+            unit=RATE,
         )
 
     def _hit_rate(self, k: int) -> Quantity:

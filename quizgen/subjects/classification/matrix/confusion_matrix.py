@@ -45,6 +45,16 @@ class Metric(NamedTuple):
 
 METRICS: dict[str, Metric] = {}
 ALIASES: dict[str, str] = {}
+OTHER_NAMES = {
+    "recall": ("recall", "recall"),
+    "power": ("power", "power"),
+    "hit_rate": ("hit rate", "hit rate"),
+    "base_rate": ("base rate", "base rate"),
+    **dict.fromkeys(("tpr", "true_positive_rate"), ("true positive rate", "TPR")),
+    **dict.fromkeys(("tnr", "true_negative_rate"), ("true negative rate", "TNR")),
+    **dict.fromkeys(("ppv", "positive_predictive_value"), ("positive predictive value", "PPV")),
+}
+"""The aliases that are printed as they are asked for, each with its name and its word in formulas."""
 
 
 def declare_metric(
@@ -112,6 +122,7 @@ class ConfusionMatrix(Scenario):
                 value.symbol = rf"\text{{{cell.upper()}}}"
         self.story = story
         self._layout = layout
+        self._renamed: dict[str, Quantity] = {}
         self._totals = totals or {}
         self._origin = origin
         self._count_mistakes = count_mistakes
@@ -124,6 +135,8 @@ class ConfusionMatrix(Scenario):
     def _build(self, name: str) -> Quantity:
         if name in ALIASES:
             quantity: Quantity = getattr(self, ALIASES[name])
+            if name in OTHER_NAMES:
+                quantity = self._renamed[ALIASES[name]] = quantity.called(*OTHER_NAMES[name])  # type: ignore[attr-defined]
             return quantity
         if name in METRICS:
             quantity = METRICS[name].build(self)
@@ -198,8 +211,9 @@ class ConfusionMatrix(Scenario):
             yield mistake.may_give(self.size(cells), f"That is the number of {_described(other, self.story)}. {wanted}")
 
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
-        labels = self.story.positive_label, self.story.negative_label
-        return laid_out(labels, [[cell(id) for id in row] for row in _GRID], layout or self._layout, totals)
+        return laid_out(
+            self.story.headings, [[cell(id) for id in row] for row in _GRID], layout or self._layout, totals
+        )
 
     def table(self, layout: str = "", totals: bool = False, names: bool = False, hide: Iterable[str] = ()) -> str:
         """The matrix in Markdown. `names` labels the cells TP, FN and so on; those in `hide` show as "?"."""
@@ -267,7 +281,8 @@ class ConfusionMatrix(Scenario):
     def interpretation(self) -> str:
         if not self.n:
             return f"With no {self.story.cases}, this sample says nothing about the {self.story.tool}."
-        sentences = [markup.capitalised(rate.summary) + "." for rate in (self.sensitivity, self.precision)]  # type: ignore[attr-defined]
+        rates = [self._renamed.get(id, getattr(self, id)) for id in ("sensitivity", "precision")]
+        sentences = [markup.capitalised(rate.summary) + "." for rate in rates]  # type: ignore[union-attr]
         return " ".join([*sentences, "These rates describe this sample; another one may differ."])
 
 

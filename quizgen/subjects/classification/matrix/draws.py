@@ -19,6 +19,7 @@ from quizgen.subjects.classification.matrix.confusion_matrix import (
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
 from quizgen.subjects.classification.matrix.layout import LAYOUTS
 from quizgen.subjects.classification.story import RARE, Story, current_story
+from quizgen.system.streams import Stream
 
 TP_FROM_ALL = declare_mistake("sensitivity-times-n", "Applying the sensitivity to all cases")
 FP_FROM_SPECIFICITY = declare_mistake("specificity-for-fpr-count", "Using the specificity to count false positives")
@@ -37,8 +38,11 @@ def matrix(scope: Scope, tp: Numeric, fp: Numeric, fn: Numeric, tn: Numeric) -> 
 
 @function
 def any_layout(scope: Scope) -> str:
-    """A layout for `table`: the set's, if it names one, and otherwise either at random."""
-    return scope.options.get("layout") or scope.stream.choice(LAYOUTS)
+    """A layout for `table`: the set's, if it names one, and otherwise either, the same on all of a class's papers."""
+    if layout := scope.options.get("layout"):
+        return str(layout)
+    class_seed = scope.options.get("class_seed")
+    return (Stream(class_seed).child("layout") if class_seed else scope.stream).choice(LAYOUTS)
 
 
 def _called(name: str) -> str:

@@ -40,6 +40,7 @@ class Flipped(Scenario):
             (FLIP_AS_COMPLEMENT, 1 - before, f"That is 1 minus the old {before.name}. The cells swap roles instead."),
             *wrong,
             source=self._m,
+            unit=before.unit,
         )
 
     def _swap(self, before: Quantity, partner: Quantity, group: str) -> Quantity:

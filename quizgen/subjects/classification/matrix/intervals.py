@@ -8,6 +8,7 @@ from functools import cached_property
 from quizgen.errors import FormulaError
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, apply, declare_mistake, given, number, plain
 from quizgen.language import function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.explained import AMOUNT, SHARE, SIGNED, Bounds, Wrong, explained
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix
 from quizgen.subjects.classification.matrix.rates import Rate
@@ -56,7 +57,9 @@ class Interval(Scenario, ABC):
     def _limit(self, sign: str, definition: Formula, why: str, *wrong: Wrong) -> Quantity:
         end = "lower" if sign == "-" else "upper"
         name = f"{end} limit of the {self._name} interval"
-        return explained(name, rf"\text{{{end}}}", definition, why, *wrong, source=self._source, bounds=self._bounds)
+        return explained(
+            name, rf"\text{{{end}}}", definition, why, *wrong, source=self._source, bounds=self._bounds, unit=RATE
+        )
 
     @abstractmethod
     def _end(self, sign: str) -> Quantity: ...
@@ -107,6 +110,7 @@ class Wald(Interval):
             ),
             source=self._source,
             bounds=AMOUNT,
+            unit=RATE,
         )
 
     def _end(self, sign: str) -> Quantity:
@@ -143,13 +147,13 @@ class Wilson(Interval):
     def center(self) -> Quantity:
         why = "Wilson's interval is centered a little nearer to 0.5 than the observed rate."
         wrong = self._over_everyone(lambda: self._center(self._everyone))
-        return explained("center", r"\text{center}", self._center(self._n), why, wrong, source=self._source)
+        return explained("center", r"\text{center}", self._center(self._n), why, wrong, source=self._source, unit=RATE)
 
     @cached_property
     def margin(self) -> Quantity:
         why = "The margin stays above 0 even when the observed rate is 0 or 1."
         wrong = self._over_everyone(lambda: self._margin(self._everyone))
-        return explained("margin", r"\text{margin}", self._margin(self._n), why, wrong, source=self._source)
+        return explained("margin", r"\text{margin}", self._margin(self._n), why, wrong, source=self._source, unit=RATE)
 
     def _end(self, sign: str) -> Quantity:
         p, everyone = self._p, self._everyone

@@ -6,7 +6,9 @@ from functools import cached_property
 from quizgen.errors import FormulaError, nearest
 from quizgen.exact import Formula, Numeric, Quantity, Scenario, count, declare_mistake, formula, given, ratio, total
 from quizgen.language import readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.explained import Wrong, explained, subscripted
+from quizgen.subjects.classification.headings import class_headings
 from quizgen.subjects.classification.matrix.confusion_matrix import (
     PART_FOR_TOTAL,
     ConfusionMatrix,
@@ -187,6 +189,7 @@ class Multiclass(Scenario):
                     f"That is 1 minus the {_AVERAGED[id]}. The diagonal cell goes on top.",
                 ),
                 source=self,
+                unit="" if id == "f1" else RATE,
             )
         return self._rates[key]
 
@@ -236,6 +239,7 @@ class Multiclass(Scenario):
                 why + pooled if kind == "micro" else why,
                 *wrong,
                 source=self,
+                unit="" if id == "f1" else RATE,
             )
         return self._rates[key]
 
@@ -243,7 +247,12 @@ class Multiclass(Scenario):
     def accuracy(self) -> Quantity:
         definition = ratio(total(self._right), self.n, "the sample is empty")
         return explained(
-            metric_name("accuracy"), "", definition, "The correct predictions lie on the diagonal.", source=self
+            metric_name("accuracy"),
+            "",
+            definition,
+            "The correct predictions lie on the diagonal.",
+            source=self,
+            unit=RATE,
         )
 
     @cached_property
@@ -256,7 +265,7 @@ class Multiclass(Scenario):
 
     def table(self, layout: str = "", totals: bool = False) -> str:
         cells = [*([*row, sum(row)] for row in self._rows), [*self._predicted, sum(self._actual)]]
-        return markup.table(laid_out(self.labels, cells, layout or self._layout, totals), "lc")
+        return markup.table(laid_out(class_headings(self.labels), cells, layout or self._layout, totals), "lc")
 
     def method(self) -> str:
         return "Treat each class in turn as the positive one. Its diagonal cell and its two totals give its rates."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
 from quizgen.language import readable
 from quizgen.language.wording import percent
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric, metric_name
 from quizgen.subjects.classification.matrix.groups import (
     EVERYONE,
@@ -68,10 +69,11 @@ class Share(NamedTuple):
     group: Group
     verb: str
     mistaken: dict[str, Mistake]
+    other_name: str = ""
 
     @property
     def name(self) -> str:
-        return metric_name(self.id)
+        return self.other_name or metric_name(self.id)
 
     @property
     def symbol(self) -> str:
@@ -97,9 +99,8 @@ class Rate(Quantity):
 
     __slots__ = ("_id", "_matrix", "_share", "denominator", "numerator")
 
-    def __init__(self, id: str, matrix: ConfusionMatrix) -> None:
-        self._id, self._matrix = id, matrix
-        spec = self._share = SHARES[id]
+    def __init__(self, spec: Share, matrix: ConfusionMatrix) -> None:
+        self._id, self._share, self._matrix = spec.id, spec, matrix
         self.numerator, self.denominator = matrix.size(spec.top), matrix.size(spec.group.cells)
         bottom = matrix.n if spec.group is EVERYONE else matrix.sum_of(spec.group.cells)
         reason = "" if self.denominator else matrix.why_empty(spec.group)
@@ -114,7 +115,15 @@ class Rate(Quantity):
             lead=lambda: f"{hint}, and {self.words}." if self.denominator else f"{hint}.",
             mistakes=lambda: [*self._wrong_values(), *self._fallback_wrong_values()],
             bounds=(0, 1),
+            unit=RATE,
         )
+
+    def called(self, name: str, abbreviation: str) -> "Rate":
+        """This rate under another of its names. An answer to either follows through to the other."""
+        other = Rate(self._share._replace(other_name=name, abbreviation=abbreviation), self._matrix)
+        other.metric, other.counts, other.source = self.metric, self.counts, self.source
+        other.operands = (self,)
+        return other
 
     @property
     def words(self) -> str:
@@ -237,7 +246,7 @@ def _declare(
 ) -> None:
     """Declare a rate: the cells in `top` as a share of `group`. `verb` is a key of `_VERBS`."""
     SHARES[id] = Share(id=id, abbreviation=symbol, top=tuple(top.split()), group=group, verb=verb, mistaken={})
-    declare_metric(id, name, partial(Rate, id), aliases, meaning)
+    declare_metric(id, name, partial(Rate, SHARES[id]), aliases, meaning)
 
 
 _declare(

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from quizgen.exact import Formula, Mistake, Number, Quantity, WrongValue, apply, declare_mistake, ratio
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, declare_metric, metric_name
 from quizgen.subjects.classification.matrix.groups import EVERYONE, GROUPS
 from quizgen.subjects.classification.matrix.odds import likelihood_ratio
@@ -37,6 +38,7 @@ def summary(
     bounds: tuple[Number | None, Number | None] = (0, 1),
     route: Callable[[ConfusionMatrix], Formula] | None = None,
     aliases: str = "",
+    unit: str = "",
     meaning: str = "",
 ) -> None:
     """Declare a metric: its formula, then each mistake as a wrong formula with a sentence of feedback."""
@@ -57,6 +59,7 @@ def summary(
             mistakes=wrong_values,
             routes=lambda: [route(m)] if route else [],
             bounds=bounds,
+            unit=unit,
         )
 
     declare_metric(id, name, build, aliases, meaning)
@@ -128,6 +131,7 @@ summary(
 summary(
     "balanced_accuracy",
     name="balanced accuracy",
+    unit=RATE,
     symbol=r"\text{balanced accuracy}",
     hint="Balanced accuracy gives the two actual classes equal weight, whatever their sizes.",
     definition=lambda m: (m.sensitivity + m.specificity) / 2,
@@ -352,6 +356,7 @@ summary(
 summary(
     "no_information_rate",
     name="majority baseline",
+    unit=RATE,
     symbol=r"\text{baseline}",
     hint="The majority baseline is the accuracy of always predicting the larger actual class.",
     definition=lambda m: ratio(apply("max", m.tp + m.fn, m.tn + m.fp), m.n, m.why_empty(EVERYONE)),

@@ -11,6 +11,7 @@ from quizgen.language import Scope, function, readable
 from quizgen.language.charts import axis, coordinates, curve, described, guide
 from quizgen.language.wording import places
 from quizgen.model.figure import Figure
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.explained import explained
 from quizgen.subjects.classification.matrix.draws import stated_rate
 from quizgen.subjects.classification.matrix.rates import COMPLEMENT, OVER_ALL_CASES
@@ -94,6 +95,7 @@ class Calibration(Scenario):
             (WRONG_DIVISOR, formula(found) / (size * predicted), f"That divides by the number expected. {own}"),
             (COMPLEMENT, 1 - rate, f"That is the share that {story.were_negative}."),
             source=self,
+            unit=RATE,
         )
 
     @cached_property

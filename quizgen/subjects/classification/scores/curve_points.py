@@ -7,6 +7,7 @@ from functools import partial
 from quizgen.errors import FormulaError
 from quizgen.exact import MISTAKES, Quantity, Scenario, WrongValue, declare_mistake, formula, plain
 from quizgen.language import Blank, Fillable, function, readable
+from quizgen.model.problem import RATE
 from quizgen.subjects.classification.matrix.rates import ANOTHER_RATE, COMPLEMENT, OVER_ALL_CASES, SHARES
 from quizgen.subjects.classification.scores.rank_metrics import TIE_BROKEN
 from quizgen.subjects.classification.scores.ranking import Tally
@@ -72,6 +73,7 @@ class CurvePoints(Scenario):
             source=self,
             metric=id,
             counts=self._counts(tp, fp),
+            unit=RATE,
         )
 
     def _wrong_values(self, id: str, row: int) -> Iterator[WrongValue]:

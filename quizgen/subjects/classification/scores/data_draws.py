@@ -11,7 +11,7 @@ from quizgen.language import Scope, function, readable
 from quizgen.language.data_rows import sample_rows
 from quizgen.subjects.classification.matrix.confusion_matrix import matrix_style
 from quizgen.subjects.classification.scores.scored_cases import Scores
-from quizgen.subjects.classification.story import NO_STORY, Story
+from quizgen.subjects.classification.story import Story, with_course_headings
 from quizgen.text import markup
 
 
@@ -77,4 +77,6 @@ def cases_from(
         units, scale = [in_units(Fraction(each, scale), wanted) for each in units], 10**wanted
     story, layout = matrix_style(scope)
     labels = [data._labels[row] for row in rows]
-    return Scores(labels, units, scale, _own_story(data) if story is NO_STORY else story, layout)
+    if "story" not in scope.memory:
+        story = with_course_headings(_own_story(data), scope)
+    return Scores(labels, units, scale, story, layout)

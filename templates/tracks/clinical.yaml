@@ -1,0 +1,42 @@
+title: Diagnostic tests in clinical practice
+about: For students of medicine, nursing and public health, with health stories and quick best-answer items.
+leaves_out: >
+  This track is about reading diagnostic and screening tests. It leaves out study design, bias and confounding,
+  survival analysis and the critical appraisal of papers, which board and course exams also cover.
+field: health
+terms: {sensitivity: sensitivity, precision: positive predictive value}
+rates: percent
+places: 3
+start:
+  - rates-from-counts
+  - natural-frequencies
+  - choose-the-metric
+  - low-prevalence-screening
+  - moving-the-cutoff
+  - likelihood-ratios
+
+problems:
+  - area: The 2 × 2 table
+    weight: 20%
+    from:
+      - rates-from-counts
+      - error-rates
+      - matrix-from-margins
+      - matrix-from-class-totals
+      - matrix-from-rates
+      - zero-or-undefined
+      - tiny-denominator
+      - wald-interval
+  - area: Prevalence and predictive values
+    weight: 20%
+    from: [natural-frequencies, low-prevalence-screening, move-to-a-new-population, precision-from-prevalence, true-prevalence]
+  - area: Likelihood ratios and combined tests
+    weight: 20%
+    from: [likelihood-ratios, pre-test-to-post-test, serial-tests, parallel-tests]
+  - area: Cutoffs and ROC curves
+    weight: 15%
+    from: [moving-the-cutoff, cutoff-for-a-target, youden-or-accuracy, counts-from-an-roc-point, crossing-roc-curves]
+  - area: Quick best-answer items
+    weight: 25%
+    choices: true
+    from: [choose-the-metric, rule-in-or-rule-out]
