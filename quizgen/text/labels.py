@@ -31,7 +31,6 @@ class Labels(Struct, frozen=True, kw_only=True, omit_defaults=True):
     choose_several: str = "choose all that apply"
     in_a_phrase: str = "a word or short phrase"
     in_words: str = "answer in words"
-    in_a_phrase: str = "a word or phrase"
     on_the_page: str = "answer on the page"
     for_working: str = "for your working"
     in_unit: str = "in {}"
