@@ -9,6 +9,7 @@ from quizgen.generate import draw_problem
 from quizgen.generate.variants import show_stream
 from quizgen.marking import Reading, read_number
 from quizgen.marking.ranges import key_of
+from quizgen.marking.words import is_right
 from quizgen.model.problem import Part
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|\w+|\S")
@@ -36,6 +37,8 @@ def _agrees(part: Part, expected: str) -> bool:
         keys = _right_options(part)
         wanted = sorted(map(str.strip, expected.split(";"))) if len(keys) > 1 else [expected]
         return len(wanted) == len(keys) and all(map(_opens, keys, wanted))
+    if part.kind == "text":
+        return is_right(part, expected)
     reading, key = read_number(expected, whole=not part.places), key_of(part)
     if not isinstance(reading, Reading):
         return False

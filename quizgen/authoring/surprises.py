@@ -32,7 +32,7 @@ def _plans_by_label(source: ProblemFile, problem: Problem) -> dict[str, PartPlan
 def _is_expected(plan: PartPlan, expected: str) -> bool:
     """Whether the `expect` lines name a part, which shows that the author means its answer to be what it is."""
     conditions = [choice.correct.text for choice in plan.choices if not isinstance(choice.correct, bool)]
-    names = filter(None, (plan.spec.id, plan.spec.answer, plan.spec.fill, *conditions))
+    names = filter(None, (plan.spec.id, plan.spec.answer, str(plan.spec.fill), *conditions))
     return any(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", expected) for name in names)
 
 
@@ -94,7 +94,7 @@ def samples_of(source: ProblemFile, problem: Problem, scope: Scope) -> list[Samp
     return [
         Sample(problem, problem.part(label), formula(plan.answer(scope)))
         for label, plan in _plans_by_label(source, problem).items()
-        if plan.kind == "number" and plan.answer is not None
+        if plan.kind == problem.part(label).kind == "number" and plan.answer is not None
     ]
 
 
