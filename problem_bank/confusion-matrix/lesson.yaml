@@ -100,8 +100,8 @@ sections:
       | Not flagged | {{ npv }} | {{ m.false_omission_rate.name }} |
       | All cases | {{ accuracy }} | {{ m.error_rate.name }} |
 
-      Fields differ in their words. *Sensitivity*, *recall*, *true positive rate* (TPR) and *power* are one thing. So
-      are *precision* and *positive predictive value* (PPV), and NPV is short for *negative predictive value*. In
+      Fields differ in their words. *Sensitivity*, *recall*, *true positive rate* (*TPR*) and *power* are one thing. So
+      are *precision* and *positive predictive value* (*PPV*), and *NPV* is short for *negative predictive value*. In
       statistics a false alarm is a *type I error*, whose rate, the FPR, is the *significance level*. A miss is a
       *type II error*.
 

@@ -124,7 +124,7 @@ terms:
     example: A gain of {{ g.gain(2) }} at a depth of {{ g.depth(2) }} is a lift of {{ g.lift(2) }}.
   - name: precision-recall curve
     also: [PR curve]
-    meaning: A plot of precision (up) against recall (across), with a point for each cutoff. It ends at the {{ prevalence }}.
+    meaning: A plot of *precision* (up) against *recall* (across), with a point for each cutoff. It ends at the {{ prevalence }}.
     undefined: there are no actual positives
   - name: average precision
     also: [AP, area under the precision-recall curve]

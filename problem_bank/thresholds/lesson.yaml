@@ -29,8 +29,8 @@ sections:
 
       {{ cases | table }}
 
-      To act, someone must choose a **cutoff**, or *threshold*, and a rule, such as "flag every score of at least
-      0.50". The cutoff is a decision, and no part of the model.
+      To act, someone must choose a **cutoff** and a rule, such as "flag every score of at least 0.50". The cutoff is a
+      decision, and no part of the model. (*Cutoff* and *threshold* mean the same.)
 
   - heading: One cutoff gives one matrix
     text: |

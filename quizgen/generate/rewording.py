@@ -51,12 +51,12 @@ def _branch(branch: Branch, reword: _Reword) -> Branch:
     )
 
 
-def _figure(figure: Figure, reword: _Reword) -> Figure:
+def reworded_figure(figure: Figure, reword: _Reword) -> Figure:
     return replace(
         figure,
         alt=reword(figure.alt),
         title=reword(figure.title),
-        panels=tuple(_figure(panel, reword) for panel in figure.panels),
+        panels=tuple(reworded_figure(panel, reword) for panel in figure.panels),
         x=_axis(figure.x, reword),
         y=_axis(figure.y, reword),
         series=tuple(
@@ -78,5 +78,5 @@ def reworded(problem: Problem, conventions: Conventions) -> Problem:
         takeaway=conventions.reword(problem.takeaway),
         parts=tuple(replace(part, decimal_comma=conventions.decimal_comma) for part in parts),
         grids=tuple(_grid(grid, conventions.reword) for grid in problem.grids),
-        figures=tuple(_figure(figure, conventions.reword_plain) for figure in problem.figures),
+        figures=tuple(reworded_figure(figure, conventions.reword_plain) for figure in problem.figures),
     )

@@ -8,6 +8,7 @@ from quizgen.bank import ProblemFile
 from quizgen.bank.problems.plan import Drawn
 from quizgen.errors import FileError
 from quizgen.generate.drawing import Reporting
+from quizgen.generate.rewording import reworded_figure
 from quizgen.generate.variants import draw_problem
 from quizgen.lessons.examples import as_example
 from quizgen.lessons.glossary import terms_of
@@ -29,11 +30,13 @@ def _stream(source: LessonFile, seed: str) -> Stream:
 def draw_text(source: LessonFile, seed: str) -> Iterator[Section]:
     """The sections, as yet without their examples."""
     scope = draw_values(source, _stream(source, seed))
+    conventions = source.entry.conventions
     for plan in source.sections:
         scope.figures = []
         with Reporting(scope, source.place):
-            section = Section(" ".join(plan.heading(scope).split()), plan.text(scope), tuple(scope.figures))
-        yield section
+            heading, text = " ".join(plan.heading(scope).split()), plan.text(scope)
+        figures = tuple(reworded_figure(figure, conventions.reword_plain) for figure in scope.figures)
+        yield Section(conventions.reword_plain(heading), conventions.reword(text), figures)
 
 
 def _problem(source: LessonFile, problem: ProblemFile, stream: Stream, given: Mapping[str, Drawn]) -> Problem:

@@ -58,20 +58,35 @@ def _defined_in(source: LessonFile) -> dict[int, Term]:
     return {index: _written(source, scope, index, spec) for index, spec in specs.items()}
 
 
+def _reworded(term: Term, entry: Entry) -> Term:
+    """The entry in a course's words. Its usual name becomes one of its other names."""
+    conventions = entry.conventions
+    name = conventions.reword_plain(term.name)
+    return Term(
+        name=name,
+        meaning=conventions.reword(term.meaning),
+        other_names=tuple(other for other in _names(term) if other != name),
+        formula=term.formula and conventions.reword(f"$${term.formula}$$")[2:-2],
+        legend=conventions.reword(term.legend),
+        undefined=conventions.reword(term.undefined),
+        example=conventions.reword(term.example),
+    )
+
+
 def terms_of(source: LessonFile) -> Iterator[Term]:
     """The entries that a lesson teaches, in its order."""
     own = _defined_in(source)
     declared = _declared(source.entry) if len(own) < len(source.spec.terms) else []
     for index, spec in enumerate(source.spec.terms):
         if isinstance(spec, TermSpec):
-            yield own[index]
+            yield _reworded(own[index], source.entry)
             continue
         try:
             # The whole glossary takes every lesson to be read.
-            term = explain(spec, declared if _called(spec, declared) else glossary([source]))
+            term = explain(spec, declared if _called(spec, declared) else _all_terms([source], source.entry))
         except QuizgenError as error:
             raise FileError(source.document.place("terms", index), f"{error} Or give it a 'meaning'.") from None
-        yield term
+        yield _reworded(term, source.entry)
 
 
 def alphabetical(terms: Iterable[Term]) -> list[Term]:
@@ -79,13 +94,20 @@ def alphabetical(terms: Iterable[Term]) -> list[Term]:
     return [term for _, term in sorted({term.name.casefold(): term for term in terms}.items())]
 
 
-def glossary(lessons: Sequence[LessonFile] = ()) -> list[Term]:
-    """Every built-in entry, and those of `lessons`, which take the place of any with the same name."""
-    entry = lessons[0].entry if lessons else Entry(())
+def _all_terms(lessons: Sequence[LessonFile], entry: Entry) -> list[Term]:
     chosen = {source.path for source in lessons}
     others = [source for source in built_in_lessons(*subjects()) if source.path not in chosen]
     defined = (term for source in (*others, *lessons) for term in _defined_in(source).values())
     return alphabetical([*_declared(entry), *defined])
+
+
+def glossary(lessons: Sequence[LessonFile] = ()) -> list[Term]:
+    """Every built-in entry, and those of `lessons`, which take the place of any with the same name.
+
+    They are in the words of the set that the lessons came from.
+    """
+    entry = lessons[0].entry if lessons else Entry(())
+    return alphabetical(_reworded(term, entry) for term in _all_terms(lessons, entry))
 
 
 def _key(name: str) -> str:

@@ -35,7 +35,7 @@ class LessonFile:
     def __init__(self, path: Path, entry: Entry | None = None) -> None:
         self.path, self.place = path, Place(str(path))
         self.built_in = path.parent.parent == PROBLEM_BANK
-        self.entry = replace(entry or Entry(()), given={}, points=None, choices=False)
+        self.entry = replace(entry or Entry(()), given={}, points=None, choices=False, parts=())
 
     @cached_property
     def document(self) -> Document:
@@ -55,7 +55,7 @@ class LessonFile:
 
     @property
     def title(self) -> str:
-        return self.spec.title
+        return self.entry.conventions.reword_plain(self.spec.title)
 
     @cached_property
     def plan(self) -> Plan:

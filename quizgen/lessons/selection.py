@@ -36,6 +36,12 @@ def built_in_lessons(*subject_names: str) -> list[LessonFile]:
     return [LessonFile(paths[topic]) for name in subject_names for topic in subjects()[name].topics if topic in paths]
 
 
+def _in_reading_order(lessons: Iterable[LessonFile]) -> list[LessonFile]:
+    """Built-in topics in their subject's order, since each builds on those before it; then the user's own."""
+    topics = [topic for subject in subjects().values() for topic in subject.topics]
+    return sorted(lessons, key=lambda lesson: topics.index(lesson.topic) if lesson.topic in topics else len(topics))
+
+
 def lesson_for(problem: ProblemFile, bank: Bank) -> LessonFile | None:
     """The lesson of a problem's topic: the one in its folder, or else the built-in one."""
     entry, path = bank.entry_for(problem), problem.path.with_name(LESSON_FILE)
@@ -78,7 +84,7 @@ def load_lessons(*what: str | PathLike[str]) -> list[LessonFile]:
         bank = load_bank(*rest)
         covered = {lesson.topic for lesson in lessons}
         found = (lesson_for(problem, bank) for problem in bank.problems if problem.topic not in covered)
-        lessons = _distinct([*lessons, *filter(None, found)])
+        lessons = _distinct([*lessons, *_in_reading_order(filter(None, found))])
     if not lessons:
         raise QuizgenError(f"These problems have no lesson. To give them one, write {LESSON_FILE} in their folder.")
     return lessons

@@ -78,9 +78,19 @@ def test_a_folders_lessons_come_in_their_order(write):
     assert [source.title for source in quizgen.load_lessons("course")] == ["b", "a"]
 
 
-def test_a_set_brings_its_topics_lessons_in_its_order(write):
+def test_a_set_brings_its_topics_lessons_in_reading_order(write):
     path = write("quiz.yaml", "problems: [auc-by-pairs, tie-at-threshold, gini-and-auc]")
-    assert [source.topic for source in quizgen.load_lessons(path)] == ["roc-curves", "thresholds"]
+    assert [source.topic for source in quizgen.load_lessons(path)] == ["thresholds", "roc-curves"]
+
+
+def test_a_set_brings_its_words_but_not_its_choice_of_parts(write):
+    path = write("quiz.yaml", "terms: {sensitivity: recall}\nproblems: [{from: rates-from-counts, parts: [b]}]")
+    lesson = drawn(path)
+    assert "That is the **recall**" in "".join(section.text for section in lesson.sections)
+    assert len(next(section.example for section in lesson.sections if section.example).problem.parts) == 5
+    term = quizgen.explain("sensitivity", quizgen.glossary(quizgen.load_lessons(path)))
+    assert (term.name, term.formula.partition(" =")[0]) == ("recall", r"\text{recall}")
+    assert term in lesson.terms
 
 
 @pytest.mark.parametrize(
