@@ -31,7 +31,7 @@ question: |
 
   {{ study | table }}
 
-  The insurer expects {{ s.count(n) }} next year, with a prevalence of {{ prevalence | percent }}. Every flag would lead to {{ s.an_action }},
+  The buyer expects {{ s.count(n) }} next year, with a prevalence of {{ prevalence | percent }}. Every flag would lead to {{ s.an_action }},
   at a cost of {{ fee | money }}. When the flag is correct, that brings a benefit of {{ benefit | money }} on average, before that cost.
   Assume that, within each actual class, the model will perform as it did for the vendor. Write a loss as a negative profit.
 

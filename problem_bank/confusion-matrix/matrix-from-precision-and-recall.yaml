@@ -29,7 +29,7 @@ parts:
   - m.specificity
 
 solution:
-  method: Recall is another name for sensitivity. Both stated rates have TP on top, so find TP from the rate whose denominator is known, and then work backward to the other denominator.
+  method: Both recall (sensitivity) and precision have TP on top, so find TP from the rate whose denominator is known, and then work backward to the other denominator.
   check: The counts give the precision back, since ${{ m.tp }}/{{ m.flagged }} = {{ precision }}$.
   interpretation: |
     Precision and recall say nothing about the true negatives, so the specificity needs the size of the sample as

@@ -24,8 +24,8 @@ question: |
 parts:
   - m.precision
   - ask: Recall
-    answer: m.sensitivity
-    explain: Recall is another name for sensitivity.
+    answer: m.recall
+    explain: Recall, or sensitivity, looks at what the {{ s.tool }} misses.
   - m.f1
   - ask: The sample gains {{ extra }} more {{ s.positive_cases if added == "tp" else s.negative_cases }}, and {{ "none of them is" if added == "tn" else "all of them are" }} flagged. What happens to the F1 score?
     shuffle: false

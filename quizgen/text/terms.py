@@ -68,7 +68,7 @@ class Terms:
         kept = "|".join(filter(None, [vocabulary.phrases, *longer])) or "(?!)"
         self._uses = re.compile(
             rf"""(?i:{kept})|(?:(?<!\*)\*|[“"])(?:{names})[.,]?[*”"]"""
-            rf"|\b(?:(?P<article>[Aa]n?)(?P<gap>\s\**))?(?P<name>{self._any.pattern})\b"
+            rf"|\b(?:(?P<article>[Aa]n?)(?P<gap>\s\**))?(?!(?i:{kept}))(?P<name>{self._any.pattern})\b"
         )
         terms = "|".join(map(re.escape, chosen.values()))
         self._said_twice = re.compile(rf"\b({terms})(\**)(?: \((?:or )?\1\)|, or \1,|,? or \1\b)", re.IGNORECASE)

@@ -68,3 +68,9 @@ def read_stories(path: Path) -> dict[str, Story]:
 @cache
 def built_in_stories() -> dict[str, Story]:
     return read_stories(PROBLEM_BANK / "_stories.yaml")
+
+
+@cache
+def stories_for_fields() -> dict[str, Story]:
+    """The built-in stories, with those that only a set's `field` brings in."""
+    return built_in_stories() | read_stories(PROBLEM_BANK / "_field_stories.yaml")

@@ -6,7 +6,7 @@ from typing import Any
 from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Number, Numeric, number
 from quizgen.language import Scope, function
-from quizgen.subjects.classification.stories_file import built_in_stories
+from quizgen.subjects.classification.stories_file import built_in_stories, stories_for_fields
 from quizgen.subjects.classification.story import Story
 
 # A cost is plausible within this factor of the typical one.
@@ -28,8 +28,8 @@ def cost_near(scope: Scope, typical: Numeric) -> int:
 
 
 def _stories(options: Mapping[str, Any]) -> Mapping[str, Story]:
-    stories: Mapping[str, Story] = options.get("stories") or built_in_stories()
-    return stories
+    stories: Mapping[str, Story] = options.get("stories", {})
+    return stories or (stories_for_fields() if options.get("field") else built_in_stories())
 
 
 def check_field(options: Mapping[str, Any]) -> None:
@@ -73,7 +73,7 @@ def story(
     if not suitable and "stories" not in scope.options and not course_field:
         raise FormulaError("No story suits these conditions.")
     # An instructor's own stories, or those of their field, are used even where the numbers do not suit them.
-    suitable = suitable or allowed
+    suitable = suitable or [each for each in allowed if course_field and each.tool == tool] or allowed
     fresh = [each for each in suitable if each.id not in scope.earlier_claims]
     chosen = scope.memory["story"] = scope.stream.choice(fresh or suitable)
     scope.claims.append(chosen.id)

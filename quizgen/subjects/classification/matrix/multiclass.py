@@ -229,7 +229,7 @@ class Multiclass(Scenario):
                 wrong.append((ANOTHER_RATE, self._averages(other)[kind], say))
             if id == "f1":
                 precision, recall = (self._averages(each)[kind] for each in ("precision", "sensitivity"))
-                say = "That is F1 of the average precision and recall. Average the classes' own F1 scores."
+                say = "That is F1 of the averages of precision and recall. Average the classes' own F1 scores."
                 wrong.append((F1_OF_AVERAGES, 2 * precision * recall / (precision + recall), say))
             pooled = " Each error is one class's FP and another's FN, so the denominator is $N$."
             self._rates[key] = explained(
