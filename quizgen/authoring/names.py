@@ -8,12 +8,13 @@ from quizgen.system.resources import TEMPLATES
 
 
 class BuiltInNames(NamedTuple):
-    """`load_bank` takes the subjects, topics and problems. `new_file` copies the problems and sets."""
+    """`load_bank` takes the subjects, topics, problems and tracks. `new_file` copies the problems, sets and tracks."""
 
     subjects: list[str]
     topics: list[str]
     problems: list[str]
     sets: list[str]
+    tracks: list[str]
 
 
 def example_sets() -> dict[str, Path]:
@@ -24,12 +25,14 @@ def example_sets() -> dict[str, Path]:
 def built_in_names() -> BuiltInNames:
     # Help lists the `schema_kinds`, and should not wait for the YAML reader.
     from quizgen.bank.problems.sources import built_in
+    from quizgen.bank.tracks import track_names
 
     return BuiltInNames(
         subjects=list(subjects()),
         topics=sorted({problem.topic for problem in built_in()}),
         problems=sorted(problem.id for problem in built_in()),
         sets=sorted(example_sets()),
+        tracks=track_names(),
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from quizgen.authoring.names import example_sets
 from quizgen.authoring.schema import schema_file
 from quizgen.bank.problems.sources import built_in
+from quizgen.bank.tracks import track_names, track_path
 from quizgen.errors import FileError, Place, QuizgenError, nearest
 from quizgen.system.files import write_files
 from quizgen.system.output_names import file_named
@@ -18,12 +19,14 @@ def _original(like: str | None, is_set: bool) -> tuple[str, Path]:
     sets = example_sets()
     if like is None:
         return ("set", sets["quiz"]) if is_set else ("problem", TEMPLATES / "new-problem.yaml")
+    if track := track_path(like):
+        return "set", track
     problems = {} if is_set else {problem.id: problem.path for problem in built_in()}
     for kind, originals in (("problem", problems), ("set", sets)):
         if like.lower() in originals:
             return kind, originals[like.lower()]
     if is_set:
-        raise QuizgenError(f"There is no example set '{like}'.{nearest(like, sets)}")
+        raise QuizgenError(f"There is no example set '{like}'.{nearest(like, [*sets, *track_names()])}")
     raise QuizgenError(f"There is no built-in problem '{like}'.{nearest(like, problems)} `quizgen list` has the ids.")
 
 

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from quizgen.authoring.watch import redraws
 from quizgen.bank import Bank
 from quizgen.errors import QuizgenError
@@ -22,7 +24,10 @@ def preview(bank: Bank, writer: TextWriter, seed: str | int | None = None) -> st
     if bank.entries:
         problems = list(make_papers(bank, seed=seed).papers[0].problems)
     else:
-        problems = [draw_problem(source, show_stream(source, seed)) for source in bank.problems]
+        problems = [
+            draw_problem(source, show_stream(source, seed), replace(bank.entry_for(source), class_seed=seed))
+            for source in bank.problems
+        ]
     pieces = []
     for problem in problems:
         pieces += [

@@ -60,7 +60,7 @@ def test_new_never_replaces_anything(run, write):
         (["."], "is a folder"),
         (["p.txt"], "End the name with .yaml"),
         (["p.yaml", "--from", "tie-at-treshold"], "Did you mean 'tie-at-threshold'"),
-        (["p.yaml", "--set", "--from", "tie-at-threshold"], "Choose from: homework"),
+        (["p.yaml", "--set", "--from", "tie-at-threshold"], "Choose from: clinical, exam-pa, homework"),
     ],
 )
 def test_a_bad_request_writes_nothing(run, words, message):

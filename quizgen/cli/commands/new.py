@@ -9,7 +9,7 @@ from quizgen.text.phrases import command_line
 
 def _complete_original(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
     names = quizgen.built_in_names()
-    return options.completions(start, names.sets + names.problems)
+    return options.completions(start, names.sets + names.tracks + names.problems)
 
 
 @click.command("new")
@@ -19,7 +19,7 @@ def _complete_original(context: click.Context, parameter: click.Parameter, start
     "like",
     metavar="ID",
     shell_complete=_complete_original,
-    help="Copy this built-in problem; or the set quiz, homework or mock-exam.",
+    help="Copy this built-in problem or track; or the set quiz, homework or mock-exam.",
 )
 @click.option("--set", "is_set", is_flag=True, help="Write a set: a quiz or homework made of problems.")
 def command(path: Path, like: str | None, is_set: bool) -> None:
