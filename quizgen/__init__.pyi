@@ -13,8 +13,8 @@ from .course.collect.as_responses import responses_path as responses_path
 from .course.collect.as_responses import write_responses as write_responses
 from .course.collect.collecting import collect as collect
 from .course.collect.collection import Collection as Collection
-from .course.grading.grades import Grades as Grades
 from .course.grading.grades import grade as grade
+from .course.grading.results import Grades as Grades
 from .course.printing import worksheet_format as worksheet_format
 from .course.printing import write_worksheet as write_worksheet
 from .course.reports.writing import grades_alone as grades_alone

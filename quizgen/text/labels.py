@@ -68,6 +68,15 @@ class Labels(Struct, frozen=True, kw_only=True, omit_defaults=True):
     marked_by_hand: str = "Marked by hand"
     not_counted: str = "Not counted"
     given_to_all: str = "Given to all"
+    accepted: str = "Accepted"
+    regraded: str = "Regraded"
+    before_adjustments: str = "Points on the questions"
+    scaled: str = "Scaled"
+    late: str = "Late"
+    bonus: str = "Bonus"
+    what_to_practice: str = "What to practice"
+    nothing_to_practice: str = "You lost no points on any question."
+    for_new_problems: str = "For new problems like these, run:"
 
 
 LABELS = Labels()

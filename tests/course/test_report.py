@@ -70,7 +70,11 @@ def test_everyone_without_a_score_is_in_the_report(course):
 def test_mistakes_count_each_student_once_and_the_commonest_comes_first(class_with_mistakes):
     course, rows = class_with_mistakes
     found = report(course, *rows)
-    assert found.mistakes == [("Adding", 2, 0, "slips"), ("Shifting", 0, 2, "slips"), ("Squaring", 0, 2, "slips")]
+    assert [each[:4] for each in found.mistakes] == [
+        ("Adding", 2, 0, "slips"),
+        ("Shifting", 0, 2, "slips"),
+        ("Squaring", 0, 2, "slips"),
+    ]
     assert [(each.id, each.students) for each in found.problems] == [("slips", 3), ("again", 3)]
 
 

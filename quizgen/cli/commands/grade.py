@@ -7,32 +7,39 @@ import quizgen
 from quizgen.cli import options
 from quizgen.cli.output import notice, progress_bar, report_written
 
-_STATUSES = {"graded": "graded", "absent": "absent", "incomplete": "not fully entered", "check": "to check"}
+_STATUSES = {
+    "graded": "graded",
+    "absent": "absent",
+    "excused": "excused",
+    "incomplete": "not fully entered",
+    "check": "to check",
+}
 
 
-def _with_collected(record: Path, responses: tuple[Path, ...]) -> list["Path | quizgen.Collection"]:
-    """The files, and the collected papers if their folder is named or nothing is."""
-    files: list[Path | quizgen.Collection] = [path for path in responses if not path.is_dir()]
-    if files and len(files) == len(responses):
-        return files
-    collection = quizgen.Collection(record)
-    for path in responses:
-        if path.is_dir() and path.resolve() != collection.store.folder.resolve():
-            raise click.UsageError(f"{path} is a folder. To read the papers in it, run quizgen collect first.")
-    return [*files, collection]
+def _students(roster: Path, columns: dict[str, list[str]]) -> "tuple[quizgen.Student, ...]":
+    """The roster's students. Named columns may be meant for the responses alone."""
+    try:
+        return quizgen.read_roster(roster, columns).students
+    except quizgen.QuizgenError:
+        if not columns:
+            raise
+        return quizgen.read_roster(roster).students
 
 
 @click.command("grade")
-@click.argument("record", type=options.FILE)
-@click.argument("responses", type=click.Path(path_type=Path), nargs=-1)
+@click.argument("record", type=options.FILE, metavar="RECORD...")
+@click.argument("others", type=click.Path(path_type=Path), nargs=-1, metavar="[RESPONSES]...")
 @options.output(
     "NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.  "
     "[default: PDF, named after the record]"
 )
-@click.option("--void", multiple=True, metavar="ID[:PART]", help="Count this problem or part for nobody.")
-@click.option("--credit", multiple=True, metavar="ID[:PART]", help="Give everyone this problem's or part's points.")
+@click.option("--roster", type=options.FILE, help="The class list, for who is missing, sections and emails.")
+@click.option("--void", multiple=True, metavar="ID[:PART]", help="Count this problem or part for nobody, from now on.")
+@click.option(
+    "--credit", multiple=True, metavar="ID[:PART]", help="Give everyone this problem's or part's points, from now on."
+)
 @click.option("--blank-is-zero", is_flag=True, help="Read an empty cell in a started row as no answer.")
-@click.option("--split", is_flag=True, help="Write the feedback as a file for each student.")
+@click.option("--split", is_flag=True, help="Write the feedback as a file for each student, to mail or upload.")
 @click.option(
     "--as-entered",
     multiple=True,
@@ -47,8 +54,9 @@ def _with_collected(record: Path, responses: tuple[Path, ...]) -> list["Path | q
 @options.force
 def command(
     record: Path,
-    responses: tuple[Path, ...],
+    others: tuple[Path, ...],
     output: Path | None,
+    roster: Path | None,
     void: tuple[str, ...],
     credit: tuple[str, ...],
     blank_is_zero: bool,
@@ -67,21 +75,28 @@ def command(
     collect` has read is graded. RESPONSES are filled responses sheets, as xlsx, CSV or TSV, or the folder of collected
     papers; several are merged. Rows that need mending are listed and get no score, and the exit status is then 1.
 
+    Several records, such as an exam and its make-up, give each student one score. Decisions in NAME-adjustments.yaml,
+    beside NAME-record.json, are always applied; the first run writes one to start from.
+
     \b
     Examples:
       quizgen grade quiz-record.json
       quizgen grade quiz-record.json quiz-responses.xlsx
       quizgen grade quiz-record.json ann.xlsx raj.xlsx -o grades.csv
       quizgen grade quiz-record.json quiz-responses.xlsx --void rates-from-counts:b
+      quizgen grade exam-record.json make-up-record.json --roster class.csv
       quizgen grade quiz-record.json quiz-responses.xlsx --gradebook export.csv
     """
     if record.suffix.lower() in (".csv", ".tsv", ".xlsx", ".pdf", ".yaml"):
         raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")
     output = output or record.with_name(f"{record.stem.removesuffix('-record')}.pdf")
     alone = quizgen.grades_alone(output, split)
+    records = [record, *(path for path in others if path.suffix.lower() == ".json")]
+    about_students = {role: headings for role, headings in columns.items() if role in ("name", "id")}
     grades = quizgen.grade(
-        quizgen.read_record(record),
-        *_with_collected(record, responses),
+        [quizgen.read_record(path) for path in dict.fromkeys(records)],
+        *(path for path in others if path not in records),
+        roster=_students(roster, about_students) if roster else (),
         void=void,
         credit=credit,
         blank_is_zero=blank_is_zero,
@@ -99,7 +114,8 @@ def command(
             grades,
             output,
             force=force,
-            inputs=[record],
+            inputs=[*records, roster] if roster else records,
+            remember=True,
             split=split,
             gradebook=gradebook,
             gradebook_column=gradebook_column,

@@ -15,7 +15,7 @@ from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
 from quizgen.course.responses.writing import Writing
 from quizgen.errors import Place, QuizgenError
-from quizgen.model.record import Record, Student
+from quizgen.model.record import Record, Student, id_key
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named
 
@@ -81,6 +81,25 @@ def collected_responses(collection: Collection, record: Record) -> tuple[Record,
         elif paper.code in used or paper.student is None or paper.student not in sitters:
             papers.append(paper)
     return record.only(papers), rows
+
+
+def with_new_doubts(rows: list[Response], record_path: Path) -> list[Response]:
+    """Put a ? back where a file holds our reading of handwriting that an answer accepted since has put in doubt."""
+    doubted: dict[tuple[str, Column, str], list[Student | None]] = {}
+    for now, before in zip(
+        Collection(record_path).returned, Collection(record_path, adjusted=False).returned, strict=True
+    ):
+        for cell, plain in zip(now.cells, before.cells, strict=True):
+            if not plain.doubt and (cell.doubt or cell.text != plain.text):
+                doubted.setdefault((now.paper.code, _column(cell), plain.text), []).append(now.student)
+
+    def shown(row: Response, column: Column, cell: str) -> str:
+        writers = doubted.get((row.code, column, cell), ())
+        return UNSETTLED if any(each and id_key(each.id) == id_key(row.student.id) for each in writers) else cell
+
+    return [
+        row._replace(cells={column: shown(row, column, cell) for column, cell in row.cells.items()}) for row in rows
+    ]
 
 
 def responses_path(output: str | PathLike[str]) -> Path:

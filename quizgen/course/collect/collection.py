@@ -8,6 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from quizgen.course.adjustments.finding import adjustments_of
+from quizgen.course.adjustments.rules import Adjustments, Marker
 from quizgen.course.collect.bundles import Bundle, bundles_of
 from quizgen.course.collect.doubt import Read, settle, with_commas
 from quizgen.course.collect.store import Answer, Decision, Page, Store
@@ -63,6 +65,7 @@ class ReturnedPaper(Struct, frozen=True):
     student: Student | None
     pages: tuple[Page, ...]
     cells: tuple[Cell, ...]
+    marker: Marker
     question: str = ""
 
     @property
@@ -76,8 +79,8 @@ class ReturnedPaper(Struct, frozen=True):
 class _CellMaker:
     """Works out one bundle's cells in order, since an answer may follow from those before it."""
 
-    def __init__(self, bundle: Bundle, decisions: Sequence[Decision]) -> None:
-        self._bundle = bundle
+    def __init__(self, bundle: Bundle, decisions: Sequence[Decision], marker: Marker) -> None:
+        self._bundle, self._marker = bundle, marker
         self._decided = {(each.kind, each.part): each for each in decisions}
         self._copies: dict[str, list[tuple[Page, Answer]]] = defaultdict(list)
         for page in bundle.pages:
@@ -99,7 +102,7 @@ class _CellMaker:
             return Read("", "A word is read by a person.")
         if answer.readings:
             readings = [(with_commas(text, part), chance) for text, chance in answer.readings]
-            read = settle(problem, part, texts, readings, is_sure)
+            read = settle(problem, part, texts, readings, is_sure, self._marker)
             return read._replace(doubt=answer.doubt or read.doubt)
         text = "" if is_no_answer(answer.text) else answer.text
         if text and (verdict := mark(problem, part.label, {part.label: text})).status == "unreadable":
@@ -137,13 +140,13 @@ class _CellMaker:
             )
 
 
-def _returned(bundle: Bundle, decisions: Sequence[Decision]) -> ReturnedPaper:
-    maker = _CellMaker(bundle, decisions)
+def _returned(bundle: Bundle, decisions: Sequence[Decision], marker: Marker) -> ReturnedPaper:
+    maker = _CellMaker(bundle, decisions, marker)
     cells = [cell for numbered in enumerate(bundle.paper.problems, 1) for cell in maker.cells(*numbered)]
     question = bundle.question
     if not question and not decisions and all(answer.is_empty for page in bundle.pages for answer in page.answers):
         question = f"Nothing is written on the paper of {bundle.student}, who may have been absent."
-    return ReturnedPaper(bundle.paper, bundle.student, tuple(bundle.pages), tuple(cells), question)
+    return ReturnedPaper(bundle.paper, bundle.student, tuple(bundle.pages), tuple(cells), marker, question)
 
 
 def _faults_of(returned: ReturnedPaper) -> Iterator[str]:
@@ -171,9 +174,11 @@ class Collection:
     """All that was collected for a record.
 
     `returned` has each student's work, `unread` the pages that could not be used, and `decisions` those that stand.
+    Handwriting is weighed with the answers that the adjustments accept, unless it is not to be `adjusted`.
     """
 
-    def __init__(self, record_path: str | PathLike[str]) -> None:
+    def __init__(self, record_path: str | PathLike[str], adjusted: bool = True) -> None:
+        self._is_adjusted = adjusted
         self.record_path = Path(record_path)
         self.record = read_record(record_path)
         self.store = Store(self.record, self.record_path)
@@ -181,7 +186,8 @@ class Collection:
         self.load()
 
     def load(self) -> None:
-        """Read the folder again, for new pages and other markers' decisions."""
+        """Read the folder again, for new pages, other markers' decisions and newly accepted answers."""
+        self._adjustments = adjustments_of(self.record) if self._is_adjusted else Adjustments()
         self.pages, self.decisions = self.store.pages(), self.store.decisions()
         self._work_out()
 
@@ -203,9 +209,10 @@ class Collection:
         for bundle in bundles_of(self.record.papers, usable, self.store.roster, owners):
             decisions = sorted((each for page in bundle.pages for each in by_page[page.id]), key=lambda each: each.at)
             # Weighing readings takes a while, and one decision changes one paper.
-            key = bundle.student, bundle.question, *bundle.pages, *decisions
+            marker = self._adjustments.marker(bundle.paper.code)
+            key = bundle.student, bundle.question, marker, *bundle.pages, *decisions
             if key not in self._worked_out:
-                self._worked_out[key] = _returned(bundle, decisions)
+                self._worked_out[key] = _returned(bundle, decisions, marker)
             self.returned.append(self._worked_out[key])
 
     @property

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from quizgen.course.adjustments.rules import Marker
 from quizgen.exact import Number
 from quizgen.marking import mark
 from quizgen.model.problem import Part, Problem
@@ -19,6 +20,7 @@ _REMOTE_CHANCE = 1e-4
 _CERTAIN = 0.98
 # What each digit has most often been written as, when the model was sure of it and wrong.
 _WRITTEN_AS = {"1": "7/2", "7": "1", "9": "4", "4": "9", "6": "0"}
+_BY_THE_KEY = Marker()
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 
 
@@ -54,9 +56,9 @@ def _overlooked(text: str) -> Iterator[str]:
     yield from (f"{text}1", text.replace("6", "0"), f"{text[:-1]}%")
 
 
-def _points(problem: Problem, parts: Sequence[Part], answers: Mapping[str, str]) -> list[Number] | None:
+def _points(problem: Problem, parts: Sequence[Part], answers: Mapping[str, str], marker: Marker) -> list[Number] | None:
     """None if the first of the parts cannot be read."""
-    verdicts = [mark(problem, part.label, answers) for part in parts]
+    verdicts = [marker.mark(problem, part.label, answers) for part in parts]
     return None if verdicts[0].status == "unreadable" else [verdict.points for verdict in verdicts]
 
 
@@ -70,23 +72,33 @@ def _likeliest(problem: Problem, part: Part, answers: Mapping[str, str], reading
     return (full[0][0], total) if part.worth and total >= _FAIR_CHANCE else readings[0]
 
 
-def settle(problem: Problem, part: Part, answers: Mapping[str, str], readings: Readings, on_sure_ground: bool) -> Read:
+def settle(
+    problem: Problem,
+    part: Part,
+    answers: Mapping[str, str],
+    readings: Readings,
+    on_sure_ground: bool,
+    marker: Marker = _BY_THE_KEY,
+) -> Read:
     """Weigh the readings of a handwritten number.
 
     `answers` are the other parts'. The part is `on_sure_ground` if those from which it may follow are settled.
+    The `marker` knows which other answers earn points. Those are rarer than the key, and get no benefit of the doubt.
     """
     text, chance = _likeliest(problem, part, answers, readings)
     later = problem.parts[problem.parts.index(part) + 1 :]
     parts = [part, *(each for each in later if each.follows and answers.get(each.label))]
-    points = _points(problem, parts, {**answers, part.label: text})
+    points = _points(problem, parts, {**answers, part.label: text}, marker)
     if points is None or chance < _FAIR_CHANCE:
         return Read(text, "The writing is unclear.")
-    if points[0] == part.worth:
+    if mark(problem, part.label, {**answers, part.label: text}).points == part.worth:
         return Read(text)
     if part.follows and not on_sure_ground and chance < _CERTAIN:
         return Read(text, "It may follow from an earlier answer that is in doubt.")
     for other, likelihood in [*readings, *((other, _REMOTE_CHANCE) for other in _overlooked(text))]:
-        changed = _points(problem, parts, {**answers, part.label: other}) if likelihood >= _REMOTE_CHANCE else None
+        changed = (
+            _points(problem, parts, {**answers, part.label: other}, marker) if likelihood >= _REMOTE_CHANCE else None
+        )
         if changed is None or changed == points:
             continue
         earns_more = any(new > old for new, old in zip(changed, points, strict=True))

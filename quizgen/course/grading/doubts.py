@@ -7,7 +7,6 @@ from quizgen.course.grading.accidents import lost_columns, rounded_columns
 from quizgen.course.grading.fit import Fit
 from quizgen.course.grading.matching import Finding, Script
 from quizgen.course.grading.scoring import Scorer
-from quizgen.course.responses.responses_file import Column
 from quizgen.errors import QuizgenError
 from quizgen.model.record import Record, id_key
 
@@ -30,7 +29,6 @@ class Doubts:
         self.findings: list[Finding] = []
         self.scripts: set[Script] = set()
         self._vouched = set(map(id_key, as_entered))
-        _check_names(as_entered, record, list(scorers))
         if _EVERYTHING in self._vouched:
             return
         started = {script: scorer for script, scorer in scorers.items() if not (script.is_collected or script.doubted)}
@@ -62,15 +60,11 @@ class Doubts:
         self.scripts.update(scripts)
 
 
-def _check_names(names: Sequence[str], record: Record, scripts: Sequence[Script]) -> None:
+def check_vouched(names: Sequence[str], scripts: Sequence[Script]) -> None:
+    """Refuse a name for --as-entered that is no student's, paper's or column's."""
     if not names:
         return
-    columns = {
-        str(Column(number, part.label))
-        for paper in record.papers
-        for number, problem in enumerate(paper.problems, 1)
-        for part in problem.parts
-    }
+    columns = {name for script in scripts for name, _, _ in script.paper.named_parts()}
     known = set(map(id_key, chain([_EVERYTHING], columns, *map(_names, scripts))))
     for name in names:
         if id_key(name) not in known:

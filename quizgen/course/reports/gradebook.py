@@ -8,11 +8,12 @@ from fractions import Fraction
 from io import StringIO
 from pathlib import Path
 
-from quizgen.course.grading.grades import Grades, Result
+from quizgen.course.grading.results import Grades, Result
 from quizgen.course.reports.gradebook_column import (
     GradeColumn,
     assignments,
     find_column,
+    is_canvas,
     new_column,
     number_in,
     points_row,
@@ -21,6 +22,7 @@ from quizgen.course.reports.grades_file import as_text, encoded, plain_points
 from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.exact import Number, rounded
 from quizgen.model.class_list import ClassList
+from quizgen.model.record import Student
 from quizgen.tables import Row, read_table
 from quizgen.text.phrases import counted, first_few
 
@@ -30,14 +32,16 @@ _COMMA_DECIMAL = re.compile(r"\d+,\d\d?")
 _NAMED = 20
 
 
-def _who(result: Result) -> str:
-    return str(result.student) or f"paper {result.paper.code}"
+def _put(line: list[str], index: int, cell: str) -> None:
+    line += [""] * (index + 1 - len(line))
+    line[index] = cell
 
 
 class Gradebook:
     """An export with the scores filled in: its `content`, its `suffix`, and `notices` that say what it changes.
 
     `column` is the heading to fill, if not the set's title. `points` is its maximum, where the export lacks that.
+    `listed` has each graded student as the export knows them.
     """
 
     def __init__(
@@ -55,12 +59,14 @@ class Gradebook:
         has_commas = any(_COMMA_DECIMAL.fullmatch(cell) for row in self._rows for cell in row.cells)
         self._decimal_mark = "," if has_commas else "."
         self.notices: list[str] = []
+        self.listed: dict[Student, Student] = {}
         found = find_column(table, self._who, self._title, column)
         self._points = self._maximum(found, points)
         self._column = found or new_column(table, self._title, self._points)
         is_stated = bool(points or (found and number_in(found.stated_points)))
         scores = self._scores(self._matched(), is_stated)
         lines = self._with_new_column(scores) if self._column.is_new else self._with_cells_changed(scores)
+        self._excuse(lines)
         self.suffix = export.suffix if table.delimiter == "\t" else ".csv"
         self.content = self._saved(lines)
 
@@ -75,7 +81,7 @@ class Gradebook:
             raise self._table.error(None, message)
         totals = {result.out_of for result in self._grades.graded or self._grades.results}
         if not (stated or given) and len(totals) > 1:
-            advice = "Give one with --gradebook-points, or use --credit instead of --void."
+            advice = "Give one with --gradebook-points, or as 'out_of' in the adjustments."
             raise self._table.error(None, f"A gradebook needs one total for everyone. {advice}")
         if 0 in totals:
             raise self._table.error(None, "No points are left on a paper, so it has no score for a gradebook.")
@@ -87,19 +93,25 @@ class Gradebook:
         rows = [row for row in self._rows if not self._who.why_no_student(row)]
         matches = ClassList(result.student for result in results).find_all([self._who.student(row) for row in rows])
         found: dict[int, Row] = {}
+        self._excused = [
+            row
+            for row, match in zip(rows, matches, strict=True)
+            if match.position is not None and results[match.position].status == "excused"
+        ]
         doubts = []
         for row, match in zip(rows, matches, strict=True):
             if match.position is not None and results[match.position].status == "graded":
                 found[match.position] = row
+                self.listed[results[match.position].student] = self._who.student(row)
             elif any(results[suspect].status == "graded" for suspect in match.suspects):
                 doubts.append(f"{self._table.place(row.number)}: {match.doubt} The row is left as it is.")
         if graded and not found:
             advice = "Check that it is this class's, and that the responses give each student's id."
-            message = f"This gradebook has no row for {first_few(list(map(_who, graded)), 3)}. {advice}"
+            message = f"This gradebook has no row for {first_few([each.who for each in graded], 3)}. {advice}"
             raise self._table.error(None, "\n  ".join([message, *doubts[:_NAMED]]))
         self.notices += doubts
         left_out = [
-            f"{_who(result)} with {plain_points(result.score)} of {plain_points(result.out_of)}"
+            f"{result.who} with {plain_points(result.score)} of {plain_points(result.out_of)}"
             for position, result in enumerate(results)
             if result.score is not None and position not in found
         ]
@@ -137,8 +149,7 @@ class Gradebook:
                 excused.append(self._who.student(row))
                 continue
             line = lines[row.number - 1]
-            line += [""] * (index + 1 - len(line))
-            line[index] = self._shown(score)
+            _put(line, index, self._shown(score))
             if old in _NO_MARK:
                 filled += 1
             else:
@@ -151,6 +162,18 @@ class Gradebook:
         if excused:
             self._note(f"Still excused, though graded: {first_few(excused, _NAMED)}. Clear the cell to give the score.")
         return lines
+
+    def _excuse(self, lines: list[list[str]]) -> None:
+        """Canvas takes EX as an excusal. The others take none from a file."""
+        index, is_new = self._column.position, self._column.is_new
+        rows = [row for row in self._excused if is_new or row.cells[index].casefold() not in _EXCUSED]
+        names = first_few([self._who.student(row) for row in rows], _NAMED)
+        if rows and is_canvas(self._column):
+            for row in rows:
+                _put(lines[row.number - 1], index, "EX")
+            self._note(f"Now excused: {names}.")
+        elif rows:
+            self._note(f"Excuse these in the gradebook itself, as this file cannot: {names}.")
 
     def _with_new_column(self, scores: dict[int, Number]) -> list[list[str]]:
         """The lines with a column added. Students with no score are left out, so that no mark of theirs is erased."""

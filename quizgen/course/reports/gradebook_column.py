@@ -40,6 +40,11 @@ class GradeColumn(NamedTuple):
     is_new: bool = False
 
 
+def is_canvas(column: GradeColumn) -> bool:
+    """Whether this is a column that Canvas exported."""
+    return bool(_CANVAS.fullmatch(column.heading) and column.stated_points and not column.is_new)
+
+
 def points_row(table: Table, who: StudentColumns) -> Row | None:
     """The row under the header in which Canvas and Google Classroom give each column's points."""
     for row in table.rows():

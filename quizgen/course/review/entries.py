@@ -10,7 +10,7 @@ from quizgen.course.responses.responses_file import is_no_answer
 from quizgen.course.review.tasks import Question, question_of
 from quizgen.errors import QuizgenError
 from quizgen.exact import Number, Undefined
-from quizgen.marking import Reading, Verdict, mark, read_number
+from quizgen.marking import Reading, Verdict, read_number
 from quizgen.model.class_list import ClassList
 from quizgen.model.problem import Part, show_points
 from quizgen.model.record import Student
@@ -36,7 +36,7 @@ class Offer(NamedTuple):
 def verdict_on(returned: ReturnedPaper, cell: Cell, text: str) -> Verdict:
     """The mark for this text, beside the student's other answers."""
     answers = {each.part.label: each.text for each in returned.cells if each.problem is cell.problem}
-    return mark(cell.problem, cell.part.label, answers | {cell.part.label: text})
+    return returned.marker.mark(cell.problem, cell.part.label, answers | {cell.part.label: text})
 
 
 def offer(returned: ReturnedPaper, cell: Cell, text: str) -> Offer | None:

@@ -1,0 +1,1 @@
+"""An assignment's decisions, kept in a file beside its record."""

@@ -1,0 +1,65 @@
+"""Find the adjustments file of a record."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from quizgen import limits
+from quizgen.course.adjustments.rules import Adjustments
+from quizgen.errors import FileError, Place
+from quizgen.model.record import Record
+from quizgen.system.files import read_bytes
+
+_ENDINGS = ("-adjustments.yaml", "-adjustments.yml")
+
+
+class _Coded(Struct):
+    code: str
+
+
+class _Identity(Struct):
+    seed: str
+    papers: list[_Coded]
+
+
+def assignment_name(record_path: Path) -> str:
+    """What a record's files are named after: quiz3, for quiz3-record.json."""
+    return record_path.stem.removesuffix("-record")
+
+
+def _is_same_assignment(path: Path, record: Record) -> bool:
+    """Whether the record at this path is the one that `record` extends, or a copy or an extension of it."""
+    try:
+        other = msgspec.json.decode(read_bytes(path, limits.RECORD_BYTES), type=_Identity)
+    except (FileError, msgspec.DecodeError, UnicodeDecodeError):
+        return False
+    return other.seed == record.seed and other.papers[:1] == [_Coded(record.papers[0].code)]
+
+
+def _files(record: Record, record_path: Path) -> list[Path]:
+    """The record's own file first, and then those of the records that share its papers."""
+    own, shared = [], []
+    for ending in _ENDINGS:
+        for path in sorted(record_path.parent.glob(f"*{ending}")):
+            name = path.name[: -len(ending)]
+            if name == assignment_name(record_path):
+                own.append(path)
+            elif any(_is_same_assignment(path.with_name(name + end), record) for end in ("-record.json", ".json")):
+                shared.append(path)
+    return own + shared
+
+
+def adjustments_of(record: Record) -> Adjustments:
+    """The decisions beside a record's file. A record that was extended for late students shares its original's."""
+    if record.path is None:
+        return Adjustments()
+    if not (paths := _files(record, record.path)):
+        return Adjustments(path=record.path.with_name(assignment_name(record.path) + _ENDINGS[0]))
+    from quizgen.course.adjustments.adjustments_file import read_adjustments
+
+    found = [read_adjustments(path, record) for path in paths]
+    used = [each for each in found if each != Adjustments(path=each.path)]
+    if len(used) > 1:
+        raise FileError(Place(str(used[1].path)), f"{used[0].path} is for the same papers. Put all in one of the two.")
+    return (used or found)[0]

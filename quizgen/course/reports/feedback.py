@@ -1,0 +1,173 @@
+"""The feedback sheets, as PDF or HTML."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from quizgen.course.adjustments.rules import Acceptance, Regrade
+from quizgen.course.grading.results import Grades, Result
+from quizgen.course.grading.scoring import Mark, QuestionMarks
+from quizgen.course.reports.follow_up import Practice, practice_for
+from quizgen.course.responses.answer_columns import Column
+from quizgen.course.responses.writing import Writing
+from quizgen.exact import Number
+from quizgen.model.problem import show_points
+from quizgen.model.record import Settings, Student
+from quizgen.render.html import papers as html
+from quizgen.render.page import Box, Question, points_text, question_of
+from quizgen.render.pdf import papers as pdf
+from quizgen.render.pdf.typesetting import joined
+from quizgen.system.progress import Progress, ignore
+from quizgen.text.labels import Labels
+
+
+class _Row(Struct, frozen=True, kw_only=True):
+    """One part on a feedback sheet. `comments` are people's own words, and so plain text."""
+
+    box: Box
+    typed: str
+    answer: str
+    outcome: str
+    lost_points: bool
+    points: str
+    feedback: str
+    comments: list[str]
+    writing: Writing
+
+
+class _MarkedQuestion(Struct, frozen=True, kw_only=True):
+    question: Question
+    score: str
+    needs_solution: bool
+    comments: list[str]
+    rows: list[_Row]
+
+
+class _Step(NamedTuple):
+    name: str
+    score: str
+
+
+class _Sheet(Struct, frozen=True, kw_only=True):
+    """One student's feedback. `steps` lead from the questions' points to the `score`, if the two differ."""
+
+    title: str
+    code: str
+    student: Student
+    score: str
+    steps: list[_Step]
+    comments: list[str]
+    questions: list[_MarkedQuestion]
+    practice: Practice
+
+
+def _outcome(mark: Mark, labels: Labels) -> str:
+    if mark.status == "by hand" and any(
+        isinstance(each, Regrade) and each.points is not None for each in mark.decisions
+    ):
+        return labels.regraded
+    if any(isinstance(each, Acceptance) and each.credit == 1 for each in mark.decisions):
+        return labels.accepted
+    return {
+        "right": labels.right,
+        "follow-through": labels.follows_through,
+        "wrong": labels.partly_right if mark.points else labels.wrong,
+        "no answer": labels.no_answer,
+        "by hand": labels.marked_by_hand,
+        "in question": labels.marked_by_hand,
+        "void": labels.not_counted,
+        "credited": labels.given_to_all,
+    }[mark.status]
+
+
+def _lines(*texts: str) -> list[str]:
+    return [line for text in texts for line in text.splitlines() if line.strip()]
+
+
+def _row(box: Box, mark: Mark, writing: Writing, labels: Labels) -> _Row:
+    has_points = mark.status not in ("void", "in question")
+    return _Row(
+        box=box,
+        typed=mark.typed,
+        answer=box.answer if mark.counts else "",
+        outcome=_outcome(mark, labels),
+        lost_points=has_points and mark.counts and mark.points < box.part.worth,
+        points=f"{show_points(mark.points)}/{show_points(box.part.worth)}" if has_points else "",
+        feedback=mark.feedback,
+        comments=_lines(writing.comment, *(each.why for each in mark.decisions)),
+        writing=writing,
+    )
+
+
+def _score(score: Number, out_of: Number, labels: Labels) -> str:
+    return f"{show_points(score)} {labels.of} {points_text(out_of, labels)}"
+
+
+def _question(number: int, marked: QuestionMarks, result: Result, labels: Labels) -> _MarkedQuestion:
+    question = question_of(marked.problem, number, labels)
+    return _MarkedQuestion(
+        question=question,
+        score=_score(marked.score, marked.out_of, labels),
+        needs_solution=marked.needs_solution,
+        comments=_lines(marked.regrade.why) if marked.regrade else [],
+        rows=[
+            _row(box, marked.marks[box.label], result.writing.get(Column(number, box.label), Writing()), labels)
+            for box in question.boxes
+        ],
+    )
+
+
+def _steps(result: Result, labels: Labels) -> Iterator[_Step]:
+    score, out_of = sum(each.score for each in result.questions), sum(each.out_of for each in result.questions)
+    if result.steps:
+        yield _Step(labels.before_adjustments, _score(score, out_of, labels))
+    for step in result.steps:
+        name = {"scaled": labels.scaled, "late": labels.late, "bonus": labels.bonus}[step.kind]
+        if step.share:
+            name += f" ({show_points(100 * step.share)}%)"
+        if step.kind != "scaled":
+            sign = "\N{MINUS SIGN}" if step.kind == "late" else "+"
+            name += f": {sign}{show_points(max(step.score - score, score - step.score))}"
+        score = step.score
+        yield _Step(name, _score(score, step.out_of, labels))
+
+
+def _sheet(result: Result) -> _Sheet:
+    settings = result.assignment.record.settings
+    labels = settings.labels
+    return _Sheet(
+        title=f"{labels.feedback}: {settings.title}",
+        code=result.paper.code,
+        student=result.student,
+        score=_score(result.score or 0, result.out_of, labels),
+        steps=list(_steps(result, labels)),
+        comments=_lines(result.personal.comment) if result.personal else [],
+        questions=[_question(number, marked, result, labels) for number, marked in enumerate(result.questions, 1)],
+        practice=practice_for(result),
+    )
+
+
+def _feedback(
+    groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress
+) -> Iterator[bytes]:
+    """A document for each group of students."""
+    sheets = [[_sheet(result) for result in group] for group in groups]
+    if format == "html":
+        return (html.document("feedback", settings, sheets=group) for group in sheets)
+    sources = [partial(pdf.source, "feedback", settings, sheets=group, whole_sheets=for_print) for group in sheets]
+    return pdf.typeset(sources, settings, tagged=not for_print, progress=progress)
+
+
+def feedback_together(grades: Grades, format: str, progress: Progress = ignore) -> bytes:
+    """Every graded student's sheet, in one document to print, with each section's in one stack."""
+    results, settings = sorted(grades.graded, key=lambda each: each.student.section), grades.record.settings
+    if format == "html":
+        return next(_feedback([results], settings, format, True, progress))
+    return joined(_feedback(pdf.batches(results, len(results[0].questions)), settings, format, True, progress))
+
+
+def feedback_apart(grades: Grades, format: str, progress: Progress = ignore) -> list[bytes]:
+    """A document for each graded student."""
+    return list(_feedback([[result] for result in grades.graded], grades.record.settings, format, False, progress))

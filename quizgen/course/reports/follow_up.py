@@ -1,0 +1,114 @@
+"""What to work on next: a set for the class's commonest mistakes, and advice for each student."""
+
+import json
+import os
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.bank.document import Document
+from quizgen.bank.problems.sources import built_in
+from quizgen.bank.selection import load_bank
+from quizgen.course.grading.results import Grades, Result
+from quizgen.course.reports.class_report import Report
+from quizgen.errors import QuizgenError
+from quizgen.marking.diagnosis import proven
+from quizgen.model.problem import Problem
+from quizgen.model.record import Record
+from quizgen.text.phrases import counted
+
+_MOST_FOR_A_CLASS = 5
+_MOST_FOR_A_STUDENT = 3
+# The keys of a set that are about the course, and not about one assignment.
+_CONVENTIONS = ("course", "paper", "terms", "rates", "decimal", "field", "labels")
+_CONVENTION_FILES = ("defaults", "stories")
+
+
+class Practice(NamedTuple):
+    """For one student: the `mistakes` made, the costliest problems' `titles`, and a `command` to drill them."""
+
+    mistakes: list[str]
+    titles: list[str]
+    command: str
+
+
+@cache
+def _built_in_topics() -> dict[str, str]:
+    return {problem.id: problem.topic for problem in built_in()}
+
+
+def _is_built_in(problem: Problem) -> bool:
+    return _built_in_topics().get(problem.id) == problem.topic
+
+
+def practice_for(result: Result) -> Practice:
+    lost = [question for question in result.questions if question.needs_solution]
+    lost.sort(key=lambda question: question.score - question.out_of)
+    problems = list({question.problem.id: question.problem for question in lost}.values())[:_MOST_FOR_A_STUDENT]
+    mistakes = Counter(
+        mistake.name
+        for question in lost
+        for part in question.problem.parts
+        for mistake in proven(part, question.marks[part.label].mistakes)
+    )
+    ids = [problem.id for problem in problems if _is_built_in(problem)]
+    return Practice(
+        mistakes=[name for name, _ in mistakes.most_common(_MOST_FOR_A_STUDENT)],
+        titles=[problem.title for problem in problems],
+        command=f"quizgen drill {' '.join(ids)}" if ids else "",
+    )
+
+
+def _from_folder(path: Path, folder: Path) -> str:
+    """A path as a set in this folder would write it. Windows has no way from one drive to another."""
+    with suppress(ValueError):
+        return Path(os.path.relpath(path, folder)).as_posix()
+    return path.absolute().as_posix()
+
+
+def _original_set(record: Record, folder: Path) -> tuple[dict[str, object], dict[str, str]]:
+    """The conventions of the record's set and the paths of its own problems, if it lies beside the record or here."""
+    homes = [record.path.parent, Path()] if record.path else [Path()]
+    for path in (home / Path(record.origin.set).name for home in homes if record.origin.set):
+        with suppress(QuizgenError):
+            bank, data = load_bank(path), Document(path).data
+            keys = {key: data[key] for key in _CONVENTIONS if key in data}
+            keys |= {
+                key: _from_folder(path.parent / data[key], folder)
+                for key in _CONVENTION_FILES
+                if isinstance(data.get(key), str)
+            }
+            return keys, {each.id: _from_folder(each.path, folder) for each in bank.problems if not each.built_in}
+    return {}, {}
+
+
+def follow_up_set(grades: Grades, report: Report, path: Path) -> str:
+    """A set, to be kept at `path`, with a problem for each of the commonest mistakes and then the weakest problems.
+
+    It is empty if nothing went wrong, or if the problems' files cannot be found.
+    """
+    record = grades.record
+    problems = {each.problem.id: each.problem for result in grades.graded for each in result.questions}
+    conventions, own = _original_set(record, path.parent)
+    sources = {id: id for id, problem in problems.items() if _is_built_in(problem)} | own
+    reasons: dict[str, list[str]] = {}
+    for mistake in [each for each in report.mistakes if each.students][:_MOST_FOR_A_CLASS]:
+        if source := sources.get(mistake.most_often_in):
+            reasons.setdefault(source, []).append(f"{mistake.name}: {counted(mistake.students, 'student')}")
+    weak = [(each.success, each.id) for each in report.problems if each.success is not None and each.success < 1]
+    for success, id in sorted(weak):
+        if id in sources and len(reasons) < _MOST_FOR_A_STUDENT:
+            reasons.setdefault(sources[id], [f"The class earned {int(100 * success)}% of its points"])
+    if not reasons:
+        return ""
+    settings = record.settings
+    keys = {"title": f"{settings.title}: follow-up"} | ({"course": settings.course} if settings.course else {})
+    lines = ["# New problems on what the class found hardest. Print them with quizgen worksheet, or drill them."]
+    lines += [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in (keys | conventions).items()]
+    lines.append("problems:")
+    for source, why in reasons.items():
+        lines += [f"  # {' '.join(each.split())}" for each in why]
+        lines.append(f"  - from: {json.dumps(source, ensure_ascii=False)}")
+    return "\n".join(lines) + "\n"
