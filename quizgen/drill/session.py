@@ -1,8 +1,10 @@
 """One drill, from its first question to its summary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, datetime, timedelta
 from typing import Literal
+
+from msgspec.structs import replace
 
 from quizgen import limits
 from quizgen.bank import Bank
@@ -10,22 +12,34 @@ from quizgen.drill.dialogue import exam, practice
 from quizgen.drill.dialogue.asking import Asker, Command, Quit
 from quizgen.drill.dialogue.console import Console, EndOfInput, TimeUp
 from quizgen.drill.dialogue.feedback import marks, tally
-from quizgen.drill.dialogue.summary import tell_next, tell_summary
+from quizgen.drill.dialogue.summary import tell_next, tell_readiness, tell_summary
+from quizgen.drill.dialogue.tutor import Tutor
 from quizgen.drill.dialogue.work import Work
-from quizgen.drill.history.attempt import Mode, Source
+from quizgen.drill.history.attempt import Mock, Mode, Source
 from quizgen.drill.history.queries import History
-from quizgen.drill.phrases import pace_note, when
+from quizgen.drill.phrases import share_text, when
+from quizgen.drill.progress.readiness import readiness
+from quizgen.drill.schedule.habits import ATTEMPTS_LOOKED_AT, habits
 from quizgen.drill.schedule.memory import local_time, scheduler
 from quizgen.drill.schedule.pace import ExamDay
 from quizgen.drill.schedule.planner import Pick, Planner
+from quizgen.drill.tracks import remember_track
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.papers import PaperMaker
 from quizgen.system.streams import Stream, seed_text
 from quizgen.text.markup import escape, paragraphs
-from quizgen.text.phrases import counted
+from quizgen.text.phrases import counted, first_few
 
 # A habit is named only afterwards: naming it first would give the answer away.
 _REASONS = {"new": "new", "due": "review", "revisit": "review", "missed": "again, with new numbers"}
+
+
+def _of_difficulty(bank: Bank, levels: Collection[int]) -> Bank:
+    problems = tuple(source for source in bank.problems if source.difficulty in levels)
+    if not problems:
+        raise QuizgenError("No problem here has that difficulty. See `quizgen list`.")
+    entries = (replace(entry, pool=tuple(each for each in entry.pool if each in problems)) for entry in bank.entries)
+    return replace(bank, problems=problems, entries=tuple(entry for entry in entries if entry.pool))
 
 
 class Drill:
@@ -33,7 +47,8 @@ class Drill:
 
     A `seed`, an `exam` or a set gives the paper that `worksheet` would. Otherwise the history chooses.
     With `n` or `until`, a set is a pool for the history to choose from. `until` is the exam day, or "none" to
-    forget it. `stream` is the source of chance where there is no seed. `works` holds each problem as it is shown.
+    forget it. `difficulty` keeps to problems of those levels. A track is remembered. `stream` is the source of chance
+    where there is no seed. `works` holds each problem as it is shown.
     """
 
     def __init__(
@@ -48,18 +63,23 @@ class Drill:
         exam: bool = False,
         minutes: float | None = None,
         until: date | Literal["none"] | None = None,
+        difficulty: Collection[int] = (),
         clock: Callable[[], datetime] = local_time,
         stream: Stream | None = None,
     ) -> None:
+        if difficulty:
+            bank = _of_difficulty(bank, difficulty)
         self._bank, self._history, self._console, self._clock = bank, history, console, clock
         self._mode: Mode = "exam" if exam else "practice"
         self._minutes, self._seed = minutes, seed_text(seed)
         self._planner = Planner(bank, history, stream or Stream(self._seed), choices)
+        self._tutor = Tutor(bank, console, self._planner.follow_lesson)
         self._paper, self._count = None, n
         if seed is not None or exam or (bank.entries and n is None and until is None):
             maker = PaperMaker(bank, n, self._seed, choices)
             self._paper, self._count = maker.problems(0), len(maker.slots)
         self._set_exam_day(until)
+        remember_track(history, bank)
         if self._count is None and minutes is None:
             self._count = self._planner.usual_count(clock().date())
         self.works: list[Work] = []
@@ -101,12 +121,18 @@ class Drill:
         self.works.append(Work(problem, self._mode, self._clock()))
         self.picks.append(pick)
 
+    def _is_new_topic(self, index: int) -> bool:
+        met = [*self._history.sources(), *(work.problem for work in self.works[:index])]
+        return all(each.topic != self.works[index].problem.topic for each in met)
+
     def _open(self, index: int) -> Work:
         if index == len(self.works):
             self._draw()
         problem, reason = self.works[index].problem, _REASONS.get(self.picks[index].reason)
         heading = f"Problem {index + 1} of {self._count}" if self._count else f"Problem {index + 1}"
         self._console.heading(f"{heading}: {reason}" if reason else heading)
+        if self._mode == "practice" and self._is_new_topic(index):
+            self._tutor.offer_for_new_topic(self.works[index])
         self._console.say(paragraphs(problem.section, problem.question), problem.figures)
         return self.works[index]
 
@@ -116,25 +142,42 @@ class Drill:
         if self._mode == "exam":
             lines.insert(0, f"**Exam:** {counted(self._count or 0, 'problem')}{limit}. Feedback comes at the end.")
         elif self._paper is None and self._history.exam_day():
-            lines.append(pace_note(self._planner.standing(self._clock().date()).pace))
+            pace = self._planner.standing(self._clock().date()).pace
+            lines.append(share_text(pace.days_left, pace.new, pace.revisits) if pace else "")
+        if self._bank.track:
+            lines.insert(0, f"**Track:** {escape(self._bank.track.title)}")
         heading = [f"**{escape(settings.title)}**", settings.instructions] if self._bank.entries else []
         self._console.say(paragraphs(*heading, *lines), gap=False)
 
     def _close(self, work: Work, pick: Pick) -> None:
-        """Give a problem's marks and next review. Its title comes only now, since it gives the answer away."""
+        """Give a problem's marks, next review and takeaway. Its title comes only now, since it gives the answer away."""
         notes = [f"**{escape(work.problem.title)}:** {marks(work)}."]
         if self._history.saving and (memory := self._history.memories([pick.id]).get(pick.id)):
             today = self._clock().date()
             notes.append(f"Next review {when(memory.due, today)}." if memory.due > today else "It will come back.")
-        if pick.mistake and (name := self._history.mistake_names().get(pick.mistake)):
+        names = self._history.mistake_names()
+        if pick.mistake and (name := names.get(pick.mistake)):
             notes.append(f"It was chosen to test a mistake that you have been making: {escape(name)}.")
         self._console.say(" ".join(notes))
+        if work.problem.takeaway:
+            self._console.say(f"**Takeaway.** {work.problem.takeaway}")
+        if made := work.attempt().made:
+            recurring = [each for each in habits(self._history.recent(ATTEMPTS_LOOKED_AT)) if each.mistake in made]
+            if recurring:
+                self._tutor.offer_for_mistake(work, escape(names[recurring[0].mistake]))
 
     def _deadline(self) -> datetime | None:
         return self._clock() + timedelta(minutes=self._minutes) if self._minutes else None
 
     def _practice(self) -> None:
-        asker = Asker(self._console, practice.COMMANDS, save=self._save, prepare=self._prepare, clock=self._clock)
+        asker = Asker(
+            self._console,
+            practice.DRILL_COMMANDS,
+            save=self._save,
+            prepare=self._prepare,
+            clock=self._clock,
+            tutor=self._tutor,
+        )
         deadline = self._deadline()
         self._introduce(asker)
         for index in range(self._count or limits.PROBLEMS_ON_A_PAPER):
@@ -142,11 +185,19 @@ class Drill:
             ending = practice.practice(asker, work)
             if ending is not Command.NEXT:
                 self._close(work, self.picks[index])
-                if work.rating != "good":
-                    asker.pause(None if ending else work)
+                asker.pause(work)
+                asker.last = work
             if deadline and self._clock() >= deadline:
                 self._console.say("**Time is up.**")
                 return
+
+    def _save_mock(self) -> None:
+        score, bank = tally(self.works, whole=True), self._bank
+        if score.possible and any(work.done for work in self.works):
+            topics = sorted({source.topic for source in bank.problems})
+            title = bank.track.name if bank.track else bank.set_name or first_few(topics, 1)
+            mock = Mock(self.works[0].started, title, len(self.works), float(score.points), float(score.possible))
+            self._history.add_mock(mock)
 
     def _exam(self) -> None:
         assert self._count is not None
@@ -168,6 +219,7 @@ class Drill:
             console.interactive, reviewed = False, len(self.works)
         while len(self.works) < self._count:
             self._draw()
+        self._save_mock()
         if console.interactive:
             console.say(f"**Score: {tally(self.works, whole=True)}.** The review follows.")
         for number, work in enumerate(self.works[:reviewed], 1):
@@ -194,5 +246,7 @@ class Drill:
         tell_summary(console, self.works, self._count, whole=self._mode == "exam")
         now = self._planner.standing(today) if self._history.saving else None
         tell_next(console, self.works, self._bank, now, self._history.mistake_names(), today)
+        if now and (now.pace or self._paper is None):
+            tell_readiness(console, readiness(self._history, self._bank, now, today), now.pace)
         if self._paper is not None:
             console.say(f"Seed: {escape(self._seed)}")

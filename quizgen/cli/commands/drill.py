@@ -40,6 +40,10 @@ def _day(context: click.Context, parameter: click.Parameter, text: str | None) -
 @click.option(
     "--until", callback=_day, metavar="DATE", help="Pace the work for an exam on YYYY-MM-DD. Remembered until 'none'."
 )
+@click.option(
+    "--difficulty", type=click.IntRange(1, 3), multiple=True, metavar="1|2|3", help="Only this level. May be repeated."
+)
+@click.option("--no-track", is_flag=True, help="Forget the track that you chose.")
 def command(
     what: tuple[str, ...],
     n: int | None,
@@ -48,22 +52,39 @@ def command(
     exam: bool,
     minutes: float | None,
     until: date | Literal["none"] | None,
+    difficulty: tuple[int, ...],
+    no_track: bool,
 ) -> None:
     """Practice in the terminal, with each mistake named.
 
-    What is due comes first, then what is new. Each answer is saved as you give it. With no WHAT, it covers all the
-    topics.
+    What is due comes first, then what is new. Each answer is saved as you give it. With no WHAT, it covers the
+    track that you last named, or else all the topics.
 
     \b
     Examples:
       quizgen drill
+      quizgen drill exam-pa --until 2031-04-15
       quizgen drill undefined-metrics -n 5
       quizgen drill --exam --minutes 30
     """
     bank = quizgen.load_bank(*what)
     with quizgen.History(warn=notice) as history:
+        if no_track:
+            history.set_track(None)
+        # A seed alone must give the problems that `worksheet` gives for it.
+        if not what and seed is None:
+            bank = quizgen.usual_bank(history)
         console = quizgen.Console(text_writer())
         drill = quizgen.Drill(
-            bank, history, console, n, seed=seed, choices=choices, exam=exam, minutes=minutes, until=until
+            bank,
+            history,
+            console,
+            n,
+            seed=seed,
+            choices=choices,
+            exam=exam,
+            minutes=minutes,
+            until=until,
+            difficulty=difficulty,
         )
         drill.run()

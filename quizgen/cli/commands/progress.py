@@ -8,16 +8,17 @@ from quizgen.cli.output import print_json, text_writer
 from quizgen.text.phrases import counted
 
 
-@click.command("progress", epilog=f"{options.WHAT_HELP} It narrows the topics and what is due.")
+@click.command("progress", epilog=f"{options.WHAT_HELP} It narrows the prediction, the topics and what is due.")
 @options.what
 @click.option("--json", "as_json", is_flag=True, help="Print the whole history as JSON.")
 @click.option("--reset", is_flag=True, help="Erase the whole history, after asking.")
 def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
-    """Show your mastery, your mistakes and what is due.
+    """Show how ready you are, your mistakes and what is due.
 
     \b
     Examples:
       quizgen progress
+      quizgen progress exam-pa
       quizgen progress --json > history.json
     """
     if reset and (what or as_json):
@@ -30,7 +31,7 @@ def command(what: tuple[str, ...], as_json: bool, reset: bool) -> None:
         elif not reset:
             click.echo(quizgen.progress_text(quizgen.progress_report(history, now, bank), text_writer()))
             click.echo(f"History: {history.path}")
-        elif history.size() or history.exam_day():
+        elif history.size() or history.exam_day() or history.track():
             click.confirm(f"Erase {counted(history.size(), 'answer')} and your schedule, for good?", abort=True)
             history.reset()
             click.echo("The history is erased.")

@@ -8,12 +8,18 @@ from quizgen.model.problem import Part
 
 COMMANDS = {
     Command.HINT: "a little more help each time (or type ?)",
+    Command.EXPLAIN: "with a term, as in `explain odds`: what it means (this counts as a hint)",
     Command.SKIP: "give up this part, and see its answer",
     Command.SOLUTION: "give up the rest of this problem, and see it worked out",
     Command.NEXT: "leave the rest of this problem unscored",
     Command.QUESTION: "show the question again",
     Command.HELP: "this list",
     Command.QUIT: "stop, and see your summary",
+}
+DRILL_COMMANDS = {
+    Command.LESSON: "be taught this problem's topic",
+    Command.LAST: "see the solution to the problem before",
+    **COMMANDS,
 }
 
 

@@ -7,7 +7,9 @@ from quizgen.bank import Bank, ProblemFile
 from quizgen.drill.dialogue.console import Console
 from quizgen.drill.dialogue.feedback import tally
 from quizgen.drill.dialogue.work import Work
-from quizgen.drill.phrases import pace_note, when
+from quizgen.drill.phrases import pace_text, prediction_text, share_text, when
+from quizgen.drill.progress.readiness import Readiness
+from quizgen.drill.schedule.pace import Pace
 from quizgen.drill.schedule.standing import Standing
 from quizgen.model.problem import Part
 from quizgen.text.markup import escape
@@ -25,7 +27,7 @@ def _score(works: list[Work], count: int | None, whole: bool) -> list[str]:
     for label, parts in {
         "Written but not marked": [part for work, part in done if work.status(part) == "written"],
         "Follow-through": [part for work, part in done if work.status(part) == "follow-through"],
-        "Right with a hint": [part for work, part in done if work.status(part) == "right" and work.hints[part.label]],
+        "Right with a hint": [part for work, part in done if work.status(part) == "right" and work.help_taken(part)],
     }.items():
         if parts:
             lines.append(f"{label}: {counted(len(parts), 'part')}")
@@ -79,7 +81,7 @@ def _outlook(now: Standing, today: date) -> str:
         waiting = f"Next review {when(now.next_due, today)}" if now.next_due else "Nothing is due"
     if now.new:
         waiting += f"; {len(now.new)} not met yet"
-    return f"{waiting}. {pace_note(now.pace)}"
+    return f"{waiting}."
 
 
 def tell_summary(console: Console, works: list[Work], count: int | None, whole: bool) -> None:
@@ -89,6 +91,13 @@ def tell_summary(console: Console, works: list[Work], count: int | None, whole: 
     if mistakes := _mistakes(works):
         console.say("**Mistakes**")
         console.say("\n".join(mistakes), gap=False)
+
+
+def tell_readiness(console: Console, readiness: Readiness, pace: Pace | None) -> None:
+    if prediction := prediction_text(readiness):
+        console.say(prediction)
+    if pace:
+        console.say(f"{share_text(pace.days_left, pace.new, pace.revisits)} {pace_text(readiness)}")
 
 
 def tell_next(

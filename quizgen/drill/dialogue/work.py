@@ -5,18 +5,19 @@ from datetime import datetime
 from fractions import Fraction
 
 from quizgen.drill.history.attempt import Answer, Attempt, Mode, Status
+from quizgen.drill.schedule.habits import SLIPS_OF_FORM
 from quizgen.drill.schedule.memory import Rating
 from quizgen.exact import Number
-from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES, TRUNCATED
 from quizgen.marking import Verdict, mark
 from quizgen.marking.diagnosis import distinct, proven
 from quizgen.model.problem import Part, Problem, WrongAnswer
 
-_SLIPS_OF_FORM = {TRUNCATED.id, PERCENT_SIGN.id, TOO_FEW_PLACES.id}
-
 
 class Work:
-    """Answers and marks, each by its part's label. `ticked` is the share of a checklist that the student claimed."""
+    """Answers and marks, each by its part's label.
+
+    `ticked` is the share of a checklist that the student claimed. `lookups` counts visits to the glossary or a lesson.
+    """
 
     def __init__(self, problem: Problem, mode: Mode, started: datetime) -> None:
         self.problem, self.mode, self.started = problem, mode, started
@@ -25,6 +26,7 @@ class Work:
         self.skipped: set[str] = set()
         self.ticked: dict[str, Fraction] = {}
         self.hints: Counter[str] = Counter()
+        self.lookups: Counter[str] = Counter()
         self.second_tries: dict[str, str] = {}
         self._corrections: dict[str, str] = {}
 
@@ -70,6 +72,9 @@ class Work:
     def remaining(self) -> list[Part]:
         return [part for part in self.problem.parts if part.label not in self.typed and part.label not in self.skipped]
 
+    def help_taken(self, part: Part) -> int:
+        return self.hints[part.label] + self.lookups[part.label]
+
     def status(self, part: Part) -> Status:
         if part.label in self.ticked:
             return "self-marked"
@@ -96,11 +101,11 @@ class Work:
         status = self.status(part)
         if status == "self-marked" and (share := self.ticked[part.label]) < 1:
             return "again" if 2 * share < 1 else "hard"
-        if status in ("wrong", "skipped"):
-            fitted = {mistake.id for mistake in self.mistakes(part)}
-            is_half_right = 2 * self.points(part) >= part.worth > 0
-            return "hard" if is_half_right or (fitted and fitted <= _SLIPS_OF_FORM) else "again"
-        return "hard" if self.hints[part.label] else "good"
+        fitted = {mistake.id for mistake in self.mistakes(part)}
+        is_slip = bool(fitted) and fitted <= SLIPS_OF_FORM
+        if status in ("wrong", "skipped") and not is_slip:
+            return "hard" if 2 * self.points(part) >= part.worth > 0 else "again"
+        return "hard" if self.help_taken(part) else "good"
 
     @property
     def rating(self) -> Rating | None:
@@ -119,7 +124,7 @@ class Work:
             status=self.status(part),
             points=float(self.points(part)),
             possible=float(part.worth),
-            hints=self.hints[part.label],
+            hints=self.help_taken(part),
             second_try=self.second_tries.get(part.label),
             mistakes=tuple(mistake.id for mistake in self.mistakes(part)),
         )
@@ -127,7 +132,7 @@ class Work:
     def attempt(self) -> Attempt:
         done = self.done
         made = {mistake.id for part in done for mistake in self.proven(part)}
-        unaided = [part for part in done if self.status(part) == "right" and not self.hints[part.label]]
+        unaided = [part for part in done if self.status(part) == "right" and not self.help_taken(part)]
         suspected = {mistake.id for part in done for mistake in self.mistakes(part)}
         avoided = {mistake.id for part in unaided for mistake in part.mistakes} - suspected
         marked = [part for part in self.problem.parts if self.status(part) != "written"]

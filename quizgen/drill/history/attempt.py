@@ -1,5 +1,6 @@
 """What the history keeps of one go at one problem."""
 
+from datetime import date
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -42,6 +43,25 @@ class Attempt(Struct, frozen=True, gc=False):
     avoided: tuple[str, ...]
     memory: Memory | None = None
     answers: tuple[Answer, ...] = ()
+
+
+class Mock(Struct, frozen=True):
+    """A mock exam that was handed in: its points on the parts that quizgen marks. `title` is its track's or set's."""
+
+    at: Moment
+    title: str
+    problems: int
+    points: float
+    possible: float
+
+
+class Result(Struct, frozen=True, gc=False):
+    """An attempt as a mock would have scored it: the points earned without help, on the parts that quizgen marks."""
+
+    problem: str
+    day: date
+    points: float
+    possible: float
 
 
 class Source(Struct, frozen=True):

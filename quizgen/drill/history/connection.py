@@ -67,8 +67,6 @@ class HistoryFile:
 
     def __exit__(self, *exception: object) -> None:
         with self._lock:
-            if self._warn and self._checked:
-                database.log_ahead(self._db, on=False)
             self._db.close()
 
     def _stop_saving(self, error: FileError, opened: sqlite3.Connection | None) -> None:
@@ -89,8 +87,7 @@ class HistoryFile:
             if not self._checked:
                 self._read_through()
                 self._checked = True
-                if self._warn:
-                    database.log_ahead(self._db, on=True)
+                database.use_rollback_journal(self._db)
 
     def _read_through(self) -> None:
         self._check_pages()

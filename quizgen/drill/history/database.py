@@ -150,16 +150,13 @@ def connect(path: Path, create: bool) -> sqlite3.Connection | None:
         return connection
 
 
-def log_ahead(connection: sqlite3.Connection, on: bool) -> None:
-    """Turn the write-ahead log on or off. If another drill is in the way, its mode holds.
+def use_rollback_journal(connection: sqlite3.Connection) -> None:
+    """Fold in any write-ahead log, which needs shared memory and so is unsafe in a network folder.
 
-    The log makes a commit several times faster. Between drills there is none, which leaves one file to copy, and one
-    that can be read in a read-only folder.
+    A file keeps its journal mode, and an interrupted drill of version 0.1.0 leaves it with the log.
     """
     with suppress(sqlite3.OperationalError):
-        if not on:
-            connection.execute("PRAGMA busy_timeout = 0")
-        connection.execute(f"PRAGMA journal_mode = {'WAL' if on else 'DELETE'}")
+        connection.execute("PRAGMA journal_mode = DELETE")
 
 
 def try_writing(connection: sqlite3.Connection) -> None:

@@ -10,7 +10,7 @@ from msgspec import convert, json
 from msgspec.structs import astuple
 
 from quizgen.drill.history import database
-from quizgen.drill.history.attempt import Answer, Attempt, Source
+from quizgen.drill.history.attempt import Answer, Attempt, Mock, Result, Source
 from quizgen.drill.history.connection import HistoryFile, atomic
 from quizgen.drill.schedule.habits import ATTEMPTS_LOOKED_AT
 from quizgen.drill.schedule.memory import Memory, reviewed
@@ -113,6 +113,15 @@ class History(HistoryFile):
         return convert(self._db.execute(query, (count,)).fetchall(), list[tuple[date, int, float, float]])
 
     @atomic()
+    def results(self, count: int) -> list[Result]:
+        """The latest attempts, in order. One with only written answers is worth no points."""
+        query = """SELECT problem, substr(at, 1, 10), total(points * (key != '' AND hints = 0)),
+                total(possible * (key != ''))
+            FROM attempts JOIN answers ON attempt = id GROUP BY id ORDER BY id DESC LIMIT ?"""
+        rows = convert(self._db.execute(query, (count,)).fetchall(), list[tuple[str, date, float, float]])
+        return [Result(*row) for row in reversed(rows)]
+
+    @atomic()
     def size(self) -> int:
         """The number of answers."""
         return int(self._db.execute("SELECT count(*) FROM answers").fetchone()[0])
@@ -133,14 +142,44 @@ class History(HistoryFile):
     def sources(self) -> list[Source]:
         return [Source(*row) for row in self._db.execute("SELECT * FROM problems")]
 
+    def _setting(self, name: str) -> str:
+        """A setting's JSON, which is null until it is set."""
+        row = self._db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+        return row[0] if row else "null"
+
+    def _set(self, name: str, value: object) -> None:
+        self._db.execute("REPLACE INTO settings VALUES (?, ?)", (name, _json(value)))
+
+    def _mocks(self) -> list[Mock]:
+        return json.decode(self._setting("mocks"), type=list[Mock] | None) or []
+
     @atomic()
     def exam_day(self) -> ExamDay | None:
-        row = self._db.execute("SELECT value FROM settings WHERE name = 'exam'").fetchone()
-        return json.decode(row[0], type=ExamDay | None) if row else None
+        exam: ExamDay | None = json.decode(self._setting("exam"), type=ExamDay | None)
+        return exam
 
     @atomic(writing=True)
     def set_exam_day(self, exam: ExamDay | None) -> None:
-        self._db.execute("REPLACE INTO settings VALUES ('exam', ?)", (_json(exam),))
+        self._set("exam", exam)
+
+    @atomic()
+    def track(self) -> str | None:
+        """The chosen track: a built-in one's name, or a file's path."""
+        track: str | None = json.decode(self._setting("track"), type=str | None)
+        return track
+
+    @atomic(writing=True)
+    def set_track(self, track: str | None) -> None:
+        self._set("track", track)
+
+    @atomic()
+    def mocks(self) -> list[Mock]:
+        """The mock exams, in order."""
+        return self._mocks()
+
+    @atomic(writing=True)
+    def add_mock(self, mock: Mock) -> None:
+        self._set("mocks", [*self._mocks(), mock])
 
     @atomic(writing=True)
     def reset(self) -> None:

@@ -1,6 +1,6 @@
 """How well one problem is remembered, and when it is due, by the FSRS model."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -37,12 +37,17 @@ def scheduler() -> "Scheduler":
     return Scheduler(learning_steps=at_once, relearning_steps=at_once, maximum_interval=365, enable_fuzzing=False)
 
 
+def _midnight(moment: datetime) -> datetime:
+    """The start of the student's own day. FSRS counts whole spans of 24 hours, so it is given no time of day."""
+    return datetime.combine(moment.date(), time(), UTC)
+
+
 def _card(memory: Memory | None) -> "Card":
     from fsrs import Card, State
 
     if memory is None:
         return Card(card_id=0)
-    last = memory.last.astimezone(UTC)
+    last = _midnight(memory.last)
     return Card(
         card_id=0,
         state=State(memory.state),
@@ -58,12 +63,12 @@ def reviewed(memory: Memory | None, rating: Rating, score: float, now: datetime)
     """The memory after an attempt. Days are the student's own, so what is due on Tuesday is due for all of it."""
     import fsrs
 
-    card, _ = scheduler().review_card(_card(memory), fsrs.Rating[rating.title()], now.astimezone(UTC))
+    card, _ = scheduler().review_card(_card(memory), fsrs.Rating[rating.title()], _midnight(now))
     assert card.stability is not None and card.difficulty is not None
     return Memory(
         met=memory.met if memory else now.date(),
         last=now,
-        due=card.due.astimezone(now.tzinfo).date(),
+        due=card.due.date(),
         score=score,
         state=card.state.value,
         step=card.step,
@@ -74,4 +79,4 @@ def reviewed(memory: Memory | None, rating: Rating, score: float, now: datetime)
 
 def mastery(memory: Memory | None, now: datetime) -> float:
     """The last score, faded by the chance of having forgotten since."""
-    return memory.score * scheduler().get_card_retrievability(_card(memory), now.astimezone(UTC)) if memory else 0.0
+    return memory.score * scheduler().get_card_retrievability(_card(memory), _midnight(now)) if memory else 0.0

@@ -1,4 +1,4 @@
-"""Spread the work so that every problem is met, and revisited on a later day, before the exam."""
+"""Spread the work so that no review is left over, and every problem is met and revisited before the exam."""
 
 from collections.abc import Collection, Mapping
 from datetime import date
@@ -37,16 +37,20 @@ def pace(
     days_left = (exam.day - today).days
     days = max(days_left, 1)
     unmet = {id for id in problems if id not in at_dawn}
+    due = {id for id, memory in at_dawn.items() if memory.due <= today}
     waiting = {
         id for id, memory in at_dawn.items() if memory.last.date() <= memory.met or memory.last.date() < exam.chosen
     }
     # New problems come in the first two thirds of the time, which always leaves a day to revisit them.
     new = ceil(len(unmet) / max(2 * days // 3, 1))
     revisits = min(max(ceil((2 * len(unmet) + len(waiting)) / days) - new, 0), len(waiting))
+    # All that is due is in the share, and counts toward the revisits. Any others are brought forward.
+    early = waiting - due
     done = {id for id, memory in now.items() if memory.last.date() >= today}
+    brought_forward = max(revisits - len(waiting & due) - len(early & done), 0)
     return Pace(
         days_left=days_left,
         new=max(new - len(unmet & done), 0),
-        revisits=max(revisits - len(waiting & done), 0),
-        waiting=frozenset(waiting - done),
+        revisits=len(due - done) + brought_forward,
+        waiting=frozenset((due | early) - done),
     )

@@ -21,6 +21,8 @@ from quizgen.system.streams import Stream
 Reason: TypeAlias = Literal["due", "new", "missed", "habit", "revisit", "ahead", "paper"]
 
 _BETWEEN_A_MISS_AND_ITS_RETURN = 3
+_PLACES_FOR_REMEDIES = 3
+_PROBLEMS_AFTER_A_LESSON = 3
 _DRAWS = 12
 _VARIANTS_REMEMBERED = 200
 _STORIES_REMEMBERED = 5
@@ -43,6 +45,11 @@ class Planner:
         self._picks: list[Pick] = []
         self._served: Counter[str] = Counter()
         self._claims: list[str] = []
+        self._just_taught = ""
+
+    def follow_lesson(self, topic: str) -> None:
+        """Take the next few new problems from a topic whose lesson has just been read."""
+        self._just_taught = topic
 
     def standing(self, today: date) -> Standing:
         return standing(self._history, list(self._sources), today)
@@ -50,10 +57,7 @@ class Planner:
     def usual_count(self, today: date) -> int:
         """Ten, or more if that is what it takes to be ready for the exam."""
         now = self.standing(today)
-        if now.pace is None or not now.pace.owed:
-            return DEFAULT_COUNT
-        others = sum(id not in now.pace.waiting for id in now.due)
-        return max(DEFAULT_COUNT, now.pace.owed + min(others, DEFAULT_COUNT))
+        return max(DEFAULT_COUNT, now.pace.owed + _PLACES_FOR_REMEDIES) if now.pace else DEFAULT_COUNT
 
     def pick(self, today: date, left: int) -> Pick:
         """Choose the next problem. `left` counts this problem and those still to come."""
@@ -93,15 +97,15 @@ class Planner:
     def _habit(self, now: Standing) -> Pick | None:
         tried = Counter(pick.mistake for pick in self._picks)
         just_seen = [pick.id for pick in self._picks[-2:]]
+        last_met = {id: memory.last.date() for id, memory in now.memories.items()}
         for habit in sorted(now.habits, key=lambda habit: tried[habit.mistake]):
             # Finding each problem's focus reads the whole bank, which the first question should not wait for.
             aimed = {id for id, source in self._sources.items() if self._picks and source.spec.focus == habit.mistake}
             inviting = [id for id in self._sources if (id in aimed or id in habit.problems) and id not in just_seen]
             if inviting:
-                best = min(
-                    inviting,
-                    key=lambda id: (self._served[id], id not in now.due, id not in aimed, self._sources[id].difficulty),
-                )
+                # The one left longest, or else the easiest problem would come up day after day.
+                inviting.sort(key=lambda id: (last_met.get(id, date.min), self._sources[id].difficulty))
+                best = min(inviting, key=lambda id: (self._served[id], id not in now.due))
                 return Pick(best, "habit", habit.mistake)
         return None
 
@@ -109,16 +113,25 @@ class Planner:
         return next((Pick(id, "due") for id in self._unserved(now.due)), None)
 
     def _new(self, now: Standing) -> Pick | None:
-        """Easy before hard, and from the topic that has come up least."""
-        served = Counter(self._sources[pick.id].topic for pick in self._picks)
+        new = self._in_learning_order(self._unserved(now.new))
+        if self._served_by_topic()[self._just_taught] < _PROBLEMS_AFTER_A_LESSON:
+            new.sort(key=lambda id: self._sources[id].topic != self._just_taught)
+        return Pick(new[0], "new") if new else None
 
-        def order(id: str) -> tuple[bool, int, int]:
+    def _served_by_topic(self) -> Counter[str]:
+        return Counter(self._sources[pick.id].topic for pick in self._picks)
+
+    def _in_learning_order(self, ids: list[str]) -> list[str]:
+        """A track's own order. Otherwise easy before hard, and from the topic that has come up least."""
+        if self._bank.track:
+            return [source.id for source in self._bank.problems if source.id in ids]
+        served = self._served_by_topic()
+
+        def order(id: str) -> tuple[int, bool, int, int]:
             topic = self._sources[id].topic
-            return topic not in first_topics(), served[topic], topic_rank(topic)
+            return self._sources[id].difficulty, topic not in first_topics(), served[topic], topic_rank(topic)
 
-        new = sorted(self._unserved(now.new), key=order)
-        easiest = (id for level in (1, 2, 3) for id in new if self._sources[id].difficulty == level)
-        return next((Pick(id, "new") for id in easiest), None)
+        return sorted(ids, key=order)
 
     def _ahead(self, now: Standing) -> Pick:
         """Nothing is waiting, so take what will be due soonest."""
