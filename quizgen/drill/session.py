@@ -150,7 +150,7 @@ class Drill:
         self._console.say(paragraphs(*heading, *lines), gap=False)
 
     def _close(self, work: Work, pick: Pick) -> None:
-        """Give a problem's marks, next review and takeaway. Its title comes only now, since it gives the answer away."""
+        """Give a problem's marks, next review and takeaway. Its title comes only now: it gives the answer away."""
         notes = [f"**{escape(work.problem.title)}:** {marks(work)}."]
         if self._history.saving and (memory := self._history.memories([pick.id]).get(pick.id)):
             today = self._clock().date()

@@ -1,3 +1,4 @@
+from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,45 +11,58 @@ from quizgen.cli.output import print_json, text_writer
 
 
 class _Kind(NamedTuple):
-    """The options that one kind of problem needs, and those that it may have."""
+    """What one kind of problem is solved from: the options that it needs, and those that it may have."""
 
+    source: str
     needed: tuple[str, ...]
-    optional: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ("metrics",)
+    has_figures: bool = True
 
 
+_TWO_RATES = ("sensitivity", "specificity")
+_RULE = ("threshold", "strict", "metrics")
+# By the name of its function. Options that fit several kinds mean the first.
 _KINDS = {
-    "counts": _Kind(needed=("tp", "fp", "fn", "tn")),
-    "rates": _Kind(needed=("prevalence", "sensitivity", "specificity"), optional=("total",)),
-    "scores": _Kind(
-        needed=("scores", "label"), optional=("score", "predicted", "positive", "threshold", "strict", "skip_bad_rows")
-    ),
+    "counts": _Kind("counts", ("tp", "fp", "fn", "tn")),
+    "test": _Kind("two rates", _TWO_RATES, has_figures=False),
+    "rates": _Kind("rates", ("prevalence", *_TWO_RATES), ("total", "metrics")),
+    "totals": _Kind("class totals", ("positives", "negatives", *_TWO_RATES)),
+    "post_test": _Kind("a likelihood ratio", ("prevalence", "lr"), (), has_figures=False),
+    "scores": _Kind("scores", ("scores", "label"), ("score", "predicted", "positive", "skip_bad_rows", *_RULE)),
+    "score_lists": _Kind("typed scores", ("positive_scores", "negative_scores"), _RULE),
 }
-_WAYS = """Give four counts, three rates, or a file of labels and scores, each after its option:
+_WAYS = """Give counts, rates or scores, each after its option:
   quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
   quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9
-  quizgen solve --scores test.csv --label fraud --score p"""
+  quizgen solve --positive-scores 0.9,0.8,0.4 --negative-scores 0.6,0.3
+  quizgen solve --scores test.csv --label fraud --score p
+`quizgen solve --help` has more ways."""
+
+
+def _option(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _taking(*names: str) -> list[str]:
+    return [id for id, kind in _KINDS.items() if set(names) <= {*kind.needed, *kind.optional}]
 
 
 def _kind(given: dict[str, Any]) -> str:
     """Which of `_KINDS` the options make up."""
-    first_given = {}
-    for kind, (needed, optional) in _KINDS.items():
-        if names := [name for name in needed + optional if name in given]:
-            first_given[kind] = names[0].replace("_", "-")
-    if not first_given:
+    if set(given) <= {"metrics"}:
         raise click.UsageError(_WAYS)
-    if len(first_given) > 1:
-        first, second, *_ = first_given.values()
-        raise click.UsageError(f"--{first} does not go with --{second}. Give counts, rates or scores, not a mix.")
-    [kind] = first_given
-    missing = [name for name in _KINDS[kind].needed if name not in given]
-    if kind == "scores" and "score" not in given and "predicted" not in given:
-        missing.append("score (or --predicted)")
+    if not (kinds := _taking(*given)):
+        names = [option.name for option in command.params if option.name and option.name in given]
+        first, second = next((pair for pair in combinations(names, 2) if not _taking(*pair)), names[:2])
+        raise click.UsageError(f"{_option(first)} does not go with {_option(second)}. {_WAYS}")
+    missing = [_option(name) for name in _KINDS[kinds[0]].needed if name not in given]
+    if kinds[0] == "scores" and "score" not in given and "predicted" not in given:
+        missing.append("--score (or --predicted)")
     if missing:
         from quizgen.text.markup import series
 
-        raise click.UsageError(f"To solve from {kind}, give {series(f'--{name}' for name in missing)} as well.")
-    return kind
+        raise click.UsageError(f"To solve from {_KINDS[kinds[0]].source}, give {series(missing)} as well.")
+    return kinds[0]
 
 
 @click.command("solve", context_settings={"allow_extra_args": True})
@@ -56,10 +70,15 @@ def _kind(given: dict[str, Any]) -> str:
 @click.option("--fp", metavar="N", help="False positives.")
 @click.option("--fn", metavar="N", help="False negatives.")
 @click.option("--tn", metavar="N", help="True negatives.")
-@click.option("--prevalence", metavar="RATE", help="As 0.12, 12% or 3/25.")
+@click.option("--prevalence", "--pretest", metavar="RATE", help="Or the pre-test probability. As 0.12, 12% or 3/25.")
 @click.option("--sensitivity", metavar="RATE", help="The true positive rate.")
 @click.option("--specificity", metavar="RATE", help="The true negative rate.")
 @click.option("--total", metavar="N", help="The number of cases, to get counts from the rates.")
+@click.option("--positives", metavar="N", help="The number of actual positives, in place of the prevalence.")
+@click.option("--negatives", metavar="N", help="The number of actual negatives.")
+@click.option("--lr", metavar="RATIO", help="A result's likelihood ratio, to apply to the pre-test probability.")
+@click.option("--positive-scores", metavar="LIST", help="The scores of the actual positives, as 0.9,0.8,0.4.")
+@click.option("--negative-scores", metavar="LIST", help="The scores of the actual negatives.")
 @click.option("--scores", type=options.FILE, metavar="FILE", help="CSV, TSV or xlsx, a row for each case.")
 @click.option("--label", metavar="COLUMN", help="The actual classes: a heading, or a column's number.")
 @click.option("--score", metavar="COLUMN", help="The scores.")
@@ -79,13 +98,17 @@ def _kind(given: dict[str, Any]) -> str:
 @options.as_json
 @options.output("Write a report with figures: .pdf, .html, .md or .json.")
 @options.force
-def command(metrics: str | None, places: int, as_json: bool, output: Path | None, force: bool, **typed: Any) -> None:
+def command(places: int, as_json: bool, output: Path | None, force: bool, **typed: Any) -> None:
     """Work out your own counts, rates or scores, step by step.
 
     \b
     Examples:
       quizgen solve --tp 36 --fp 114 --fn 24 --tn 1026
       quizgen solve --prevalence 5% --sensitivity 0.6 --specificity 0.9 --total 1200
+      quizgen solve --positives 60 --negatives 1140 --sensitivity 60% --specificity 90%
+      quizgen solve --sensitivity 0.6 --specificity 0.9
+      quizgen solve --pretest 20% --lr 6
+      quizgen solve --positive-scores 0.9,0.8,0.4 --negative-scores 0.6,0.3
       quizgen solve --scores test.csv --label fraud --score p -o report.pdf
       quizgen solve --scores test.csv --label fraud --predicted flagged
     """
@@ -95,8 +118,10 @@ def command(metrics: str | None, places: int, as_json: bool, output: Path | None
     kind = _kind(given)
     output = output and quizgen.report_path(output)
     inputs = [given.pop("scores")] if kind == "scores" else []
+    if _KINDS[kind].has_figures:
+        given["figures"] = output is not None
     solver = getattr(quizgen, f"solve_{kind}")
-    problem = solver(*inputs, **given, metrics=metrics, places=places, figures=output is not None)
+    problem = solver(*inputs, **given, places=places)
     if output:
         quizgen.write_report(problem, output, force, inputs)
     if as_json:

@@ -1,11 +1,14 @@
 """Read what the user asks: numbers as people type them, and the list of metrics."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
+from quizgen import limits
 from quizgen.errors import QuizgenError, nearest
 from quizgen.exact import plain
+from quizgen.exact.numbers import places_needed
 from quizgen.marking import Reading, read_number
 from quizgen.subjects.classification.matrix.confusion_matrix import ALIASES, METRICS, as_id
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS
@@ -19,6 +22,7 @@ COUNTS = (*CELL_NAMES, *GROUPS)
 FROM_SCORES = (*SCORE_METRICS, "gini")
 MOST_CASES = 10**15
 
+_NUMBER_WITH_A_COMMA = re.compile(r"(?<![\d,])\d+,\d+(?!,?\d)")
 _SCORE_ALIASES = {
     "roc_auc": "auc",
     "auroc": "auc",
@@ -57,6 +61,20 @@ def rate(typed: Typed, name: str) -> Fraction:
     return value
 
 
+def score_list(typed: str | Iterable[Typed], name: str) -> list[Fraction]:
+    """Read decimals that have spaces, commas or semicolons between them."""
+    if isinstance(typed, str):
+        if "." not in typed and (unclear := _NUMBER_WITH_A_COMMA.search(typed)):
+            raise QuizgenError(
+                f"'{unclear[0]}' could be one score or two. Write decimals with a point, and put spaces between scores."
+            )
+        typed = re.findall(r"[^\s,;()\[\]]+", typed)
+    scores = [exact(each, f"one of the {name}", "0.85") for each in typed]
+    if any(places_needed(score, limits.NUMBER_DIGITS) is None for score in scores):
+        raise QuizgenError(f"Write the {name} as decimals, such as 0.85.")
+    return scores
+
+
 def _metric_id(name: str, has_scores: bool) -> str:
     aliases = ALIASES | _SCORE_ALIASES
     name = as_id(name)
@@ -68,10 +86,15 @@ def _metric_id(name: str, has_scores: bool) -> str:
     return id
 
 
-def chosen_metrics(metrics: Metrics, from_scores: Sequence[str] = ()) -> list[str]:
-    """Ids, in the order asked. `from_scores` join the usual metrics, and "all"."""
+def chosen_metrics(
+    metrics: Metrics,
+    from_scores: Sequence[str] = (),
+    usual: Sequence[str] = USUAL_METRICS,
+    every: Iterable[str] = METRICS,
+) -> list[str]:
+    """Ids, in the order asked. `from_scores` join the `usual` metrics, and `every` one that "all" stands for."""
     names = [name.strip() for name in (metrics.split(",") if isinstance(metrics, str) else metrics or ())]
     ids: list[str] = []
     for name in filter(None, names):
-        ids += [*METRICS, *from_scores] if name.lower() == "all" else [_metric_id(name, bool(from_scores))]
-    return list(dict.fromkeys(ids or [*USUAL_METRICS, *from_scores]))
+        ids += [*every, *from_scores] if name.lower() == "all" else [_metric_id(name, bool(from_scores))]
+    return list(dict.fromkeys(ids or [*usual, *from_scores]))

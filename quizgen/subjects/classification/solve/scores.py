@@ -1,24 +1,26 @@
-"""Solve from a file of labels, with scores or predicted classes."""
+"""Solve from a file of labels, with scores or predicted classes, or from scores that are typed in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from quizgen import limits
 from quizgen.errors import QuizgenError
 from quizgen.exact import DEFAULT_PLACES, Quantity, plain, value_of
+from quizgen.exact.numbers import places_needed
 from quizgen.generate.solved import note, solved
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem
 from quizgen.subjects.classification.scores.case_charts import frequency_tree, score_strip
 from quizgen.subjects.classification.scores.curve_charts import gain_chart, pr_chart, roc_chart
-from quizgen.subjects.classification.scores.data_draws import all_cases
+from quizgen.subjects.classification.scores.data_draws import ScoredCases, all_cases
 from quizgen.subjects.classification.scores.scored_cases import SCORE_METRICS, Scores
 from quizgen.subjects.classification.solve.counts import TREE_CAPTION
-from quizgen.subjects.classification.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, exact
+from quizgen.subjects.classification.solve.request import FROM_SCORES, Metrics, Typed, chosen_metrics, exact, score_list
 from quizgen.system.files import as_text
-from quizgen.text.markup import escape, paragraphs
+from quizgen.text.markup import escape, paragraphs, series
 
 if TYPE_CHECKING:
     from quizgen.subjects.classification.files.score_file import BadRows, ScoreFile
@@ -92,6 +94,33 @@ def _from_predictions(path: Path, read: "ScoreFile", metrics: Metrics, places: i
     )
 
 
+def _cutoff(threshold: Typed | None) -> Fraction | None:
+    return None if threshold is None else exact(threshold, "the threshold", "0.5 or 50%")
+
+
+def _from_scores(
+    cases: Scores,
+    preface: str,
+    notes: list[str],
+    *,
+    cutoff: Fraction | None,
+    strict: bool,
+    metrics: Metrics,
+    places: int,
+    figures: bool,
+) -> Problem:
+    notes = [*notes, *_notes(cases, cutoff is not None)]
+    cutoff = _USUAL_CUTOFF if cutoff is None else cutoff
+    usable = [id for id in SCORE_METRICS if _are_probabilities(cases) or id not in _FOR_PROBABILITIES]
+    matrix = cases.above(cutoff) if strict else cases.at_least(cutoff)
+    quantities: list[Quantity] = [
+        getattr(cases if id in FROM_SCORES else matrix, id) for id in chosen_metrics(metrics, usable)
+    ]
+    question = paragraphs(f"{preface} {_rule(cases, cutoff, strict)}", matrix.table(), *map(note, notes))
+    drawn = list(_figures(cases, cutoff)) if figures else []
+    return solved("Metrics from labels and scores", question, quantities, places, figures=drawn)
+
+
 def solve_scores(
     file: str | PathLike[str],
     label: str | int,
@@ -126,18 +155,38 @@ def solve_scores(
             raise QuizgenError("Predicted classes have no threshold. Leave out --threshold and --strict.")
         read = read_predictions(path, str(label), str(predicted), wanted, bad_rows)
         return _from_predictions(path, read, metrics, places, figures)
-    cutoff = _USUAL_CUTOFF if threshold is None else exact(threshold, "the threshold", "0.5 or 50%")
+    cutoff = _cutoff(threshold)
     read = read_scores(path, str(label), str(score), wanted, bad_rows=bad_rows)
     cases = all_cases(read.cases)
-    usable = [id for id in SCORE_METRICS if _are_probabilities(cases) or id not in _FOR_PROBABILITIES]
-    matrix = cases.above(cutoff) if strict else cases.at_least(cutoff)
-    quantities: list[Quantity] = [
-        getattr(cases if id in FROM_SCORES else matrix, id) for id in chosen_metrics(metrics, usable)
-    ]
-    question = paragraphs(
-        f"{_preface(path, read, cases, 'score')} {_rule(cases, cutoff, strict)}",
-        matrix.table(),
-        *map(note, [*map(escape, read.notes), *_notes(cases, threshold is not None)]),
+    preface, notes = _preface(path, read, cases, "score"), [escape(each) for each in read.notes]
+    return _from_scores(
+        cases, preface, notes, cutoff=cutoff, strict=strict, metrics=metrics, places=places, figures=figures
     )
-    drawn = list(_figures(cases, cutoff)) if figures else []
-    return solved("Metrics from labels and scores", question, quantities, places, figures=drawn)
+
+
+def solve_score_lists(
+    positive_scores: str | Iterable[Typed] = (),
+    negative_scores: str | Iterable[Typed] = (),
+    threshold: Typed | None = None,
+    strict: bool = False,
+    metrics: Metrics = None,
+    places: int = DEFAULT_PLACES,
+    figures: bool = False,
+) -> Problem:
+    """Work out `metrics` from each actual class's scores, as a list or as text such as "0.9, 0.8, 0.4"."""
+    yes, no = score_list(positive_scores, "positives' scores"), score_list(negative_scores, "negatives' scores")
+    if not yes and not no:
+        raise QuizgenError("There are no scores. Give them as in --positive-scores 0.9,0.8 --negative-scores 0.4,0.1")
+    scale = 10 ** max(places_needed(score, limits.NUMBER_DIGITS) or 0 for score in yes + no)
+    labels = [index < len(yes) for index in range(len(yes + no))]
+    cases = all_cases(
+        ScoredCases("", labels, [int(score * scale) for score in yes + no], scale, ("positive", "negative"))
+    )
+    preface = " ".join(
+        f"The actual {name} score {series(map(cases.show, scores))}."
+        for name, scores in (("positives", yes), ("negatives", no))
+        if scores
+    )
+    return _from_scores(
+        cases, preface, [], cutoff=_cutoff(threshold), strict=strict, metrics=metrics, places=places, figures=figures
+    )
