@@ -175,3 +175,14 @@ def test_the_history_lives_in_the_users_data_folder(run, screening, monkeypatch,
     run("drill", screening, input="36\n")
     (found,) = (tmp_path / "ada").rglob("history.sqlite3")
     assert found.parent.name == "quizgen" and found.parent.parent.name in ("share", "Application Support")
+
+
+def test_there_is_never_a_write_ahead_log_and_an_old_one_is_folded_in(drill, run, screening, database, stored):
+    def journal_mode():
+        with closing(sqlite3.connect(database)) as connection:
+            return connection.execute("PRAGMA journal_mode").fetchone()[0]
+
+    run("drill", screening, input="36\n")
+    execute(database, "PRAGMA journal_mode = WAL")
+    assert "> delete" in drill(screening, ["36", journal_mode], 1).words
+    assert len(stored()) == 2

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+import quizgen
 from quizgen.drill.history.queries import History
 from quizgen.drill.progress.report import progress_report
 
@@ -138,8 +139,8 @@ def test_every_problem_is_met_and_revisited_before_the_exam(drill, sums, clock, 
     visits = defaultdict(set)
     for day in range(days):
         held = drill(files, perfect if able else lambda *_: "0", until=None if day else exam)
-        assert "You are on pace." in held.words
-        assert len(held.works) <= max(problems / max(2 * days // 3, 1), 2 * problems / days) + 11
+        assert "share is done." in held.words
+        assert len(held.works) <= problems + 3
         for id in ids(held):
             visits[id].add(day)
         clock.pass_(days=1)
@@ -153,7 +154,7 @@ def test_problems_learned_long_ago_are_revisited_before_the_exam(drill, sums, cl
         drill(folder, perfect, 12)
         clock.pass_(days=gap)
     held = drill(folder, perfect, until=clock.now.date() + timedelta(days=1))
-    assert "Your exam is tomorrow. To be ready, revisit 12 problems today." in held.words
+    assert "share: revisit 12 problems." in held.words
     assert len(set(ids(held))) == 12
 
 
@@ -167,3 +168,37 @@ def test_the_exam_day_is_forgotten_on_request_or_once_it_has_passed(drill, sums,
     assert "exam" not in drill(folder, [], until="none").words
     with History() as history:
         assert progress_report(history, clock.now).exam is None
+
+
+@pytest.mark.parametrize("hours", [-1, 1])
+def test_the_hour_of_study_changes_no_interval(drill, sums, clock, perfect, hours):
+    """FSRS's own intervals for a card that is always recalled, exactly when it is due."""
+    folder = sums(1)
+    for days in (2, 11, 46, 163):
+        assert f"Next review in {days} days" in drill(folder, perfect, 1).words
+        clock.pass_(days=days, hours=hours)
+
+
+def test_slips_of_form_bring_nothing_back(drill, screening, exported):
+    held = drill(screening, ["36", "114", "24"] * 3, 3)
+    assert "Score: 6/9" in held.words and "Leaving the % off a percentage" in held.words
+    assert reasons(held) == ["new", "ahead", "ahead"]
+
+
+def test_a_habit_is_tested_on_many_problems_and_not_always_the_easiest(drill, clock):
+    chosen = []
+    for _ in range(6):
+        held = drill("undefined-metrics", holding("zero-for-undefined"), 4)
+        chosen += [pick.id for pick in held.picks if pick.reason == "habit"]
+        clock.pass_(days=1)
+    assert len(set(chosen)) >= 5
+
+
+@pytest.mark.parametrize("what", [[], ["clinical"]])
+@pytest.mark.parametrize("exam", [False, True])
+def test_difficulty_narrows_the_problems(drill, perfect, what, exam):
+    assert {work.problem.difficulty for work in drill(what, perfect, 4, difficulty=[3], exam=exam).works} == {3}
+
+
+def test_a_track_is_met_in_its_own_order(drill, perfect):
+    assert ids(drill("exam-pa", perfect, 5)) == [source.id for source in quizgen.load_bank("exam-pa").problems[:5]]
