@@ -38,7 +38,7 @@ class Quit(Exception):
 _WORDS = {command.value: command for command in Command} | {"?": Command.HINT, "q": Command.QUIT, "exit": Command.QUIT}
 _HOW_TO_ANSWER = (
     "Answer with a decimal (0.24), a percentage (24%), a fraction (36/150), arithmetic such as 36/(36+114), "
-    "undefined (or u), or a letter."
+    "undefined (or u), a letter, or a word if one is asked for."
 )
 _ONLY_IN_PRACTICE = {
     Command.HINT: "An exam has no hints.",
@@ -214,7 +214,8 @@ class Asker:
             if queried and tidy(typed) in ("y", "yes") and work.judge(part, f"{queried}%").status == "right":
                 return f"{queried}%"
             verdict = work.judge(part, typed, interactive=queries and typed != queried)
-            command = command_in(typed) if verdict.status in ("unreadable", "written") else None
+            is_prose = verdict.status == "written" or (part.kind == "text" and verdict.status == "wrong")
+            command = command_in(typed) if verdict.status == "unreadable" or is_prose else None
             term = _term_in(typed)
             if command and self._would_forfeit(command, work) and command_in(before) is not command:
                 self._warn_of_forfeit(work)
@@ -222,7 +223,7 @@ class Asker:
                 if not self._obey(command, work, part):
                     return command
             # A written answer may itself begin like a question.
-            elif term and (verdict.status == "unreadable" or (part.kind == "written" and self._is_term(work, term))):
+            elif term and (verdict.status == "unreadable" or (is_prose and self._is_term(work, term))):
                 self._obey(Command.EXPLAIN, work, part, term)
             elif verdict.status == "query":
                 queried = typed

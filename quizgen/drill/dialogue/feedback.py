@@ -8,11 +8,13 @@ from quizgen.exact import Number
 from quizgen.exact.mistakes import UNDEFINED_FOR_ZERO
 from quizgen.marking import Verdict
 from quizgen.model.problem import UNDEFINED, Part, show_points
-from quizgen.text.markup import numbers_in, paragraphs
+from quizgen.text.markup import escape, numbers_in, paragraphs
 
 
 def key_text(part: Part) -> str:
     """The key, with an option's own words."""
+    if part.kind == "text":
+        return escape(part.answer)
     chosen = [choice for choice in part.choices if choice.letter in part.key_letters]
     options = [f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen]
     return ", ".join(options) or part.answer
@@ -63,7 +65,7 @@ def tell_working(console: Console, work: Work, part: Part) -> None:
     """The key, and how to reach it. The working of an author's options, or of a written part, opens with its key."""
     if part.kind == "written":
         text = paragraphs("**Model answer**", part.working)
-    elif part.kind == "choice" and not _key_is_a_number(part):
+    elif part.kind in ("choice", "text") and not _key_is_a_number(part):
         text = f"**Answer:** {part.working}"
     else:
         text = paragraphs(f"**Answer: {key_text(part)}**", part.working)
