@@ -40,7 +40,7 @@ def pace_text(readiness: Readiness) -> str:
     if readiness.obstacle == "scores":
         return f"**You are behind:** your scores are under {target}."
     if readiness.obstacle == "backlog":
-        return f"**You are behind:** {readiness.backlog} problems are missed or overdue."
+        return f"**You are behind:** {readiness.backlog} reviews are overdue."
     if readiness.predicted is None:
         return "It is too early to judge your pace."
     return f"Keep going: you are not yet safely above {target}."

@@ -26,6 +26,7 @@ _BELIEFS = {
     "topic": _Belief(0.0, 0.5),
     "problem": _Belief(0.0, 0.4),
     "difficulty": _Belief(-0.5, 0.3),
+    "met": _Belief(0.0, 0.5),
     "practice": _Belief(0.5, 0.5),
     "practice in the topic": _Belief(0.0, 0.15),
     "time away": _Belief(-0.3, 0.4),
@@ -69,6 +70,7 @@ class _Experience:
         }
         if last := self._last.get(source.id):
             times = self._on_problem[source.id]
+            features["met", ""] = 1.0
             features["practice", ""] = log1p(times)
             features["time away", ""] = log1p(max((day - last.day).days, 0) / times)
             features["last score", ""] = last.points / last.possible - 0.5

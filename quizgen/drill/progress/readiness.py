@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean
@@ -44,7 +44,7 @@ class Readiness(Struct, frozen=True):
     """The score `predicted` on a fresh mock of so many `problems`, or None while too little is known.
 
     Nine such mocks in ten fall from `low` to `high`. `on_track` is None with no exam ahead, or while it is too early or
-    too close to say; when it is False, `obstacle` says why. `backlog` counts the problems missed or overdue.
+    too close to say; when it is False, `obstacle` says why. `backlog` counts the reviews that are overdue.
     """
 
     predicted: float | None = None
@@ -92,8 +92,9 @@ def _gains(bank: Bank, shares: Mapping[str, float], expected: Mapping[str, float
 
 
 def _backlog(now: Standing, today: date) -> int:
-    """What is due, less the reviews that have only just come round."""
-    return sum(now.memories[id].due < today or now.memories[id].last.date() >= today for id in now.due)
+    """The problems that were due on an earlier day, and were passed over. Yesterday's misses are today's work."""
+    first_days = (max(memory.due, memory.last.date() + timedelta(days=1)) for memory in now.memories.values())
+    return sum(day < today for day in first_days)
 
 
 def _obstacle(now: Standing, score: float, backlog: int) -> Obstacle | None:

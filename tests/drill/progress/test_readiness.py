@@ -53,7 +53,7 @@ def test_good_scores_with_a_backlog_are_behind_until_the_share_clears_it(drill, 
     folder = sums(*[1] * 30)
     assert "You are on pace." in drill(folder, perfect, 30, until=clock.now.date() + timedelta(days=30)).words
     clock.pass_(days=4)
-    assert "You are behind: 25 problems are missed or overdue." in drill(folder, perfect, 5).words
+    assert "You are behind: 25 reviews are overdue." in drill(folder, perfect, 5).words
     assert "You are on pace." in drill(folder, perfect).words
     assert report(folder).due == ()
 
