@@ -25,10 +25,10 @@ _BELIEFS = {
     "student": _Belief(0.0, 2.0),
     "topic": _Belief(0.0, 0.5),
     "problem": _Belief(0.0, 0.4),
-    "difficulty": _Belief(-0.5, 0.3),
+    "difficulty": _Belief(-0.35, 0.25),
     "met": _Belief(0.0, 0.5),
     "practice": _Belief(0.5, 0.5),
-    "practice in the topic": _Belief(0.0, 0.15),
+    "practice in the topic": _Belief(0.1, 0.1),
     "time away": _Belief(-0.3, 0.4),
     "last score": _Belief(0.3, 0.5),
 }
