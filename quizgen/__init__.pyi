@@ -29,6 +29,7 @@ from .drill.progress.as_text import progress_text as progress_text
 from .drill.progress.report import export_history as export_history
 from .drill.progress.report import progress_report as progress_report
 from .drill.session import Drill as Drill
+from .drill.tracks import usual_bank as usual_bank
 from .errors import QuizgenError as QuizgenError
 from .export.exporting import Export as Export
 from .export.exporting import export_bank as export_bank
@@ -63,8 +64,12 @@ from .render.report import write_report as write_report
 from .render.terminal.solved import solved_text as solved_text
 from .render.terminal.writer import TextWriter as TextWriter
 from .subjects.classification.solve import solve_counts as solve_counts
+from .subjects.classification.solve import solve_post_test as solve_post_test
 from .subjects.classification.solve import solve_rates as solve_rates
+from .subjects.classification.solve import solve_score_lists as solve_score_lists
 from .subjects.classification.solve import solve_scores as solve_scores
+from .subjects.classification.solve import solve_test as solve_test
+from .subjects.classification.solve import solve_totals as solve_totals
 from .system.files import Written as Written
 from .system.files import write_files as write_files
 

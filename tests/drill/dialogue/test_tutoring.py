@@ -8,7 +8,9 @@ KEYS = ["36", "114", "0.24"]
 def taught(screening):
     """The screening problem, in a topic that has a lesson."""
     text = screening.read_text(encoding="utf-8")
-    screening.write_text(f"topic: confusion-matrix\nsolution: Most flags are false. Retest them.{text}", encoding="utf-8")
+    screening.write_text(
+        f"topic: confusion-matrix\nsolution: Most flags are false. Retest them.{text}", encoding="utf-8"
+    )
     return screening
 
 
