@@ -122,8 +122,9 @@ class Drill:
         self.picks.append(pick)
 
     def _is_new_topic(self, index: int) -> bool:
-        met = [*self._history.sources(), *(work.problem for work in self.works[:index])]
-        return all(each.topic != self.works[index].problem.topic for each in met)
+        met = {source.topic for source in self._history.sources()}
+        met.update(work.problem.topic for work in self.works[:index])
+        return self.works[index].problem.topic not in met
 
     def _open(self, index: int) -> Work:
         if index == len(self.works):

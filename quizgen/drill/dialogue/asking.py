@@ -99,7 +99,9 @@ class Asker:
         return typed
 
     def offer(self) -> str:
-        return series((f"**{command.value}**" for command in self._commands), "or")
+        """The commands to start with. `help` lists them all."""
+        usual = (command for command in self._commands if command not in (Command.LAST, Command.QUESTION))
+        return series((f"**{command.value}**" for command in usual), "or")
 
     def show_question(self, work: Work) -> None:
         self.console.say(work.problem.question, work.problem.figures)

@@ -23,7 +23,7 @@ class _Belief(NamedTuple):
 
 _BELIEFS = {
     "student": _Belief(0.0, 2.0),
-    "topic": _Belief(0.0, 0.5),
+    "topic": _Belief(0.0, 0.8),
     "problem": _Belief(0.0, 0.4),
     "difficulty": _Belief(-0.35, 0.25),
     "met": _Belief(0.0, 0.5),

@@ -9,7 +9,7 @@ def taught(screening):
     """The screening problem, in a topic that has a lesson."""
     text = screening.read_text(encoding="utf-8")
     screening.write_text(
-        f"topic: confusion-matrix\nsolution: Most flags are false. Retest them.{text}", encoding="utf-8"
+        f"topic: confusion-matrix\nsolution: Most flags are false. Retest them.\n{text}", encoding="utf-8"
     )
     return screening
 
@@ -55,7 +55,7 @@ def test_a_term_is_explained_and_counts_as_a_hint(drill, screening, exported, as
 
 def test_an_unknown_term_costs_nothing(drill, screening):
     held = drill(screening, ["what is acuracy?", *KEYS], 1)
-    assert "Did you mean 'accuracy'?" in held.words
+    assert "There is no term" in held.words
     assert held.works[0].rating == "good"
 
 

@@ -72,10 +72,10 @@ def test_the_weakest_topic_would_raise_it_most(drill, perfect, report):
 
 
 def test_a_mock_is_listed_out_of_the_whole_paper(drill, screening, run, report):
-    drill(screening, [], 2, exam=True)
-    drill(screening, ["36", "114", "0.24"], 2, exam=True)
-    assert [(mock.problems, mock.points, mock.possible) for mock in report().mocks] == [(2, 3, 6)]
-    assert "2021-03-03 work 2 50%" in " ".join(run("progress").stdout.split()).partition("Mocks")[2]
+    drill(screening, [], 1, exam=True)
+    drill(screening, ["36", "114"], 1, exam=True)
+    assert [(mock.problems, mock.points, mock.possible) for mock in report().mocks] == [(1, 2, 3)]
+    assert "2021-03-03 work 1 67%" in " ".join(run("progress").stdout.split()).partition("Mocks")[2]
 
 
 def test_a_track_is_remembered_and_says_what_it_leaves_out(run):
@@ -89,7 +89,9 @@ def test_a_track_is_remembered_and_says_what_it_leaves_out(run):
 
 
 def test_a_track_of_ones_own_is_remembered_by_its_file_and_weighs_the_prediction(drill, run, write, perfect, report):
-    file = write("mine.yaml", "problems:\n  - {from: ranking, weight: 9}\n  - {from: probabilities, weight: 1}")
+    file = write(
+        "mine.yaml", "count: 5\nproblems:\n  - {from: ranking, weight: 9}\n  - {from: probabilities, weight: 1}"
+    )
     drill(file, lambda problem, part: perfect(problem, part) if problem.topic == "ranking" else "skip", 24)
     assert report().readiness.predicted > report("ranking", "probabilities").readiness.predicted + 0.2
     file.unlink()

@@ -78,7 +78,7 @@ def test_metrics_go_by_any_name_and_in_the_order_asked():
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ([], "Give four counts, three rates, or a file"),
+        ([], "Give counts, rates or scores"),
         (COUNTS[:4], "give --fn and --tn as well"),
         ([*COUNTS, "--total", 5], "--tp does not go with --total"),
         ([*COUNTS, "--tp", "3.5"], "whole number"),
