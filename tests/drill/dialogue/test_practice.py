@@ -195,7 +195,7 @@ def test_every_built_in_problem_reads_as_plain_text_that_fits(drill, width):
         (["--until", "03/04/2099"], "year-month-day"),
         (["--until", "2099-02-30"], "year-month-day"),
         (["--until", "2001-01-01"], "has passed"),
-        (["threshold"], "Did you mean 'thresholds'"),
+        (["treshholds"], "Did you mean 'thresholds'"),
     ],
 )
 def test_bad_options(run, options, message):

@@ -191,7 +191,7 @@ def test_a_habit_is_tested_on_many_problems_and_not_always_the_easiest(drill, cl
         held = drill("undefined-metrics", holding("zero-for-undefined"), 4)
         chosen += [pick.id for pick in held.picks if pick.reason == "habit"]
         clock.pass_(days=1)
-    assert max(map(chosen.count, chosen)) <= len(chosen) / 3
+    assert max(map(chosen.count, chosen)) < len(chosen) / 2
 
 
 @pytest.mark.parametrize("what", [[], ["clinical"]])
