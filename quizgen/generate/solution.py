@@ -76,6 +76,14 @@ def _part_sections(parts: Sequence[Part], grids: Sequence[Grid], derived: Mappin
             yield _section(f"({part.label})", working)
 
 
+def without_steps(solution: str, parts: Iterable[Part]) -> str:
+    """A solution less the steps of these parts, where each has one to itself."""
+    for part in parts:
+        if step := _section(f"({part.label})", part.working):
+            solution = f"\n\n{solution}\n\n".replace(f"\n\n{step}\n\n", "\n\n", 1).strip("\n")
+    return solution
+
+
 def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     candidates = [(part, wrong) for part in parts for wrong in part.mistakes if wrong.id != TRUNCATED.id]
     if not candidates:

@@ -13,6 +13,7 @@ from quizgen.course.reports.follow_up import Practice, practice_for
 from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.writing import Writing
 from quizgen.exact import Number
+from quizgen.generate.solution import without_steps
 from quizgen.model.problem import show_points
 from quizgen.model.record import Settings, Student
 from quizgen.render.html import papers as html
@@ -38,9 +39,11 @@ class _Row(Struct, frozen=True, kw_only=True):
 
 
 class _MarkedQuestion(Struct, frozen=True, kw_only=True):
+    """`solution` is empty where no points were lost."""
+
     question: Question
     score: str
-    needs_solution: bool
+    solution: str
     comments: list[str]
     rows: list[_Row]
 
@@ -105,12 +108,18 @@ def _score(score: Number, out_of: Number, labels: Labels) -> str:
     return f"{show_points(score)} {labels.of} {points_text(out_of, labels)}"
 
 
+def _solution(marked: QuestionMarks) -> str:
+    """The solution, less the steps of the parts that the student got right."""
+    right = (part for part in marked.problem.parts if marked.marks[part.label].status == "right")
+    return without_steps(marked.problem.solution, right)
+
+
 def _question(number: int, marked: QuestionMarks, result: Result, labels: Labels) -> _MarkedQuestion:
     question = question_of(marked.problem, number, labels)
     return _MarkedQuestion(
         question=question,
         score=_score(marked.score, marked.out_of, labels),
-        needs_solution=marked.needs_solution,
+        solution=_solution(marked) if marked.needs_solution else "",
         comments=_lines(marked.regrade.why) if marked.regrade else [],
         rows=[
             _row(box, marked.marks[box.label], result.writing.get(Column(number, box.label), Writing()), labels)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.bank.document import Document
+from quizgen.bank.problems.index import indexed
 from quizgen.bank.problems.sources import built_in
 from quizgen.bank.selection import load_bank
 from quizgen.course.grading.results import Grades, Result
@@ -95,8 +96,9 @@ def follow_up_set(grades: Grades, report: Report, path: Path) -> str:
     sources = {id: id for id, problem in problems.items() if _is_built_in(problem)} | own
     reasons: dict[str, list[str]] = {}
     for mistake in [each for each in report.mistakes if each.students][:_MOST_FOR_A_CLASS]:
-        if source := sources.get(mistake.most_often_in):
-            reasons.setdefault(source, []).append(f"{mistake.name}: {counted(mistake.students, 'student')}")
+        if source := sources.get(mistake.most_often_in, mistake.id if indexed(mistake.id) else ""):
+            reason = f"{mistake.name} ({mistake.id}): {counted(mistake.students, 'student')}"
+            reasons.setdefault(source, []).append(reason)
     weak = [(each.success, each.id) for each in report.problems if each.success is not None and each.success < 1]
     for success, id in sorted(weak):
         if id in sources and len(reasons) < _MOST_FOR_A_STUDENT:
@@ -105,7 +107,10 @@ def follow_up_set(grades: Grades, report: Report, path: Path) -> str:
         return ""
     settings = record.settings
     keys = {"title": f"{settings.title}: follow-up"} | ({"course": settings.course} if settings.course else {})
-    lines = ["# New problems on what the class found hardest. Print them with quizgen worksheet, or drill them."]
+    lines = [
+        "# New numbers for the problems in which the class made its commonest mistakes. Print or drill this set.",
+        "# For other built-in problems that bring a mistake out, put its id after from.",
+    ]
     lines += [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in (keys | conventions).items()]
     lines.append("problems:")
     for source, why in reasons.items():
