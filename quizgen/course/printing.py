@@ -1,18 +1,28 @@
 """Write a record's files: the students' copy, the key, the record itself, and a class's responses sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
+from quizgen.course.print_summary import SIZED_FORMATS, notices, summary
+from quizgen.course.reprints import papers_called
 from quizgen.course.student_files import student_paths
 from quizgen.errors import FileError, Place, QuizgenError
-from quizgen.model.record import Record, read_record
-from quizgen.render.formats import formats, print_papers
+from quizgen.model.record import LARGEST_TYPE, SMALLEST_TYPE, Paper, Record, Student, in_stack_order, read_record
+from quizgen.render.formats import Printed, formats, print_papers
 from quizgen.render.pdf import stored_layouts
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named, is_there
 from quizgen.system.progress import Progress, ignore
 from quizgen.text.phrases import command_line
+
+
+class Worksheet(Written):
+    """The paths that were written, with a `summary` of the papers' length, and `notices` for their maker."""
+
+    def __init__(self, written: Written, summary: Iterable[str] = (), notices: Iterable[str] = ()) -> None:
+        super().__init__(written)
+        self.set_aside, self.summary, self.notices = written.set_aside, tuple(summary), tuple(notices)
 
 
 def worksheet_format(output: Path, split: bool = False) -> str:
@@ -61,17 +71,25 @@ def _papers_folder(output: Path) -> Path:
     return output.with_name(f"{output.stem}-papers")
 
 
-def _documents(record: Record, output: Path, split: bool, for_class: bool, progress: Progress) -> dict[Path, bytes]:
-    paths = [output]
+def _documents(
+    record: Record, output: Path, split: bool, for_class: bool, progress: Progress
+) -> tuple[dict[Path, bytes], Printed]:
+    format, paths = worksheet_format(output), [output]
     if split:
         owners = ((paper.student, paper.code) for paper in record.papers)
         paths = student_paths(_papers_folder(output), owners, output.suffix)
-    papers, key, layouts = print_papers(record, worksheet_format(output), split, progress)
-    files = dict(zip(paths, papers, strict=True)) | {output.with_stem(f"{output.stem}-key"): key}
-    if layouts and for_class:
+    printed = print_papers(record, format, split, progress)
+    files = dict(zip(paths, printed.papers, strict=True))
+    if split and any(paper.student for paper in record.papers):
+        from quizgen.course.handing_back import handing_back
+
+        students = [paper.student or Student("", "") for paper in record.papers]
+        files |= handing_back(_papers_folder(output), students, files)
+    files[output.with_stem(f"{output.stem}-key")] = printed.key
+    if printed.layouts and for_class:
         path = output.with_name(output.stem + stored_layouts.ENDING)
-        files[path] = stored_layouts.layouts_file(path, layouts)
-    return files
+        files[path] = stored_layouts.layouts_file(path, printed.layouts)
+    return files | _attachments(record, output, format, split), printed
 
 
 def _attachments(record: Record, output: Path, format: str, split: bool) -> dict[Path, bytes]:
@@ -88,6 +106,18 @@ def _attachments(record: Record, output: Path, format: str, split: bool) -> dict
     return files
 
 
+def _to_print(record: Record, papers: Sequence[Paper], size: float | None, format: str) -> Record:
+    """These papers, in the order and the type size in which they are printed."""
+    record = record.only(in_stack_order(papers, lambda paper: paper.section))
+    if size is None:
+        return record
+    if not SMALLEST_TYPE <= size <= LARGEST_TYPE:
+        raise QuizgenError(f"A type size is from {SMALLEST_TYPE} to {LARGEST_TYPE} points.")
+    if format not in SIZED_FORMATS:
+        raise QuizgenError(f"A .{format} file has no type size to set. Write .pdf or .html.")
+    return record.in_size(size)
+
+
 def write_worksheet(
     record: Record,
     output: str | PathLike[str] | None = None,
@@ -95,33 +125,40 @@ def write_worksheet(
     inputs: Iterable[Path] = (),
     *,
     start: int = 0,
+    only: str | Iterable[str] = (),
+    size: float | None = None,
     split: bool = False,
     for_class: bool = False,
     progress: Progress = ignore,
-) -> Written:
+) -> Worksheet:
     """Write all the files or none, and return their paths. By default their names carry the paper's code.
 
     Papers before `start` go in the record, but are not printed. `split` puts each paper in a file of its own.
     A responses sheet is written `for_class`, and whenever the record has several papers or names a student.
+    `only` names students or papers to print again, with their key and no record or sheet. `size` is in points.
     """
-    printed = record.only(record.papers[start:])
-    output = file_named(f"worksheet-{printed.papers[0].code}" if output is None else output, "quiz.pdf")
+    chosen = papers_called([only] if isinstance(only, str) else only, record)
+    papers = chosen or record.papers[start:]
+    output = file_named(f"worksheet-{papers[0].code}" if output is None else output, "quiz.pdf")
     format = worksheet_format(output, split)
+    if chosen and format == "json":
+        raise QuizgenError("A record is kept whole. To print some of its papers, write .pdf.")
+    to_print = _to_print(record, papers, size, format)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
     sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
     old = _record_at(record_path)
     has_same_papers = old is not None and old.papers == record.papers
     if not has_same_papers:
         _refuse_to_replace(old, record_path, output, sheet, force)
-    for_class = for_class or _is_for_a_class(record, sheet)
-    files = {} if format == "json" else _documents(printed, output, split, for_class, progress)
-    if format != "json":
-        files |= _attachments(printed, output, format, split)
     # A record in an earlier format keeps its bytes.
-    files[record_path] = record_path.read_bytes() if old == record else record.to_json()
-    keeps_its_sheet = has_same_papers and is_there(sheet)
-    if format != "json" and for_class and not keeps_its_sheet:
+    kept = {} if chosen else {record_path: record_path.read_bytes() if old == record else record.to_json()}
+    if format == "json":
+        return Worksheet(write_files(kept, force, inputs))
+    for_class = for_class or _is_for_a_class(record, sheet)
+    files, printed = _documents(to_print, output, split, for_class, progress)
+    if for_class and not chosen and not (has_same_papers and is_there(sheet)):
         from quizgen.course.responses.blank_sheet import responses_sheet
 
-        files[sheet] = responses_sheet(printed)
-    return write_files(files, force, inputs)
+        kept[sheet] = responses_sheet(to_print)
+    written = write_files(files | kept, force, inputs)
+    return Worksheet(written, summary(to_print, printed, split), notices(to_print, printed, format))

@@ -12,6 +12,7 @@ from quizgen.bank import Bank
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import recorded_lineup
 from quizgen.generate.papers import PaperMaker, variants_in, without_spent
+from quizgen.generate.versions import dealt_copies, lettered
 from quizgen.model.class_list import ClassList, other_id
 from quizgen.model.problem import show_points
 from quizgen.model.record import Paper, Record, Student, id_key, name_key, read_record
@@ -81,15 +82,15 @@ def extend_record(
     bank: Bank,
     *,
     seed: str | int | None = None,
-    versions: int = 1,
+    versions: int | None = None,
     students: Sequence[Student] = (),
     avoid: Sequence[Record] = (),
     progress: Progress = ignore,
 ) -> Record:
     """The record with papers added at its end: `versions` more, or one for each of `students` who has none.
 
-    `bank` must be what the record was drawn from. If one record is extended twice, a late student is drawn the same
-    paper both times, and unnamed versions differ.
+    If the class was dealt copies of versions, so are they. `bank` must be what the record was drawn from. If one record
+    is extended twice, a late student is drawn the same paper both times, and unnamed versions differ.
     """
     origin, old = record.origin, record.papers
     source = f"the set {origin.set}" if origin.set else series(sorted({id for id, _ in origin.lineup})) or "no bank"
@@ -101,9 +102,25 @@ def extend_record(
         seed = record.seed if seed is None else seed
     seed, avoided = seed_text(seed), variants_in(avoid).union(origin.avoided)
     maker = PaperMaker(
-        without_spent(bank, avoided), None, seed, origin.choices, slots=slots, avoid=avoided, earlier=old
+        without_spent(bank, avoided),
+        None,
+        seed,
+        origin.choices,
+        slots=slots,
+        avoid=avoided,
+        earlier=old,
+        class_seed=record.seed,
     )
-    new = maker.papers(students, versions, progress, [_paper_number(student) for student in students])
+    copied = {paper.version: paper for paper in old if paper.version and paper.student}
+    if students and versions and versions != len(copied):
+        raise QuizgenError("Late students get papers like the record's. Leave out --versions.")
+    if students and copied:
+        maker.check_size(len(students))
+        new = dealt_copies(list(copied.values()), students, record.seed, old)
+    else:
+        new = maker.papers(students, versions or 1, progress, [_paper_number(student) for student in students])
+        if not students and (letters := {paper.version for paper in old} - {""}):
+            new = lettered(new, start=len(letters))
     if origin.set and len({paper.worth for paper in old}) == 1 and new[0].worth != old[0].worth:
         now, then = show_points(new[0].worth), show_points(old[0].worth)
         raise QuizgenError(f"The new papers would be worth {now} points, and the record's {then}. {advice}")

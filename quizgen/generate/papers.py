@@ -12,6 +12,7 @@ from quizgen.bank import Bank, Entry, ProblemFile
 from quizgen.errors import FileError, QuizgenError
 from quizgen.generate.lineup import Slot, lineup, recorded_lineup, varied
 from quizgen.generate.variants import Dealer, Variant, identities
+from quizgen.generate.versions import dealt_copies, lettered
 from quizgen.model.codes import draw_code
 from quizgen.model.problem import Problem, show_points
 from quizgen.model.record import FORMAT, Origin, Paper, Record, Student
@@ -27,7 +28,7 @@ class PaperMaker:
     """Deals papers one problem at a time, so that a drill can start before the rest are drawn.
 
     `slots` is an earlier lineup to follow. Variants in `avoid` are never dealt, and those on the `earlier` papers
-    only once the others have run out.
+    only once the others have run out. Their `class_seed` keeps alike what must be so on all of a class's papers.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class PaperMaker:
         slots: list[Slot] | None = None,
         avoid: Collection[str] = (),
         earlier: Sequence[Paper] = (),
+        class_seed: str = "",
     ) -> None:
         if n is not None and bank.entries:
             raise QuizgenError("A set fixes its own number of problems. Leave out -n, or change 'count:' in it.")
@@ -48,13 +50,14 @@ class PaperMaker:
         self._bank, self._choices, self._stream = bank, choices, Stream(seed)
         self.slots = slots or lineup(bank, n, self._stream.child("lineup"))
         self._follows, self._avoid, self._earlier = bool(slots), avoid, earlier
+        self._class_seed = class_seed or seed
         self._dealers: dict[tuple[str, int | None], Dealer] = {}
 
     def _dealer(self, slot: Slot) -> Dealer:
         key = (slot.problem.id, slot.entry)
         if key not in self._dealers:
             entry = self._bank.entry_for(slot.problem) if slot.entry is None else self._bank.entries[slot.entry]
-            entry = replace(entry, choices=entry.choices or self._choices)
+            entry = replace(entry, choices=entry.choices or self._choices, class_seed=self._class_seed)
             used = (each.variant for paper in self._earlier for each in paper.problems if each.id == slot.problem.id)
             self._dealers[key] = Dealer(slot.problem, entry, self._avoid, used)
         return self._dealers[key]
@@ -107,6 +110,15 @@ class PaperMaker:
         stream = self._stream.child(f"code {index} {self._bank.settings.title} {content}")
         return next(code for _ in count_up() if (code := draw_code(stream)) not in used)
 
+    def check_size(self, wanted: int) -> None:
+        """Refuse more papers than a record holds, with the earlier ones."""
+        total = len(self._earlier) + wanted
+        if wanted < 1 or total > limits.PAPERS or total * len(self.slots) > limits.PROBLEMS_IN_A_RECORD:
+            raise QuizgenError(
+                f"A record holds from 1 to {limits.PAPERS:,} papers, "
+                f"and {limits.PROBLEMS_IN_A_RECORD:,} problems in all."
+            )
+
     def papers(
         self, students: Sequence[Student], versions: int, progress: Progress, numbers: Sequence[int] = ()
     ) -> tuple[Paper, ...]:
@@ -116,11 +128,7 @@ class PaperMaker:
         """
         wanted, start = len(students) or versions, len(self._earlier)
         total = start + wanted
-        if wanted < 1 or total > limits.PAPERS or total * len(self.slots) > limits.PROBLEMS_IN_A_RECORD:
-            raise QuizgenError(
-                f"A record holds from 1 to {limits.PAPERS:,} papers, "
-                f"and {limits.PROBLEMS_IN_A_RECORD:,} problems in all."
-            )
+        self.check_size(wanted)
         owners: Sequence[Student | None] = students
         papers = {paper.code: paper for paper in self._earlier}
         numbers = numbers or range(start, total)
@@ -174,7 +182,7 @@ def make_papers(
     n: int | None = None,
     *,
     seed: str | int | None = None,
-    versions: int = 1,
+    versions: int | None = None,
     students: Sequence[Student] = (),
     choices: bool = False,
     avoid: Sequence[Record] = (),
@@ -182,6 +190,7 @@ def make_papers(
 ) -> Record:
     """Draw `versions` papers of `n` problems, or one for each of `students`. `progress` is called for each.
 
+    With both, the students are dealt copies of the versions.
     No variant of the records in `avoid` is used. Where one of them came from this set, the papers are as hard as its.
     """
     seed, avoided = seed_text(seed), variants_in(avoid)
@@ -189,7 +198,15 @@ def make_papers(
     maker = PaperMaker(
         without_spent(bank, avoided), n, seed, choices, slots=next(filter(None, lineups), None), avoid=avoided
     )
-    papers = maker.papers(students, versions, progress)
+    if versions is None:
+        papers = maker.papers(students, 1, progress)
+    else:
+        papers = maker.papers((), min(versions, len(students) or versions), progress)
+        if students or versions > 1:
+            papers = lettered(papers)
+        if students:
+            maker.check_size(len(students))
+            papers = dealt_copies(papers, students, seed)
     lined_up = tuple((slot.problem.id, slot.entry) for slot in maker.slots)
     origin = Origin(bank.set_name, lined_up, choices, tuple(sorted(avoided)))
     return Record(

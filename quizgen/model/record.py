@@ -1,10 +1,10 @@
 """The record freezes what was handed out. Printing again and grading read it, and never the bank."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 from unicodedata import bidirectional, normalize
 
 import msgspec
@@ -20,6 +20,8 @@ from quizgen.model.validation import inconsistency_in
 from quizgen.system.files import read_bytes
 from quizgen.text.labels import LABELS, Labels
 from quizgen.text.markup import escape
+
+T = TypeVar("T")
 
 FORMAT = 2
 HEADER_FIELDS = ("title", "course", "code", "points", "name", "id", "section", "version")
@@ -38,6 +40,11 @@ def id_key(id: str) -> str:
 def name_key(name: str) -> tuple[str, ...]:
     """A name's words, in a form that is the same for "Lee, Ann" and "ann lee"."""
     return tuple(sorted(normalize("NFC", name).casefold().replace(",", " ").split()))
+
+
+def in_stack_order(items: Iterable[T], section_of: Callable[[T], str]) -> list[T]:
+    """Section by section, with 2 before 10, and otherwise in the order given."""
+    return sorted(items, key=lambda item: re.sub(r"\d+", lambda digits: digits[0].zfill(12), section_of(item)))
 
 
 def _isolated(text: str) -> str:
@@ -124,6 +131,10 @@ class Settings(Struct, frozen=True):
         }
         return HEADER_FIELD.sub(lambda match: _isolated(escape(fields.get(match[1], ""))), self.header)
 
+    def for_paper(self, paper: "Paper") -> "Settings":
+        """These settings, in large print if the paper's student gets it."""
+        return self.in_size(paper.type_size)
+
     def in_size(self, size: float | None) -> "Settings":
         """These settings in another type size. Larger print takes the pages that it needs."""
         # A page's mark holds the size to a twentieth of a point.
@@ -144,6 +155,15 @@ class Paper(Struct, frozen=True, omit_defaults=True):
     @property
     def worth(self) -> Number:
         return sum(problem.worth for problem in self.problems)
+
+    @property
+    def section(self) -> str:
+        return self.student.section if self.student else ""
+
+    @property
+    def type_size(self) -> float | None:
+        """Its size in points, if its student gets large print."""
+        return self.student.type_size if self.student else None
 
     def named_parts(self) -> Iterator[tuple[str, Problem, Part]]:
         """Each part, with its name on this paper, such as 1a."""
@@ -191,6 +211,14 @@ class Record(Struct, frozen=True, dict=True):
     def on_paper(self, size: str) -> "Record":
         """The same papers for "letter" or "a4" sheets."""
         return replace(self, settings=replace(self.settings, paper=size))
+
+    def in_size(self, size: float) -> "Record":
+        """The same papers, all in this type size, for printing."""
+        papers = (
+            replace(paper, student=replace(paper.student, type_size=None)) if paper.student else paper
+            for paper in self.papers
+        )
+        return replace(self, settings=self.settings.in_size(size), papers=tuple(papers))
 
     def to_json(self) -> bytes:
         if pictures := pictures_in(problem for paper in self.papers for problem in paper.problems):

@@ -4,6 +4,7 @@ Each has a package whose `papers` module has `render(record, progress) -> Docume
 A quick one need not call `progress`. It may also have its own `print_papers`.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
@@ -23,12 +24,31 @@ class Documents(NamedTuple):
     key: bytes
 
 
+class Extent(NamedTuple):
+    """A paper's number of pages, the page on which each question ends, and how many have boxes after those."""
+
+    pages: int
+    question_ends: tuple[int, ...]
+    answer_sheet_pages: int
+
+    @property
+    def sheets(self) -> int:
+        """When it is printed on both sides."""
+        return (self.pages + 1) // 2
+
+
 class Printed(NamedTuple):
-    """Documents of papers, and their key. If they can be read back, `layouts` has each page's by its mark."""
+    """Documents of papers, and their key.
+
+    Where the pages are fixed, `layouts` has each page's by its mark, `extents` each paper's by its code, and
+    `tightening` says what it took to fit them.
+    """
 
     papers: list[bytes]
     key: bytes
-    layouts: dict[str, PageLayout]
+    layouts: Mapping[str, PageLayout] = {}
+    extents: Mapping[str, Extent] = {}
+    tightening: str = ""
 
 
 def formats() -> list[str]:
@@ -54,5 +74,5 @@ def print_papers(record: Record, format: str, apart: bool, progress: Progress = 
         return printed
     together, key = render_papers(record, format, progress)
     if not apart:
-        return Printed([together], key, {})
-    return Printed([render_papers(record.only([paper]), format).papers for paper in record.papers], key, {})
+        return Printed([together], key)
+    return Printed([render_papers(record.only([paper]), format).papers for paper in record.papers], key)

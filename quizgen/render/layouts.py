@@ -35,6 +35,9 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
         "block": _as_markup(writer.block),
         "inline": _as_markup(writer.inline),
         "grid": lambda grid: Markup(writer.grid(grid)),
+        "labelled_grid": lambda grid: Markup(
+            writer.filled(grid, {each: writer.text(f"({each})") for each in grid.boxes})
+        ),
         **writer.filters(),
     }
     environment.globals |= {"labels": LABELS, "static": static, "usual_style": Style()}
@@ -48,7 +51,9 @@ def fill(layout: str, writer: Writer, **values: object) -> str:
     """
     if isinstance(settings := values.get("settings"), Settings):
         values = {"labels": settings.labels} | values
-    return _environment(writer, ".html" in layout).get_template(layout).render(values)
+    # Word's XML is escaped as HTML is.
+    is_escaped = ".html" in layout or layout.startswith("word/")
+    return _environment(writer, is_escaped).get_template(layout).render(values)
 
 
 def static(name: str) -> Markup:

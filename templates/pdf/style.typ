@@ -55,7 +55,7 @@
 #let chart(source, alt) = align(center, image(bytes(source), alt: alt))
 
 #let data-table(sides, header, ..cells) = block(breakable: cells.pos().len() > 14 * sides.len(), inset: (left: 1.5em), table(
-  columns: sides.len(), align: sides, stroke: none, inset: (x: 7pt, y: 3.6pt),
+  columns: sides.len(), align: sides, stroke: none, inset: (x: 0.67em, y: 0.345em),
   rule, table.header(..header), light-rule, ..cells, rule,
 ))
 
@@ -63,17 +63,12 @@
   columns: sides.len(), align: sides.map(side => side + horizon), inset: (x: 7pt, y: 5pt), stroke: none,
   ..cells,
 ))
-// Covers its container with a link, from which page_marks.py learns where a box has landed.
-#let spot(kind, name) = place(top + left, link("quizgen:" + kind + ":" + name, box(width: 100%, height: 100%)))
-// Nothing is printed inside a box or close to it, so any ink there is the student's.
-#let frame(name, width) = block(width: width, height: 0.9cm, stroke: 0.7pt, spot("number", name))
-#let cell-box(label, name) = grid(columns: (2.2em, auto), align: left + horizon, small[(#label)], frame(name, 2.7cm))
 
 // Only the page that pads a paper to a whole sheet keeps this background.
-#let pages(size, margin: 2.1cm, blank: labels.blank_side, body) = {
+#let pages(sheet, size, margin: 2.1cm, blank: labels.blank_side, body) = {
   set page(
-    paper: if size == "a4" { "a4" } else { "us-letter" },
-    margin: (x: margin, top: margin - 0.1cm, bottom: calc.max(margin + 0.1cm, 2.1cm)),
+    paper: if sheet == "a4" { "a4" } else { "us-letter" },
+    margin: (x: margin, top: calc.max(margin - 0.1cm, 1.6cm, 2.6 * size), bottom: calc.max(margin + 0.1cm, 2.1cm)),
     background: small(blank),
   )
   body
@@ -90,10 +85,14 @@
 
 // Each paper counts its own pages, up to the mark at its end. The footer looks the code up there: a footer of its own
 // would give each paper other styles, and Typst could then reuse no layout from one paper in the next.
-#let sheet(title, code, body) = page(
+#let sheet(title, code, body, header: none, ending: () => none) = page(
   background: none,
+  header: header,
+  header-ascent: 9pt,
   footer: context {
     let end = query(<end>).find(end => end.location().page() >= here().page())
+    if end.location().page() == here().page() { ending() }
+    set text(size: calc.min(text.size, 14pt))
     // The corner is kept clear for the page's mark.
     let clear = h(calc.max(2.1cm - page.margin.right.length, 0pt))
     small[#title #h(1fr) #labels.paper #end.value #h(2em) #labels.page #counter(page).display() #labels.of #counter(page).at(end.location()).first()#clear]
@@ -109,8 +108,12 @@
   block(sticky: true, above: 0.7em, line(length: 100%, stroke: 1pt))
 }
 #let titles(title, course) = { if course != [] { block(below: 0.7em, smallcaps(course)) }; heading(text(1.22em, title)) }
-#let title-block(title, course, code, worth, header: none, logo: none) = banner(
-  logo: logo, if header == none { titles(title, course) } else { header }, [#labels.paper #strong(code) \ #worth],
+// `called` is a paper's code, or its labels and values, such as ("Version", "A").
+#let title-block(title, course, called, worth, header: none, logo: none) = banner(
+  logo: logo, if header == none { titles(title, course) } else { header }, {
+    for (label, value) in if type(called) == array { called } else { ((labels.paper, called),) } [#label #strong(value) \ ]
+    worth
+  },
 )
 
 // A name, an id or an answer as someone typed it. A long word, such as an email address, may break into pieces.
@@ -124,78 +127,13 @@
 }
 #let person(name, id) = if name == "" or id == "" { as-typed(name + id) } else [#as-typed(name) (#as-typed(id))]
 
-#let field(name, value, box-name: none) = grid(
-  columns: (auto, 1fr), column-gutter: 0.5em, align: bottom,
-  pad(bottom: 3pt, name), block(width: 100%, stroke: (bottom: 0.5pt), inset: (bottom: 3pt), {
-    if box-name != none { place(bottom, dy: 3pt, block(width: 100%, height: 1.9em, spot("identity", box-name))) }
-    value + sym.zws
-  }),
-)
-#let identity(name, id) = block(sticky: true, above: 2em, below: 1.4em, grid(
-  columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom,
-  field(labels.name, as-typed(name), box-name: "name"), field(labels.id, as-typed(id), box-name: "id"),
-))
-#let blanks(..names) = block(sticky: true, above: 1.8em, below: 1.4em, grid(
-  columns: (1fr,) * calc.min(calc.max(names.pos().len(), 2), 3), gutter: 1.5em, ..names.pos().map(name => field(name, [])),
-))
-
 // A run of sticky blocks moves to the next page as one, and splits only if it is taller than a page.
 #let kept = block.with(sticky: true, width: 100%)
 #let problem-heading(title, worth) = kept(above: 1.7em, below: 0.9em, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   heading(level: 2, text(1em / 1.2, title + h(1fr) + small(weight: "regular", worth))))
 
-// Paragraphs and placed boxes lay out several times faster than grids do, and their text is reused if given as strings.
-#let part(last, label, room: 0pt, beside: 0pt, body) = block(
-  breakable: false, sticky: not last, above: 1.1em, width: 100%, inset: (left: 2em, right: beside, bottom: room),
-  place(dx: -2em)[(#label)] + body,
-)
-// Room to work stays with the last part, so that it never makes an empty page of its own.
-// The first question cannot move on, so the end of the page may cut its room short instead.
-#let with-room(lines, is-first, body) = {
-  let sure = if is-first { calc.min(lines, 2) } else { lines }
-  block(breakable: false, above: 1.1em, width: 100%, inset: (bottom: sure * 0.78cm), body)
-  if sure < lines { v((lines - sure) * 0.78cm + 1.7em, weak: true) }
-}
-#let worth-note(worth) = box(small[\[#worth\]])
-
-#let answer-box(name, note) = {
-  place(right, dx: 11.6em, frame(name, 10.5em))
-  place(right, dx: 11.6em, dy: 0.9cm + 5pt, text(0.72em, note))
-}
-#let number-part(last, label, name, prompt, worth, note) = part(
-  last, label, room: 0.9cm + 0.81em, beside: 11.6em, answer-box(name, note) + [#prompt #worth-note(worth)],
-)
-
-#let bubble(name) = box(width: 1.05em, height: 1.05em, radius: 50%, stroke: 0.7pt, spot("bubble", name))
-#let choice-part(last, label, name, prompt, worth, note, across, ..options) = part(last, label, room: 0.25cm, {
-  [#prompt #worth-note[#worth\; #note]]
-  let cells = options.pos().map(((letter, body)) => (place(dy: -2pt, bubble(name + ":" + letter)), heavy(letter), body)).flatten()
-  grid(columns: (1.6em, 1.35em, 1fr) * across, row-gutter: 0.9em, ..cells)
-})
-
-#let written-part(last, label, name, prompt, worth, lines) = part(last, label, {
-  [#prompt #worth-note(worth)]
-  block(spacing: 0pt, width: 100%, height: calc.max(lines * 0.78cm, 0.1pt), {
-    spot("lines", name)
-    for _ in range(lines) { block(spacing: 0pt, width: 100%, height: 0.78cm, stroke: (bottom: 0.3pt)) }
-  })
-})
-
-#let grid-part(last, prompt, note, table) = block(
-  breakable: false, sticky: not last, above: 1.1em, inset: (bottom: 0.7cm), [#prompt #worth-note(note)#table],
-)
-
 #let answers(number, ..parts) = block(width: 100%, spacing: 0pt, inset: (left: 2em, y: 4.5pt), stroke: (bottom: 0.3pt),
   place(dx: -2em, strong(number)) + parts.pos().map(((label, body)) => [(#label)~#strong(body)]).join(h(1.1em) + [ ]))
-
-#let formula-sheet(body) = {
-  pagebreak(weak: true)
-  set text(size: 0.95em)
-  subheading(labels.formula_sheet)
-  show table.cell: set align(horizon)
-  show table: it => { show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds"); it }
-  body
-}
 
 // One paper's answers at a glance: a column for each question, and in it a line for each part.
 #let marking-row(across, code, student, worth, ..questions) = block(

@@ -3,6 +3,7 @@ import pytest
 import quizgen
 from quizgen.render.math.as_text import text_math
 from quizgen.render.math.tree import numeric_mathml
+from quizgen.model.record import Settings
 from quizgen.render.page import pages_of
 from quizgen.render.pdf.totals import ends_with_totals
 from quizgen.text.labels import Labels
@@ -21,7 +22,7 @@ solution: Count on your fingers.
 def test_boxes_are_named_by_question_and_part_in_the_words_given(write):
     record = quizgen.make_papers(quizgen.load_bank(write("sums.yaml", PROBLEM)), 1)
     labels = Labels(question="Frage", point="{} Punkt", points="{} Punkte", decimal="{} Stelle", decimals="{} Stellen")
-    (page,) = pages_of(record.papers, record.settings, labels)
+    (page,) = pages_of(record.papers, Settings(labels=labels))
     (question,) = page.questions
     assert (question.heading, page.points) == ("Frage 1", "3 Punkte")
     boxes = [(box.name, box.points, box.instruction.split(",")[0]) for box in question.blocks]

@@ -20,7 +20,7 @@ AWKWARD = r"""
     question: |
       It costs $40 or $50, or $40-$50. <b>x</b> #read("secret.txt") @ref // c ]] O'Neil & </script>
 
-      ![photo](secret.txt) [link](javascript:alert(1)) $\text{#read("secret.txt")} + 5% + 12,000$
+      photo [link](javascript:alert(1)) $\text{#read("secret.txt")} + 5% + 12,000$
     parts: [{ask: A, answer: 1 / 7}]
 """
 

@@ -20,13 +20,20 @@ _OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pd
 )
 @options.choices
 @click.option(
-    "--versions", type=options.whole(1, limits.PAPERS), metavar="N", help="How many different papers, with no names."
+    "--versions",
+    type=options.whole(1, limits.PAPERS),
+    metavar="N",
+    help="Make versions A, B and so on. With --roster, deal each student a named copy of one.",
 )
 @click.option(
     "--roster", type=options.FILE, metavar="FILE", help="A class list (xlsx, CSV or TSV): a paper for each student."
 )
 @options.columns
 @click.option("--split", is_flag=True, help="Put each paper in its own file, in a folder that holds no keys.")
+@click.option(
+    "--only", metavar="WHO", multiple=True, help="From a record, print one paper and its key, by id, name or code."
+)
+@click.option("--size", type=float, metavar="POINTS", help="The type size, up to 24, as in 18 for large print.")
 @click.option("--extend", type=options.FILE, metavar="RECORD", help="Add papers to this record's, for late students.")
 @click.option(
     "--avoid", type=options.FILE, metavar="RECORD", multiple=True, help="Use no variant of this record, for a make-up."
@@ -45,6 +52,8 @@ def command(
     roster: Path | None,
     columns: dict[str, list[str]],
     split: bool,
+    only: tuple[str, ...],
+    size: float | None,
     extend: Path | None,
     avoid: tuple[Path, ...],
     paper: str | None,
@@ -61,6 +70,8 @@ def command(
       quizgen worksheet low-prevalence thresholds -n 6 -o quiz.pdf
       quizgen worksheet quiz3.yaml --roster class.csv -o quiz3.pdf
       quizgen worksheet quiz3.yaml --roster class.csv --extend quiz3-record.json -o late.pdf
+      quizgen worksheet quiz3.yaml --roster class.csv --versions 4 -o quiz3.pdf
+      quizgen worksheet quiz3-record.json --only 00417 --size 18
       quizgen worksheet quiz-record.json -o again.html
     """
     for word in what:
@@ -70,18 +81,18 @@ def command(
         quizgen.worksheet_format(output, split)
     if columns and not roster:
         raise click.UsageError("--column names a roster's columns. Add --roster FILE.")
-    if versions and roster:
-        raise click.UsageError("A roster gives each student a version of their own. Leave out --versions.")
     inputs = [path for path in (roster, extend, *avoid) if path]
     is_graded = bool(versions or inputs)
     start, drill = 0, ""
     if len(what) == 1 and what[0].lower().endswith(".json"):
         if n or seed is not None or choices or versions or inputs:
             raise click.UsageError(
-                "A record is printed as it is, with no option but -o, --split, --paper and --force. "
+                "A record is printed as it is, with no option but -o, --only, --size, --split, --paper and --force. "
                 f"To add papers to it, name its set or problems, and use --extend {what[0]}."
             )
         record, inputs = quizgen.read_record(what[0]), [Path(what[0])]
+    elif only:
+        raise click.UsageError("--only prints from a record, as in: quizgen worksheet quiz-record.json --only 00417")
     else:
         bank = quizgen.load_bank(*what)
         inputs += bank.files
@@ -91,7 +102,7 @@ def command(
             inputs.append(extend)
         students = _students(roster, columns)
         record = _drawn(
-            bank, n, seed=seed, choices=choices, versions=versions or 1, students=students, earlier=earlier, avoid=avoid
+            bank, n, seed=seed, choices=choices, versions=versions, students=students, earlier=earlier, avoid=avoid
         )
         start = len(earlier.papers) if earlier else 0
         if not is_graded:
@@ -105,15 +116,21 @@ def command(
             force=force,
             inputs=inputs,
             start=start,
+            only=only,
+            size=size,
             split=split,
             for_class=bool(versions),
             progress=progress,
         )
-    for text in record.notices:
+    for text in written.notices if only else record.notices + written.notices:
         notice(text)
     if is_graded:
         warn_if_guessable(seed)
     report_written(written)
+    for line in written.summary:
+        click.echo(line)
+    if only:
+        return
     used = record.origin.later_seeds[-1] if extend else record.seed
     click.echo(f"Seed: {used} (it rebuilds the key, so keep it and the record from students)")
     if written[-1].suffix == ".xlsx":
@@ -150,7 +167,7 @@ def _drawn(
     *,
     seed: str | None,
     choices: bool,
-    versions: int,
+    versions: int | None,
     students: tuple["quizgen.Student", ...],
     earlier: "quizgen.Record | None",
     avoid: tuple[Path, ...],

@@ -6,7 +6,7 @@ from quizgen.course.roster.student_columns import NamedColumns, named_columns
 from quizgen.model.record import LARGEST_TYPE, SMALLEST_TYPE
 from quizgen.tables import Row, Table
 
-_HEADINGS = ("large print", "font size", "type size", "print size", "size")
+_HEADINGS = ("large print", "font size", "type size", "print size")
 _USUAL_SIZE = 18.0
 _YES = {"yes", "y", "x", "true", "1", "✓", "✔", "large", "large print"}
 _NO = {"", "no", "n", "false", "0", "-", "–", "—", "n/a", "none"}
@@ -27,9 +27,8 @@ def type_size(table: Table, row: Row, column: int | None) -> float | None:
         return None
     if cell in _YES:
         return _USUAL_SIZE
-    if (match := _POINTS.fullmatch(cell)) and SMALLEST_TYPE <= (
-        size := float(match[1].replace(",", "."))
-    ) <= LARGEST_TYPE:
+    match = _POINTS.fullmatch(cell)
+    if match and SMALLEST_TYPE <= (size := float(match[1].replace(",", "."))) <= LARGEST_TYPE:
         return size
     heading = table.header[column]
     raise table.error(

@@ -5,7 +5,7 @@ from quizgen.render.addresses import picture_address
 from quizgen.render.formats import Documents
 from quizgen.render.html.writer import HtmlWriter, pictures_taken_out
 from quizgen.render.layouts import fill
-from quizgen.render.page import pages_of
+from quizgen.render.page import key_pages_of, pages_of
 from quizgen.system.progress import Progress
 
 _WRITER = HtmlWriter()
@@ -22,5 +22,5 @@ def render(record: Record, progress: Progress) -> Documents:
     pages = pages_of(record.papers, settings)
     return Documents(
         papers=document("paper", settings, pages=pages, logo_address=picture_address(settings.logo)),
-        key=document("key", settings, pages=pages),
+        key=document("key", settings, pages=key_pages_of(record.papers, settings)),
     )

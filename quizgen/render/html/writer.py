@@ -1,12 +1,15 @@
 """Markdown as HTML, with MathML and inline SVG, so that a page needs nothing beside it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
+
+from markupsafe import Markup
 
 from quizgen.model.figure import Figure, Picture
 from quizgen.render.addresses import file_address
 from quizgen.render.markdown_walker import SIDES, Writer
+from quizgen.render.math.roots import with_plain_roots
 from quizgen.render.math.tree import equation_sides, numeric_mathml
 
 __all__ = ["SIDES", "HtmlWriter"]
@@ -16,15 +19,24 @@ _PICTURE = re.compile(r'(<span data-picture="([^"]+)" style=")(content:url\([^)]
 
 def _mathml(tex: str, display: bool) -> str:
     if not display:
-        return numeric_mathml(tex, False)
+        return with_plain_roots(numeric_mathml(tex, False))
     # Browsers never break a line inside <math>, so each side of an equation is one of its own.
     sides = (
         numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in equation_sides(tex)
     )
-    return f'<span class="step">{" ".join(sides)}</span>'
+    return f'<span class="step">{" ".join(map(with_plain_roots, sides))}</span>'
+
+
+def _css_string(text: str) -> Markup:
+    """Text in a style sheet, where HTML's own escapes mean nothing."""
+    escaped = re.sub(r"[^\w ]", lambda match: f"\\{ord(match[0]):06x} ", text)
+    return Markup(f'"{escaped}"')
 
 
 class HtmlWriter(Writer):
+    def filters(self) -> Mapping[str, Callable[..., str]]:
+        return {"css_string": _css_string}
+
     def separate_blocks(self, markdown: str, figures: Sequence[Figure] = ()) -> list[str]:
         """As `block`, with each paragraph, list and table on its own."""
         return self._walk(markdown, figures, unwrap=False)

@@ -6,16 +6,14 @@ from quizgen.model.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.latex.writer import LatexWriter, signs_in
 from quizgen.render.layouts import fill
-from quizgen.render.page import pages_of
+from quizgen.render.page import Page, key_pages_of, pages_of
 from quizgen.system.progress import Progress
 
 _WRITER = LatexWriter()
 
 
-def _document(layout: str, record: Record) -> bytes:
-    body = fill(
-        f"latex/{layout}.tex.j2", _WRITER, settings=record.settings, pages=pages_of(record.papers, record.settings)
-    )
+def _document(layout: str, record: Record, pages: list[Page]) -> bytes:
+    body = fill(f"latex/{layout}.tex.j2", _WRITER, settings=record.settings, pages=pages)
     values = {
         "settings": record.settings,
         "has_charts": any(problem.figures for paper in record.papers for problem in paper.problems),
@@ -26,4 +24,7 @@ def _document(layout: str, record: Record) -> bytes:
 
 
 def render(record: Record, progress: Progress) -> Documents:
-    return Documents(_document("paper", record), _document("key", record))
+    return Documents(
+        papers=_document("paper", record, pages_of(record.papers, record.settings)),
+        key=_document("key", record, key_pages_of(record.papers, record.settings)),
+    )

@@ -4,15 +4,15 @@ from quizgen.model.record import Record
 from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill
 from quizgen.render.markdown.writer import MarkdownWriter
-from quizgen.render.page import pages_of
+from quizgen.render.page import key_pages_of, pages_of
 from quizgen.system.progress import Progress
 
 _WRITER = MarkdownWriter()
 
 
 def render(record: Record, progress: Progress) -> Documents:
-    values = {"settings": record.settings, "pages": pages_of(record.papers, record.settings)}
+    papers, settings = record.papers, record.settings
     return Documents(
-        papers=fill("markdown/paper.md.j2", _WRITER, **values).encode(),
-        key=fill("markdown/key.md.j2", _WRITER, **values).encode(),
+        papers=fill("markdown/paper.md.j2", _WRITER, settings=settings, pages=pages_of(papers, settings)).encode(),
+        key=fill("markdown/key.md.j2", _WRITER, settings=settings, pages=key_pages_of(papers, settings)).encode(),
     )

@@ -6,6 +6,7 @@ a link such as quizgen:number:1a, and the links are taken out again here.
 
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import islice
 from typing import NamedTuple
 
 import pikepdf
@@ -13,16 +14,18 @@ import zxingcpp
 
 from quizgen.model.page_layout import CORNER_SIDE, Box, PageLayout, PageMark, Rect, fingerprint
 from quizgen.model.record import Paper, Record
+from quizgen.render.formats import Extent
 from quizgen.render.pdf.form_fields import add_fields
 
 _SCHEME = "quizgen:"
 
 
 class Marked(NamedTuple):
-    """A PDF, and the layout of each of its pages by the text of that page's mark."""
+    """A PDF, and the layout of each of its pages by the text of that page's mark. `extents` go by paper's code."""
 
     pdf: bytes
     layouts: dict[str, PageLayout]
+    extents: dict[str, Extent]
 
 
 class _Page(NamedTuple):
@@ -30,28 +33,44 @@ class _Page(NamedTuple):
     width: float
     height: float
     links: list[tuple[Box, pikepdf.Object]]
+    # On a paper's last page, how many pages back each question ends.
+    ending: list[int] | None
 
 
-def _papers_in(pdf: pikepdf.Pdf) -> list[list[_Page]]:
-    """The pages of each paper, with our links taken off them. A paper starts at its line for the name."""
-    papers: list[list[_Page]] = []
-    for page in pdf.pages:
-        width, height = (round(float(length), 1) for length in list(page.obj.MediaBox)[2:])
-        links, others = [], []
-        for link in page.obj.get("/Annots", ()):
-            address = str(link.A.URI) if "/A" in link else ""
-            if not address.startswith(_SCHEME):
-                others.append(link)
-                continue
-            _, kind, name, *letter = address.split(":")
-            left, bottom, right, top = map(float, link.Rect)
-            rect = Rect(*(round(edge, 1) for edge in (left, height - top, right, height - bottom)))
-            links.append((Box(name, kind, rect, "".join(letter)), link))  # type: ignore[arg-type]
-        page.obj.Annots = pikepdf.Array(others)
-        if not papers or any(box.name == "name" for box, _ in links):
-            papers.append([])
-        papers[-1].append(_Page(page, width, height, links))
-    return papers
+def _page(page: pikepdf.Page) -> _Page:
+    """Take our links off a page."""
+    width, height = (round(float(length), 1) for length in list(page.obj.MediaBox)[2:])
+    links, others, ending = [], [], None
+    for link in page.obj.get("/Annots", ()):
+        address = str(link.A.URI) if "/A" in link else ""
+        if not address.startswith(_SCHEME):
+            others.append(link)
+            continue
+        _, kind, *words = address.split(":")
+        if kind == "end":
+            ending = [int(word) for word in words]
+            continue
+        name, *letter = words
+        left, bottom, right, top = map(float, link.Rect)
+        rect = Rect(*(round(edge, 1) for edge in (left, height - top, right, height - bottom)))
+        links.append((Box(name, kind, rect, "".join(letter)), link))  # type: ignore[arg-type]
+    page.obj.Annots = pikepdf.Array(others)
+    return _Page(page, width, height, links, ending)
+
+
+def _papers_in(pdf: pikepdf.Pdf, whole_sheets: bool) -> Iterator[tuple[list[_Page], Extent]]:
+    """The pages of each paper, with the blank one that may fill its last sheet."""
+    pages, own = map(_page, pdf.pages), []
+    for page in pages:
+        own.append(page)
+        if page.ending is not None:
+            ends = tuple(len(own) - distance for distance in page.ending)
+            answer_sheet = [each for each in own[ends[-1] :] if each.links]
+            extent = Extent(pages=len(own), question_ends=ends, answer_sheet_pages=len(answer_sheet))
+            if whole_sheets and len(own) % 2:
+                own += islice(pages, 1)
+            yield own, extent
+            own = []
 
 
 def _modules(mark: PageMark) -> tuple[int, Iterator[tuple[int, int]]]:
@@ -88,7 +107,7 @@ def _mark_pages(pages: list[_Page], paper: Paper, record: Record) -> dict[str, P
             page=number,
             sheet=record.settings.paper,
             type_size=record.settings.style.size,
-            layout=fingerprint([(box.name, box.letter, *box.rect) for box in layout.boxes]),
+            layout=fingerprint([(box.name, box.letter, *box.rect) for box in layout.boxes], answer_pages),
         )
         page.page.contents_add(_drawing(mark, layout), prepend=True)
         layouts[str(mark)] = layout
@@ -96,12 +115,14 @@ def _mark_pages(pages: list[_Page], paper: Paper, record: Record) -> dict[str, P
 
 
 def marked(typeset: bytes, record: Record, as_form: bool) -> Marked:
-    """Finish the PDF of a record's papers."""
+    """Finish the PDF of a record's papers. Unless it is a form, each fills whole sheets."""
     layouts: dict[str, PageLayout] = {}
+    extents = {}
     with pikepdf.open(BytesIO(typeset)) as pdf, BytesIO() as file:
-        for paper, pages in zip(record.papers, _papers_in(pdf), strict=True):
+        for paper, (pages, extent) in zip(record.papers, _papers_in(pdf, whole_sheets=not as_form), strict=True):
             layouts |= _mark_pages(pages, paper, record)
+            extents[paper.code] = extent
             if as_form:
                 add_fields(pdf, paper, [(box, link, page.page) for page in pages for box, link in page.links])
         pdf.save(file, deterministic_id=True, fix_metadata_version=False)
-        return Marked(file.getvalue(), layouts)
+        return Marked(file.getvalue(), layouts, extents)

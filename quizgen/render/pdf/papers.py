@@ -3,14 +3,19 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import groupby
 from math import ceil
 from typing import TYPE_CHECKING, TypeVar
 
+from msgspec.structs import replace
+
 from quizgen.model.page_layout import PageLayout
 from quizgen.model.record import Record, Settings
-from quizgen.render.formats import Documents, Printed
+from quizgen.render.formats import Documents, Extent, Printed
 from quizgen.render.layouts import fill
-from quizgen.render.page import Page, Question, pages_of
+from quizgen.render.page import Page, Question, key_pages_of, pages_of
+from quizgen.render.pdf.looks import USUAL, Look, looks_for
+from quizgen.render.pdf.overflow import overflow_error
 from quizgen.render.pdf.typesetting import compile_all, compile_pdf, joined
 from quizgen.render.pdf.writer import TypstWriter
 from quizgen.system.progress import Progress, ignore
@@ -74,7 +79,7 @@ def _questions_across(page: Page) -> int:
 
 def key_sources(record: Record) -> list[Source]:
     """The key, in batches. A class's marking grid comes first, and shares the batch of a small class's solutions."""
-    pages = pages_of(record.papers, record.settings)
+    pages = key_pages_of(record.papers, record.settings)
     alone, each = len(pages) == 1, len(pages[0].questions)
     key = partial(
         source, "key", record.settings, alone=alone, answer_lines=_answer_lines, questions_across=_questions_across
@@ -89,8 +94,11 @@ def key_sources(record: Record) -> list[Source]:
     ]
 
 
-def _paper_source(record: Record, whole_sheets: bool) -> str:
-    return source("paper", record.settings, whole_sheets=whole_sheets, pages=pages_of(record.papers, record.settings))
+def _paper_source(record: Record, look: Look, whole_sheets: bool) -> str:
+    settings = record.settings
+    look = look if settings.pages else USUAL
+    settings = replace(settings, style=look.applied_to(settings.style))
+    return source("paper", settings, fit=look, whole_sheets=whole_sheets, pages=pages_of(record.papers, settings))
 
 
 def _marked(pdf: bytes, record: Record, as_form: bool) -> "Marked":
@@ -100,28 +108,57 @@ def _marked(pdf: bytes, record: Record, as_form: bool) -> "Marked":
     return marked(pdf, record, as_form)
 
 
+def _paper_groups(record: Record, apart: bool) -> list[Record]:
+    """The papers that are typeset together, in order. Each group's settings have its own type size."""
+    weight = len(record.papers[0].problems) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
+    groups = []
+    for settings, alike in groupby(record.papers, record.settings.for_paper):
+        papers = list(alike)
+        for each in _groups(papers, 1) if apart else batches(papers, weight):
+            groups.append(replace(record, settings=settings, papers=tuple(each)))
+    return groups
+
+
 def print_papers(record: Record, apart: bool, progress: Progress = ignore) -> Printed:
-    """The papers, in one PDF or `apart`, and their key. A PDF of one paper is a form; a class's fill whole sheets."""
+    """The papers, in one PDF or `apart`, and their key. A PDF of one paper is a form; a class's fill whole sheets.
+
+    All get the same look: the loosest in which each fits the set's `pages`.
+    """
     alone = len(record.papers) == 1
     as_forms = apart or alone
-    weight = len(record.papers[0].problems) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
-    groups = [record.only(each) for each in (_groups(record.papers, 1) if apart else batches(record.papers, weight))]
-    keys = key_sources(record)
-    sources: list[Source] = [*(partial(_paper_source, group, whole_sheets=not as_forms) for group in groups), *keys]
+    groups, keys, looks = _paper_groups(record, apart), key_sources(record), looks_for(record.settings)
     tagged = [as_forms] * len(groups) + [alone] * len(keys)
-    with closing(typeset(sources, record.settings, tagged, progress)) as pdfs:
-        papers = [_marked(pdf, group, as_forms) for group, pdf in zip(groups, pdfs, strict=False)]
-        files = [each.pdf for each in papers]
-        files = files if apart else [joined(iter(files))]
-        return Printed(files, joined(pdfs), {mark: layout for each in papers for mark, layout in each.layouts.items()})
+    for look in looks:
+        sources: list[Source] = [*(partial(_paper_source, group, look, not as_forms) for group in groups), *keys]
+        papers, too_long = [], dict[str, Extent]()
+        with closing(typeset(sources, record.settings, tagged, progress)) as pdfs:
+            for group, pdf in zip(groups, pdfs, strict=False):
+                papers.append(_marked(pdf, group, as_forms))
+                if most := group.settings.pages:
+                    too_long |= {code: extent for code, extent in papers[-1].extents.items() if extent.pages > most}
+                if too_long and look is not looks[-1]:
+                    break
+            if not too_long:
+                files = [each.pdf for each in papers]
+                return Printed(
+                    papers=files if apart else [joined(iter(files))],
+                    key=joined(pdfs),
+                    layouts={mark: layout for each in papers for mark, layout in each.layouts.items()},
+                    extents={code: extent for each in papers for code, extent in each.extents.items()},
+                    tightening=look.description,
+                )
+    raise overflow_error(record, too_long)
 
 
 def render(record: Record, progress: Progress = ignore) -> Documents:
-    (papers,), key, _ = print_papers(record, apart=False, progress=progress)
-    return Documents(papers, key)
+    printed = print_papers(record, apart=False, progress=progress)
+    return Documents(printed.papers[0], printed.key)
 
 
 def page_layouts(record: Record) -> dict[str, PageLayout]:
-    """The layout of each page of these papers, as this version prints them, by the text of its mark."""
-    pdf = compile_pdf(_paper_source(record, whole_sheets=True), tagged=False, font=record.settings.style.font)
-    return _marked(pdf, record, as_form=False).layouts
+    """The layout of each page of these papers, in every look that this version may print, by the text of its mark."""
+    layouts: dict[str, PageLayout] = {}
+    for look in looks_for(record.settings):
+        pdf = compile_pdf(_paper_source(record, look, whole_sheets=True), tagged=False, font=record.settings.style.font)
+        layouts |= _marked(pdf, record, as_form=False).layouts
+    return layouts

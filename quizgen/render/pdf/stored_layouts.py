@@ -1,5 +1,6 @@
 """Keep the layouts of printed pages, so that they can be read back by a version that would set them otherwise."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
@@ -32,9 +33,9 @@ def read_layouts(path: Path) -> dict[str, PageLayout]:
     return stored.pages
 
 
-def layouts_file(path: Path, layouts: dict[str, PageLayout]) -> bytes:
+def layouts_file(path: Path, layouts: Mapping[str, PageLayout]) -> bytes:
     """The content for `path`. Layouts that are there already stay, since their pages may be in use."""
-    return msgspec.json.encode(_Stored(FORMAT, (read_layouts(path) if path.is_file() else {}) | layouts)) + b"\n"
+    return msgspec.json.encode(_Stored(FORMAT, (read_layouts(path) if path.is_file() else {}) | dict(layouts))) + b"\n"
 
 
 class Layouts:
@@ -49,8 +50,7 @@ class Layouts:
         if str(mark) not in self._known:
             from quizgen.render.pdf.papers import page_layouts
 
-            settings = self._record.settings
-            settings = replace(settings, paper=mark.sheet, style=replace(settings.style, size=mark.type_size))
+            settings = replace(self._record.settings, paper=mark.sheet).in_size(mark.type_size)
             papers = tuple(paper for paper in self._record.papers if paper.code == mark.code)
             self._known |= page_layouts(replace(self._record, settings=settings, papers=papers))
         return self._known.get(str(mark))

@@ -8,7 +8,7 @@ from quizgen.model.figure import Figure
 from quizgen.model.record import Student
 from quizgen.render.markdown_walker import SIDES, Writer
 from quizgen.render.math.as_typst import inline_math, step, string
-from quizgen.render.page import BoxTable
+from quizgen.render.page import BoxTable, Page
 from quizgen.render.pdf.totals import ends_with_totals
 
 
@@ -41,8 +41,12 @@ def _person(student: Student) -> Markup:
     return Markup(f"#person({string(student.name)}, {string(student.id)})")
 
 
+def _called(page: Page) -> Markup:
+    return Markup(f"({''.join(f'({string(label)}, {string(value)}),' for label, value in page.called)})")
+
+
 class TypstWriter(Writer):
-    """The functions that this calls are in templates/pdf/style.typ."""
+    """The functions that this calls are in templates/pdf/style.typ and paper.typ."""
 
     def filters(self) -> Mapping[str, Callable[..., str]]:
         def argument(markdown: str, figures: Sequence[Figure]) -> Markup:
@@ -53,6 +57,7 @@ class TypstWriter(Writer):
             "argument": argument,
             "boolean": _boolean,
             "person": _person,
+            "called": _called,
             "literal": lambda text: Markup(string(text)),
         }
 

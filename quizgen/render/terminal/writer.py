@@ -31,8 +31,10 @@ class TextWriter(Writer):
 
     def __init__(self, width: int = 80, styled: bool = False) -> None:
         self.width, self.styled = max(width, _NARROWEST), styled
+        self._files: dict[str, str] = {}
 
     def blocks(self, blocks: list[str]) -> str:
+        blocks, self._files = [*blocks, *self._files.values()], {}
         lines = "\n\n".join(block.strip("\n") for block in blocks).split("\n")
         text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(self._wrapped, lines))).replace(GLUE, " ")
         bold, plain = ("\x1b[1m", "\x1b[22m") if self.styled else ("", "")
@@ -134,6 +136,7 @@ class TextWriter(Writer):
         return _verbatim(self.text(text(figure, self.width)).split("\n"))
 
     def download(self, figure: Figure, name: str) -> str:
-        """A terminal can hold no file, so its lines are there to copy."""
+        """A terminal can hold no file, so its lines follow the text, to be copied."""
         assert figure.download is not None
-        return _verbatim(self.text(figure.download.text).splitlines()) + name
+        self._files[name] = _verbatim(self.text(figure.download.text).splitlines())
+        return name

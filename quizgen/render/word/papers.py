@@ -8,7 +8,7 @@ from quizgen.model.record import Record, Settings
 from quizgen.render.addresses import picture_address
 from quizgen.render.formats import Documents
 from quizgen.render.layouts import fill
-from quizgen.render.page import pages_of
+from quizgen.render.page import key_pages_of, pages_of
 from quizgen.render.word.pandoc import to_docx
 from quizgen.render.word.writer import WordWriter
 from quizgen.system.archives import unzipped, xml_bytes, zipped
@@ -38,6 +38,8 @@ def _document(html: str, title: str, codes: list[str], settings: Settings) -> by
     files, numbers = unzipped(to_docx(html)), count(1)
     text = _SECTION.sub(lambda _: _section(next(numbers), size), files["word/document.xml"])
     text = text.replace(b"<w:tr><w:tc>", b"<w:tr><w:trPr><w:cantSplit/></w:trPr><w:tc>")
+    # Pandoc notes each image's address, which here is the whole image again.
+    text = re.sub(rb' descr="data:image/[^"]*"', b"", text)
     files["word/document.xml"] = text.replace(b'<m:jc m:val="center"', b'<m:jc m:val="left"')
     files["word/styles.xml"] = xml_bytes(fill("word/styles.xml.j2", _WRITER, width=_PAGES[size][0] - 2 * _MARGIN))
     relationships = types = ""
@@ -56,11 +58,13 @@ def _document(html: str, title: str, codes: list[str], settings: Settings) -> by
 def render(record: Record, progress: Progress) -> Documents:
     settings = record.settings
     logo = picture_address(settings.logo) if settings.logo else ""
-    values = {"settings": settings, "pages": pages_of(record.papers, settings), "logo": logo}
-    paper, key = (fill(f"word/{layout}.html.j2", _WRITER, **values) for layout in ("paper", "key"))
-    codes = [each.code for each in record.papers]
-    # The key of several papers opens with a marking grid.
-    key_codes = ["", *codes] if len(codes) > 1 else codes
+    pages, key_pages = pages_of(record.papers, settings), key_pages_of(record.papers, settings)
+    paper = fill("word/paper.html.j2", _WRITER, settings=settings, pages=pages, logo=logo)
+    key = fill("word/key.html.j2", _WRITER, settings=settings, pages=key_pages)
+    codes, key_codes = [page.code for page in pages], [page.code for page in key_pages]
+    if len(key_pages) > 1:
+        # The key of several papers opens with a marking grid.
+        key_codes.insert(0, "")
     with ThreadPoolExecutor(1) as pool:
         written_key = pool.submit(_document, key, f"{settings.labels.key}: {settings.title}", key_codes, settings)
         return Documents(_document(paper, settings.title, codes, settings), written_key.result())
