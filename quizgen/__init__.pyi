@@ -5,6 +5,7 @@ from .authoring.names import built_in_names as built_in_names
 from .authoring.names import schema_kinds as schema_kinds
 from .authoring.new import new_file as new_file
 from .authoring.preview import preview as preview
+from .authoring.preview import sample as sample
 from .authoring.preview import watch_preview as watch_preview
 from .authoring.schema import json_schema as json_schema
 from .bank import Bank as Bank
@@ -59,6 +60,7 @@ from .model.record import Record as Record
 from .model.record import Student as Student
 from .model.record import read_record as read_record
 from .render.formats import render_papers as render_papers
+from .render.lecture import write_lecture as write_lecture
 from .render.report import report_path as report_path
 from .render.report import write_report as write_report
 from .render.terminal.solved import solved_text as solved_text

@@ -10,6 +10,7 @@ from quizgen.bank import Bank
 from quizgen.errors import QuizgenError
 from quizgen.generate import make_papers
 from quizgen.generate.variants import draw_problem, show_stream
+from quizgen.model.problem import Problem
 from quizgen.render.terminal.problems import question_text, solution_text
 from quizgen.render.terminal.writer import TextWriter
 from quizgen.system.streams import seed_text
@@ -18,8 +19,8 @@ from quizgen.text.markup import escape
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
-def preview(bank: Bank, writer: TextWriter, seed: str | int | None = None) -> str:
-    """A variant of each problem, or a set's first paper, with the solutions and then the seed."""
+def sample(bank: Bank, seed: str | int | None = None) -> tuple[list[Problem], str]:
+    """A variant of each problem, or a set's first paper, and the seed that draws them again."""
     seed = seed_text(seed)
     if bank.entries:
         problems = list(make_papers(bank, seed=seed).papers[0].problems)
@@ -28,6 +29,12 @@ def preview(bank: Bank, writer: TextWriter, seed: str | int | None = None) -> st
             draw_problem(source, show_stream(source, seed), replace(bank.entry_for(source), class_seed=seed))
             for source in bank.problems
         ]
+    return problems, seed
+
+
+def preview(bank: Bank, writer: TextWriter, seed: str | int | None = None) -> str:
+    """The `sample`, with the solutions and then the seed."""
+    problems, seed = sample(bank, seed)
     pieces = []
     for problem in problems:
         pieces += [

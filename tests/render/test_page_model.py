@@ -1,9 +1,9 @@
 import pytest
 
 import quizgen
+from quizgen.model.record import Settings
 from quizgen.render.math.as_text import text_math
 from quizgen.render.math.tree import numeric_mathml
-from quizgen.model.record import Settings
 from quizgen.render.page import pages_of
 from quizgen.render.pdf.totals import ends_with_totals
 from quizgen.text.labels import Labels

@@ -63,17 +63,16 @@ def test_the_key_has_every_answer_and_the_students_copy_none(record, format):
                 assert part.answer == "undefined" or part.answer not in student
 
 
-def test_pages_are_numbered_and_each_question_stays_on_one(record):
-    texts = pages(quizgen.render_papers(record).papers)
-    problems = iter(record.papers[0].problems)
+def test_pages_are_numbered_and_each_part_is_under_its_questions_number(record):
+    texts, found = pages(quizgen.render_papers(record).papers), []
     for number, text in enumerate(texts, 1):
         assert f"Page {number} of {len(texts)}" in text
-        before, *questions = re.split(r"Question \d+", text)
-        assert questions
-        assert "(a)" not in before
-        for question in questions:
-            assert all(f"({part.label})" in question for part in next(problems).parts)
-    assert next(problems, None) is None
+        before, *pieces = re.split(r"Question (\d+)", text)
+        assert "[1 point" not in before
+        for question, words in zip(pieces[::2], pieces[1::2], strict=True):
+            found += [question + label for label in re.findall(r"\(([a-z])\)", words)]
+    assert {name for name, _, _ in record.papers[0].named_parts()} == set(found)
+    assert any(", continued" in text for text in texts)
 
 
 def test_a_question_taller_than_a_page_loses_nothing(write):
