@@ -76,6 +76,7 @@ class Labels(Struct, frozen=True, kw_only=True, omit_defaults=True):
     bonus: str = "Bonus"
     what_to_practice: str = "What to practice"
     nothing_to_practice: str = "You lost no points on any question."
+    mistake_to_avoid: str = "A mistake to avoid: {}"
     for_new_problems: str = "For new problems like these, run:"
 
 

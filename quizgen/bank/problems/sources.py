@@ -34,7 +34,9 @@ def has_key(document: Document, key: str) -> bool:
 
 
 def is_problem(document: Document) -> bool:
-    """Sets, their defaults, lessons and the subjects' files may sit beside the problems."""
+    """Sets, their defaults, lessons, adjustments and the subjects' files may sit beside the problems."""
+    if document.path.stem.endswith("-adjustments"):
+        return has_key(document, "question")
     if is_lesson(document) or any(has_key(document, key) for key in ("problems", *yaml_files())):
         return False
     return has_key(document, "question") or not _is_defaults(document)

@@ -58,6 +58,11 @@ class Result(Struct, frozen=True):
         return Fraction(100 * self.score, self.out_of) if self.score is not None and self.out_of else None
 
     @property
+    def unadjusted(self) -> tuple[Number, Number]:
+        """The points on the questions and their total, before any `steps`."""
+        return sum(each.score for each in self.questions), sum(each.out_of for each in self.questions)
+
+    @property
     def has_sat(self) -> bool:
         return self.status not in ("absent", "excused")
 

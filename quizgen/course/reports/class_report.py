@@ -222,7 +222,7 @@ def class_report(grades: Grades) -> Report:
     percents = _percents(graded)
     attempts = defaultdict(list)
     for student, result in enumerate(graded):
-        score, out_of = sum(each.score for each in result.questions), sum(each.out_of for each in result.questions)
+        score, out_of = result.unadjusted
         for question in result.questions:
             attempts[question.problem.id].append(_Attempt(student, question, float(score), float(out_of)))
     return Report(

@@ -9,7 +9,8 @@ from msgspec import Struct
 from quizgen.course.adjustments.rules import Acceptance, Regrade
 from quizgen.course.grading.results import Grades, Result
 from quizgen.course.grading.scoring import Mark, QuestionMarks
-from quizgen.course.reports.follow_up import Practice, practice_for
+from quizgen.course.reports.follow_up import practice_for
+from quizgen.course.reports.grades_file import plain_points
 from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.writing import Writing
 from quizgen.exact import Number
@@ -17,11 +18,11 @@ from quizgen.generate.solution import without_steps
 from quizgen.model.problem import show_points
 from quizgen.model.record import Settings, Student
 from quizgen.render.html import papers as html
-from quizgen.render.page import Box, Question, points_text, question_of
+from quizgen.render.page import Box, Question, question_of
 from quizgen.render.pdf import papers as pdf
 from quizgen.render.pdf.typesetting import joined
 from quizgen.system.progress import Progress, ignore
-from quizgen.text.labels import Labels
+from quizgen.text.labels import Labels, with_number
 
 
 class _Row(Struct, frozen=True, kw_only=True):
@@ -54,7 +55,10 @@ class _Step(NamedTuple):
 
 
 class _Sheet(Struct, frozen=True, kw_only=True):
-    """One student's feedback. `steps` lead from the questions' points to the `score`, if the two differ."""
+    """One student's feedback. `steps` lead from the questions' points to the `score`, if the two differ.
+
+    It ends with `advice` on what to practice, and a `command` that drills it.
+    """
 
     title: str
     code: str
@@ -63,7 +67,8 @@ class _Sheet(Struct, frozen=True, kw_only=True):
     steps: list[_Step]
     comments: list[str]
     questions: list[_MarkedQuestion]
-    practice: Practice
+    advice: list[str]
+    command: str
 
 
 def _outcome(mark: Mark, labels: Labels) -> str:
@@ -89,80 +94,93 @@ def _lines(*texts: str) -> list[str]:
     return [line for text in texts for line in text.splitlines() if line.strip()]
 
 
-def _row(box: Box, mark: Mark, writing: Writing, labels: Labels) -> _Row:
-    has_points = mark.status not in ("void", "in question")
-    return _Row(
-        box=box,
-        typed=mark.typed,
-        answer=box.answer if mark.counts else "",
-        outcome=_outcome(mark, labels),
-        lost_points=has_points and mark.counts and mark.points < box.part.worth,
-        points=f"{show_points(mark.points)}/{show_points(box.part.worth)}" if has_points else "",
-        feedback=mark.feedback,
-        comments=_lines(writing.comment, *(each.why for each in mark.decisions)),
-        writing=writing,
-    )
-
-
-def _score(score: Number, out_of: Number, labels: Labels) -> str:
-    return f"{show_points(score)} {labels.of} {points_text(out_of, labels)}"
-
-
 def _solution(marked: QuestionMarks) -> str:
-    """The solution, less the steps of the parts that the student got right."""
-    right = (part for part in marked.problem.parts if marked.marks[part.label].status == "right")
-    return without_steps(marked.problem.solution, right)
+    """The solution, less the steps of the parts that the student got right, or that do not count."""
+    marks = ((part, marked.marks[part.label]) for part in marked.problem.parts)
+    needless = (part for part, mark in marks if mark.status == "right" or not mark.counts)
+    return without_steps(marked.problem.solution, needless)
 
 
-def _question(number: int, marked: QuestionMarks, result: Result, labels: Labels) -> _MarkedQuestion:
-    question = question_of(marked.problem, number, labels)
-    return _MarkedQuestion(
-        question=question,
-        score=_score(marked.score, marked.out_of, labels),
-        solution=_solution(marked) if marked.needs_solution else "",
-        comments=_lines(marked.regrade.why) if marked.regrade else [],
-        rows=[
-            _row(box, marked.marks[box.label], result.writing.get(Column(number, box.label), Writing()), labels)
-            for box in question.boxes
-        ],
-    )
+class _SheetMaker:
+    """Makes a student's sheet, in their record's words and with their paper's decimal mark."""
 
+    def __init__(self, result: Result) -> None:
+        self._result, self._labels = result, result.assignment.record.settings.labels
+        self._has_comma = any(part.decimal_comma for _, _, part in result.paper.named_parts())
 
-def _steps(result: Result, labels: Labels) -> Iterator[_Step]:
-    score, out_of = sum(each.score for each in result.questions), sum(each.out_of for each in result.questions)
-    if result.steps:
-        yield _Step(labels.before_adjustments, _score(score, out_of, labels))
-    for step in result.steps:
-        name = {"scaled": labels.scaled, "late": labels.late, "bonus": labels.bonus}[step.kind]
-        if step.share:
-            name += f" ({show_points(100 * step.share)}%)"
-        if step.kind != "scaled":
-            sign = "\N{MINUS SIGN}" if step.kind == "late" else "+"
-            name += f": {sign}{show_points(max(step.score - score, score - step.score))}"
-        score = step.score
-        yield _Step(name, _score(score, step.out_of, labels))
+    def _number(self, points: Number) -> str:
+        return plain_points(points).replace(".", ",") if self._has_comma else show_points(points)
 
+    def _score(self, score: Number, out_of: Number) -> str:
+        labels = self._labels
+        return f"{self._number(score)} {labels.of} {with_number(self._number(out_of), labels.point, labels.points)}"
 
-def _sheet(result: Result) -> _Sheet:
-    settings = result.assignment.record.settings
-    labels = settings.labels
-    return _Sheet(
-        title=f"{labels.feedback}: {settings.title}",
-        code=result.paper.code,
-        student=result.student,
-        score=_score(result.score or 0, result.out_of, labels),
-        steps=list(_steps(result, labels)),
-        comments=_lines(result.personal.comment) if result.personal else [],
-        questions=[_question(number, marked, result, labels) for number, marked in enumerate(result.questions, 1)],
-        practice=practice_for(result),
-    )
+    def _row(self, box: Box, mark: Mark, writing: Writing) -> _Row:
+        has_points = mark.status not in ("void", "in question")
+        return _Row(
+            box=box,
+            typed=mark.typed,
+            answer=box.answer if mark.counts else "",
+            outcome=_outcome(mark, self._labels),
+            lost_points=has_points and mark.counts and mark.points < box.part.worth,
+            points=f"{self._number(mark.points)}/{self._number(box.part.worth)}" if has_points else "",
+            feedback=mark.feedback,
+            comments=_lines(writing.comment, *(each.why for each in mark.decisions)),
+            writing=writing,
+        )
+
+    def _question(self, number: int, marked: QuestionMarks) -> _MarkedQuestion:
+        question, writing = question_of(marked.problem, number, self._labels), self._result.writing
+        return _MarkedQuestion(
+            question=question,
+            score=self._score(marked.score, marked.out_of),
+            solution=_solution(marked) if marked.needs_solution else "",
+            comments=_lines(marked.regrade.why) if marked.regrade else [],
+            rows=[
+                self._row(box, marked.marks[box.label], writing.get(Column(number, box.label), Writing()))
+                for box in question.boxes
+            ],
+        )
+
+    def _steps(self) -> Iterator[_Step]:
+        result, labels = self._result, self._labels
+        score, out_of = result.unadjusted
+        if result.steps:
+            yield _Step(labels.before_adjustments, self._score(score, out_of))
+        for step in result.steps:
+            name = {"scaled": labels.scaled, "late": labels.late, "bonus": labels.bonus}[step.kind]
+            if step.share:
+                name += f" ({self._number(100 * step.share)}%)"
+            if step.kind == "late":
+                name += f": \N{MINUS SIGN}{self._number(score - step.score)}"
+            elif step.kind == "bonus":
+                name += f": +{self._number(step.score - score)}"
+            score = step.score
+            yield _Step(name, self._score(score, step.out_of))
+
+    def sheet(self) -> _Sheet:
+        result, practice = self._result, practice_for(self._result)
+        questions = [self._question(number, marked) for number, marked in enumerate(result.questions, 1)]
+        advice = [questions[place].question.titled_heading for place in practice.places]
+        advice += [self._labels.mistake_to_avoid.replace("{}", name) for name in practice.mistakes]
+        return _Sheet(
+            title=f"{self._labels.feedback}: {result.assignment.record.settings.title}",
+            code=result.paper.code,
+            student=result.student,
+            score=self._score(result.score or 0, result.out_of),
+            steps=list(self._steps()),
+            comments=_lines(result.personal.comment) if result.personal else [],
+            questions=questions,
+            advice=advice,
+            command=practice.command,
+        )
 
 
 def _feedback(
     groups: Sequence[Sequence[Result]], settings: Settings, format: str, for_print: bool, progress: Progress
 ) -> Iterator[bytes]:
     """A document for each group of students."""
-    sheets = [[_sheet(result) for result in group] for group in groups]
+    sheets = [[_SheetMaker(result).sheet() for result in group] for group in groups]
     if format == "html":
         return (html.document("feedback", settings, sheets=group) for group in sheets)
     sources = [partial(pdf.source, "feedback", settings, sheets=group, whole_sheets=for_print) for group in sheets]

@@ -15,6 +15,7 @@ from quizgen.bank.selection import load_bank
 from quizgen.course.grading.results import Grades, Result
 from quizgen.course.reports.class_report import Report
 from quizgen.errors import QuizgenError
+from quizgen.language.wording import percent
 from quizgen.marking.diagnosis import proven
 from quizgen.model.problem import Problem
 from quizgen.model.record import Record
@@ -28,10 +29,10 @@ _CONVENTION_FILES = ("defaults", "stories")
 
 
 class Practice(NamedTuple):
-    """For one student: the `mistakes` made, the costliest problems' `titles`, and a `command` to drill them."""
+    """For one student: the `mistakes` made, the costliest questions' `places`, and a `command` to drill them."""
 
     mistakes: list[str]
-    titles: list[str]
+    places: list[int]
     command: str
 
 
@@ -45,19 +46,18 @@ def _is_built_in(problem: Problem) -> bool:
 
 
 def practice_for(result: Result) -> Practice:
-    lost = [question for question in result.questions if question.needs_solution]
-    lost.sort(key=lambda question: question.score - question.out_of)
-    problems = list({question.problem.id: question.problem for question in lost}.values())[:_MOST_FOR_A_STUDENT]
+    lost = {place: question for place, question in enumerate(result.questions) if question.needs_solution}
+    places = sorted(lost, key=lambda place: lost[place].score - lost[place].out_of)[:_MOST_FOR_A_STUDENT]
     mistakes = Counter(
         mistake.name
-        for question in lost
+        for question in lost.values()
         for part in question.problem.parts
         for mistake in proven(part, question.marks[part.label].mistakes)
     )
-    ids = [problem.id for problem in problems if _is_built_in(problem)]
+    ids = dict.fromkeys(lost[place].problem.id for place in places if _is_built_in(lost[place].problem))
     return Practice(
         mistakes=[name for name, _ in mistakes.most_common(_MOST_FOR_A_STUDENT)],
-        titles=[problem.title for problem in problems],
+        places=places,
         command=f"quizgen drill {' '.join(ids)}" if ids else "",
     )
 
@@ -102,7 +102,7 @@ def follow_up_set(grades: Grades, report: Report, path: Path) -> str:
     weak = [(each.success, each.id) for each in report.problems if each.success is not None and each.success < 1]
     for success, id in sorted(weak):
         if id in sources and len(reasons) < _MOST_FOR_A_STUDENT:
-            reasons.setdefault(sources[id], [f"The class earned {int(100 * success)}% of its points"])
+            reasons.setdefault(sources[id], [f"The class earned {percent(success, 0)} of its points"])
     if not reasons:
         return ""
     settings = record.settings

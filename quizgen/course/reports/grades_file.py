@@ -36,7 +36,7 @@ def _question_headings(grades: Grades) -> dict[str, list[str]]:
 
 
 def _adjustment(result: Result) -> Number | None:
-    return None if result.score is None else result.score - sum(question.score for question in result.questions)
+    return None if result.score is None else result.score - result.unadjusted[0]
 
 
 def _further_columns(grades: Grades) -> dict[str, Callable[[Result], Cell]]:

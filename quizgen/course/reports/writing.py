@@ -55,6 +55,8 @@ def _apart(
     unnumbered = [each.who for each, student in zip(grades.graded, students, strict=True) if not student.participant]
     if len(unnumbered) == len(students):
         notices.append("For a zip to upload to Moodle, give the assignment's grading worksheet as --roster.")
+        if is_there(old := folder.with_name(f"{folder.name}-moodle.zip")):
+            notices.append(f"{old} is from an earlier run, and may hold old scores.")
     elif unnumbered:
         notices.append(f"Not in the zip, as Moodle's number for them is not known: {first_few(unnumbered, _NAMED)}.")
     return files | handing_back(folder, students, files)

@@ -234,3 +234,22 @@ def test_a_damaged_file_is_applied_or_refused_but_never_crashes(marked):
             assert all(0 <= (each.score or 0) <= each.out_of for each in results)
         assert place is None or (place.file == FILE.name and place.line)
     assert applied > 10
+
+
+def test_a_folder_of_problems_may_hold_adjustments(marked):
+    marked.grade("responses.csv", "--void", "essay")
+    assert [each.id for each in quizgen.load_bank(".").problems] == ["essay", "screening"]
+
+
+def test_feedback_has_the_courses_words_and_only_the_steps_that_were_missed(hand_out, write, run):
+    write(
+        "set.yaml",
+        "terms: {precision: hit rate}\ndecimal: comma\nlabels: {late: Zu spät}\nproblems: [screening.yaml, essay.yaml]",
+    )
+    course = hand_out("--roster", "roster.csv")
+    FILE.write_text("students: {7: {late: 5%}}")
+    run("grade", "quiz-record.json", course.enter(course.row(0, {"1c": "0,6", "2a": "7,4074"})), "-o", "quiz.html")
+    sheet = Path("quiz-feedback.html").read_text("utf-8")
+    assert all(text in sheet for text in ("Zu spät (5%): \N{MINUS SIGN}0,4", "7,6 of 10 points", "hit rate"))
+    solution = sheet.partition("Solution")[2].partition("<h2>")[0]
+    assert re.findall(r"<strong>\((\w)\)</strong>", solution) == ["c"]
