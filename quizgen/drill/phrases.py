@@ -41,6 +41,8 @@ def pace_text(readiness: Readiness) -> str:
         return f"**You are behind:** your scores are under {target}."
     if readiness.obstacle == "backlog":
         return f"**You are behind:** {readiness.backlog} reviews are overdue."
+    if readiness.is_partial:
+        return "These are only some of the problems that you chose with `--until`, so they cannot show your pace."
     if readiness.predicted is None:
         return "It is too early to judge your pace."
     return f"Keep going: you are not yet safely above {target}."
@@ -51,7 +53,7 @@ def prediction_text(readiness: Readiness) -> str:
     if readiness.predicted is None or readiness.low is None or readiness.high is None:
         return ""
     return (
-        f"On a fresh mock today you would score about **{whole_percent(readiness.predicted)}%**: "
+        f"On a fresh mock of this selection you would score about **{whole_percent(readiness.predicted)}%**: "
         f"from {whole_percent(readiness.low)}% to {whole_percent(readiness.high)}% "
         f"on nine in ten mocks of {counted(readiness.problems, 'problem')}."
     )

@@ -67,6 +67,7 @@ class Drill:
         clock: Callable[[], datetime] = local_time,
         stream: Stream | None = None,
     ) -> None:
+        selected = tuple(source.id for source in bank.problems)
         if difficulty:
             bank = _of_difficulty(bank, difficulty)
         self._bank, self._history, self._console, self._clock = bank, history, console, clock
@@ -78,7 +79,7 @@ class Drill:
         if seed is not None or exam or (bank.entries and n is None and until is None):
             maker = PaperMaker(bank, n, self._seed, choices)
             self._paper, self._count = maker.problems(0), len(maker.slots)
-        self._set_exam_day(until)
+        self._set_exam_day(until, selected)
         remember_track(history, bank)
         if self._count is None and minutes is None:
             self._count = self._planner.usual_count(clock().date())
@@ -86,13 +87,14 @@ class Drill:
         self.picks: list[Pick] = []
         self._saved: dict[Work, int] = {}
 
-    def _set_exam_day(self, until: date | Literal["none"] | None) -> None:
+    def _set_exam_day(self, until: date | Literal["none"] | None, problems: tuple[str, ...]) -> None:
         today = self._clock().date()
         if isinstance(until, date):
             if until < today:
                 raise QuizgenError(f"{until} has passed. Give --until the day of your exam, or 'none'.")
-            if not (known := self._history.exam_day()) or known.day != until:
-                self._history.set_exam_day(ExamDay(until, today))
+            known = self._history.exam_day()
+            chosen = known.chosen if known and known.day == until else today
+            self._history.set_exam_day(ExamDay(until, chosen, problems))
         elif until:
             self._history.set_exam_day(None)
 

@@ -20,10 +20,13 @@ from quizgen.system.streams import Stream
 
 TARGET = 0.7
 FEWEST_RESULTS = 8
+_LEAST_SHARE_MET = 0.5
 _RESULTS_LOOKED_AT = 1000
 _RESULTS_THAT_SHOW_THE_SCATTER = 100
 _MOCKS_LINED_UP = 100
 _TOPICS_SUGGESTED = 3
+# Short of all, since a problem may have been renamed since the exam day was given.
+_LEAST_COVER = 0.9
 # Nine in ten values lie within so many standard deviations.
 _NINE_IN_TEN = 1.645
 # The error that no number of results removes, since no student is quite like the model.
@@ -45,6 +48,7 @@ class Readiness(Struct, frozen=True):
 
     Nine such mocks in ten fall from `low` to `high`. `on_track` is None with no exam ahead, or while it is too early or
     too close to say; when it is False, `obstacle` says why. `backlog` counts the reviews that are overdue.
+    A selection that `is_partial` lacks some of the exam's problems, so it cannot show that a student is on track.
     """
 
     predicted: float | None = None
@@ -54,6 +58,7 @@ class Readiness(Struct, frozen=True):
     on_track: bool | None = None
     obstacle: Obstacle | None = None
     backlog: int = 0
+    is_partial: bool = False
     gains: tuple[Gain, ...] = ()
 
 
@@ -97,6 +102,11 @@ def _backlog(now: Standing, today: date) -> int:
     return sum(day < today for day in first_days)
 
 
+def _is_partial(history: History, selected: Collection[str]) -> bool:
+    exam = history.exam_day()
+    return exam is not None and sum(id in selected for id in exam.problems) < _LEAST_COVER * len(exam.problems)
+
+
 def _obstacle(now: Standing, score: float, backlog: int) -> Obstacle | None:
     if now.pace is None:
         return None
@@ -121,11 +131,12 @@ def readiness(history: History, bank: Bank, now: Standing, today: date) -> Readi
     obstacle = _obstacle(now, fmean(expected[id] for id in met) if has_time else predicted, backlog)
     on_track = False if obstacle else None
     topics = {sources[id].topic for id in met}
-    if sum(share for id, share in shares.items() if sources[id].topic in topics) < 0.5:
+    if sum(share for id, share in shares.items() if sources[id].topic in topics) < _LEAST_SHARE_MET:
         return Readiness(on_track=on_track, obstacle=obstacle, backlog=backlog)
     scatter = _scatter(results, predicted)
     doubt = 2 * scatter / len(results) + _MODEL_ERROR**2
-    if now.pace and not obstacle and predicted - _NINE_IN_TEN * sqrt(doubt) >= TARGET:
+    is_partial = _is_partial(history, sources)
+    if now.pace and not obstacle and not is_partial and predicted - _NINE_IN_TEN * sqrt(doubt) >= TARGET:
         on_track = True
     reach = _NINE_IN_TEN * sqrt(doubt + scatter / count)
     return Readiness(
@@ -136,5 +147,6 @@ def readiness(history: History, bank: Bank, now: Standing, today: date) -> Readi
         on_track=on_track,
         obstacle=obstacle,
         backlog=backlog,
+        is_partial=is_partial,
         gains=_gains(bank, shares, expected),
     )

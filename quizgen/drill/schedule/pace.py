@@ -11,10 +11,14 @@ from quizgen.drill.schedule.memory import Memory
 
 
 class ExamDay(Struct, frozen=True):
-    """The exam's `day`, and the day it was `chosen`. An earlier visit meets a problem, but does not revisit it."""
+    """The exam's `day`, and the day it was `chosen`. An earlier visit meets a problem, but does not revisit it.
+
+    `problems` were selected when the day was given.
+    """
 
     day: date
     chosen: date
+    problems: tuple[str, ...] = ()
 
 
 class Pace(NamedTuple):

@@ -58,6 +58,12 @@ def test_good_scores_with_a_backlog_are_behind_until_the_share_clears_it(drill, 
     assert report(folder).due == ()
 
 
+def test_mastering_a_corner_of_the_exam_is_not_being_on_pace(drill, sums, clock, perfect):
+    drill(sums(1, 1, 1), lambda *_: "0", 3, until=clock.now.date() + timedelta(days=5))
+    words = drill("sums/p0.yaml", perfect, 20).words
+    assert "on pace" not in words and "only some of the problems" in words
+
+
 def test_answers_given_with_help_do_not_raise_the_prediction(drill, screening, report):
     drill(screening, ["hint", "36", "hint", "114", "hint", "0.24"] * 8, 8)
     assert report(screening).readiness.predicted < 0.2
