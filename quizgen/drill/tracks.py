@@ -1,19 +1,21 @@
 """The track that a student has chosen, which stands in when they name no problems."""
 
 from quizgen.bank import Bank, load_bank
-from quizgen.bank.tracks import track_names
+from quizgen.bank.tracks import track_path
 from quizgen.drill.history.queries import History
 from quizgen.errors import QuizgenError
 
 
+def set_as_typed(bank: Bank) -> str:
+    """The name that selects a set or a track from any folder."""
+    path = bank.files[0]
+    return path.stem if path == track_path(path.stem) else str(path.absolute())
+
+
 def remember_track(history: History, bank: Bank) -> None:
-    """Keep the bank's track, if it is one. A track of the user's own is kept by its file."""
-    if bank.track is None:
-        return
-    is_built_in = bank.track.name in track_names() and not bank.files
-    name = bank.track.name if is_built_in else str(bank.files[0].absolute())
-    if history.track() != name:
-        history.set_track(name)
+    """Keep the bank's track, if it is one."""
+    if bank.track and history.track() != set_as_typed(bank):
+        history.set_track(set_as_typed(bank))
 
 
 def usual_bank(history: History) -> Bank:

@@ -101,12 +101,12 @@ def _all_terms(lessons: Sequence[LessonFile], entry: Entry) -> list[Term]:
     return alphabetical([*_declared(entry), *defined])
 
 
-def glossary(lessons: Sequence[LessonFile] = ()) -> list[Term]:
+def glossary(lessons: Sequence[LessonFile] = (), entry: Entry | None = None) -> list[Term]:
     """Every built-in entry, and those of `lessons`, which take the place of any with the same name.
 
-    They are in the words of the set that the lessons came from.
+    They are in the words of a set's `entry`, or else of the set that the lessons came from.
     """
-    entry = lessons[0].entry if lessons else Entry(())
+    entry = entry or (lessons[0].entry if lessons else Entry(()))
     return alphabetical(_reworded(term, entry) for term in _all_terms(lessons, entry))
 
 

@@ -17,7 +17,7 @@ def key_text(part: Part) -> str:
         return escape(part.answer)
     chosen = [choice for choice in part.choices if choice.letter in part.key_letters]
     options = [f"{choice.letter} ({' '.join(choice.text.split()).rstrip('.')})" for choice in chosen]
-    return ", ".join(options) or part.answer
+    return ", ".join(options) or part.printed(part.answer)
 
 
 def gives_answer_away(part: Part, verdict: Verdict) -> bool:
@@ -31,6 +31,8 @@ def gives_answer_away(part: Part, verdict: Verdict) -> bool:
         return True
     # A mistake's feedback may quote the very count that is asked for.
     says = [mistake.say for mistake in verdict.mistakes]
+    if part.printed(key) != key:
+        return any(part.printed(key) in say for say in says)
     return any(number.text.replace(",", "") == key for say in says for number in numbers_in(say))
 
 

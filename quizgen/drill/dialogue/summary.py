@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from quizgen.bank import Bank, ProblemFile
+from quizgen.bank import Bank
 from quizgen.drill.dialogue.console import Console
 from quizgen.drill.dialogue.feedback import tally
 from quizgen.drill.dialogue.work import Work
@@ -11,9 +11,10 @@ from quizgen.drill.phrases import pace_text, prediction_text, share_text, when
 from quizgen.drill.progress.readiness import Readiness
 from quizgen.drill.schedule.pace import Pace
 from quizgen.drill.schedule.standing import Standing
+from quizgen.drill.tracks import set_as_typed
 from quizgen.model.problem import Part
 from quizgen.text.markup import escape
-from quizgen.text.phrases import counted
+from quizgen.text.phrases import command_line, counted
 
 _PROBLEMS_SUGGESTED = 3
 
@@ -69,9 +70,12 @@ def _mistakes(works: Sequence[Work]) -> list[str]:
     ]
 
 
-def _as_typed(source: ProblemFile) -> str:
-    name = source.id if source.built_in else str(source.path)
-    return f'"{name}"' if " " in name else name
+def _names_to_drill(bank: Bank, weakest: Sequence[str]) -> list[str]:
+    """What to type for these problems. On their own they would lose a course's words, so then it is the set."""
+    if bank.track or bank.conventions:
+        return [set_as_typed(bank)]
+    sources = {source.id: source for source in bank.problems}
+    return [id if sources[id].built_in else str(sources[id].path) for id in weakest]
 
 
 def _outlook(now: Standing, today: date) -> str:
@@ -111,10 +115,10 @@ def tell_next(
         name = escape(names.get(now.habits[0].mistake, now.habits[0].mistake))
         lines.append(f"This mistake keeps coming back, so your drills will aim at it: {name}.")
     if weak:
-        sources = {source.id: source for source in bank.problems}
         lines.append("To work on what you missed, with new numbers:")
-        weakest = [_as_typed(sources[id]) for id in weak[:_PROBLEMS_SUGGESTED]]
-        lines.append(f"```\nquizgen drill {' '.join(weakest)} -n {2 * len(weakest)}\n```")
+        weakest = weak[:_PROBLEMS_SUGGESTED]
+        command = command_line("drill", *_names_to_drill(bank, weakest), "-n", 2 * len(weakest))
+        lines.append(f"```\n{command}\n```")
     lines.append(_outlook(now, today) if now else "Nothing was saved, so nothing is scheduled.")
     console.say("**What to practice next**")
     console.say("\n\n".join(lines), gap=False)

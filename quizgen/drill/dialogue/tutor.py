@@ -44,7 +44,8 @@ class Tutor:
 
         if work.problem.topic not in self._terms:
             lesson = self._lesson(work)
-            self._terms[work.problem.topic] = glossary([lesson] if lesson else [])
+            entry = self._bank.entry_for(self._sources[work.problem.id])
+            self._terms[work.problem.topic] = glossary([lesson] if lesson else [], entry)
         return self._terms[work.problem.topic]
 
     def give_lesson(self, work: Work) -> bool:

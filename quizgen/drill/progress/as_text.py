@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from quizgen.bank.problems.sources import built_in
 from quizgen.drill.phrases import pace_text, prediction_text, share_text, when, whole_percent
 from quizgen.drill.progress.readiness import FEWEST_RESULTS
 from quizgen.drill.progress.report import Day, ProgressReport
@@ -78,7 +79,12 @@ def _gains(report: ProgressReport) -> str:
         for gain in report.readiness.gains
         if gain.lost >= _LEAST_GAIN_SHOWN
     ]
-    return paragraphs("What would raise it most:", "\n".join(lines)) if lines else ""
+    if not lines:
+        return ""
+    topic, advice = report.readiness.gains[0].topic, ""
+    if any(source.topic == topic for source in built_in()):
+        advice = f"Start with `quizgen learn {topic}`, and then `quizgen drill {topic}`."
+    return paragraphs("What would raise it most:", "\n".join(lines), advice)
 
 
 def _exam(report: ProgressReport) -> str:

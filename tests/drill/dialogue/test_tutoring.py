@@ -59,6 +59,15 @@ def test_an_unknown_term_costs_nothing(drill, screening):
     assert held.works[0].rating == "good"
 
 
+def test_a_courses_terms_and_decimal_mark_are_used_throughout(drill, screening, write):
+    course = write("course.yaml", "terms: {precision: hit share}\ndecimal: comma\nproblems: [screening.yaml]")
+    words = drill(course, ["36", "114", "what is hit share?", "0,6"]).words
+    assert "Hit share. Of the flagged cases" in words
+    assert "Answer: 0,2400" in words
+    assert "Giving the sensitivity for the hit share (1c)" in words
+    assert "course.yaml -n 2" in words
+
+
 def test_an_exam_explains_nothing(drill, screening):
     assert "An exam has no glossary" in drill(screening, ["what is precision?"], 1, exam=True).words
 

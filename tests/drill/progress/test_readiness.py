@@ -86,7 +86,7 @@ def test_a_mock_is_listed_out_of_the_whole_paper(drill, screening, run, report):
 
 def test_a_track_is_remembered_and_says_what_it_leaves_out(run):
     track = quizgen.load_bank("clinical").track
-    run("drill", "clinical", input="skip\n")
+    assert "quizgen drill clinical -n 2" in run("drill", "clinical", input="skip\n").stdout
     run("drill", "thresholds", input="")
     assert track.title in run("drill", input="").stdout
     assert "What this track leaves out" in run("progress").stdout
