@@ -65,7 +65,7 @@ parts:
     hint:
       - The flags at a cutoff are TP + FP. Strike out the cutoffs with more than {{ capacity }}.
       - Price the misses and the false alarms at every cutoff that is left.
-  - ask: Saving over 12 such months from moving to that cutoff
+  - ask: Saving over 12 such months from moving to the cutoff in (c)
     id: saving
     answer: 12 * (now - lowest)
     places: 0
@@ -110,7 +110,7 @@ parts:
       - id: wrong-cutoff
         answer: 12 * (now - c.total(t.at(t.cutoffs[4])))
         say: That is the saving at {{ t.cutoffs[4] | places(2) }}, which is not the cheapest cutoff that the team can handle.
-  - ask: What does moving to that cutoff do to the model's {{ figure[0] }}?
+  - ask: What does moving to the cutoff in (c) do to the model's {{ figure[0] }}?
     hint: Does this figure belong to one cutoff, or to all of them at once? If to one, see how its counts change in the table.
     shuffle: false
     choices:

@@ -42,7 +42,7 @@ parts:
   - ask: Number of groups to take for the greatest profit
     answer: best
     points: 2
-  - ask: Expected profit next year from taking that share of {{ s.cases }}
+  - ask: Expected profit next year from taking the same share of {{ s.cases }} as in (c)
     id: yearly
     answer: scale * g.profit(best, value, cost)
     symbol: \text{next year}

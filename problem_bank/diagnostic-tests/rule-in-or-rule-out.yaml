@@ -74,7 +74,7 @@ parts:
       It has the lowest LR−, which is (1 − Se)/Sp. In order, the three are
       {{ tests[0].lr_neg | places(3) }}, {{ tests[1].lr_neg | places(3) }} and {{ tests[2].lr_neg | places(3) }}.
       {% endif %}
-  - ask: If that version gives a {{ "positive" if confirm else "negative" }} result, what is the probability that the result is right?
+  - ask: If the version in (a) gives a {{ "positive" if confirm else "negative" }} result, what is the probability that the result is right?
     answer: chosen
     mistakes:
       - id: one-rate-for-the-ratio

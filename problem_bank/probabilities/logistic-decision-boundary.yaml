@@ -37,7 +37,7 @@ parts:
     places: 1
     points: 2
     hint: Put $x_2 = {{ record }}$ into the equation, set it equal to the log-odds from (a), and solve for $x_1$.
-  - ask: How many percentage points higher is that value for a borrower with one more year of history?
+  - ask: How many percentage points higher is the value in (b) for a borrower with one more year of history?
     id: shift
     answer: abs(b2) / b1
     places: 2

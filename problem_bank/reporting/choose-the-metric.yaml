@@ -65,7 +65,7 @@ parts:
         name: Judging by accuracy alone
         say: Accuracy is taken over all the {{ s.cases }}, but the question is about one group of them.
     explain: The question starts from the {{ s.positive_cases if wanted == "sensitivity" else s.negative_cases if wanted == "specificity" else "flagged " ~ s.cases if wanted == "precision" else "unflagged " ~ s.cases }}, so they are the group to divide by.
-  - ask: Estimate that metric from the table.
+  - ask: From the table, estimate the metric that answers the question.
     answer: metric
 
 solution:

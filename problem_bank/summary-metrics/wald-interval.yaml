@@ -28,7 +28,7 @@ question: |
 parts:
   - ask: Estimated {{ rate }}
     answer: m[rate]
-  - ask: Its standard error. Keep at least three significant figures under the square root.
+  - ask: Standard error of the estimate. Keep at least three significant figures under the square root.
     answer: interval.standard_error
     # The variance is tiny, so rounding it on the way moves the last place of its root.
     tolerance: 0.0005

@@ -37,7 +37,7 @@ parts:
     answer: best.cutoff
     places: 2
     points: 2
-  - ask: Saving from moving to that cutoff
+  - ask: Saving from moving to the cutoff in (b)
     id: saving
     answer: now - lowest
     places: 0

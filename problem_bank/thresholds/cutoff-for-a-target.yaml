@@ -67,7 +67,7 @@ parts:
         name: Giving a count where a score is asked
         answer: needed
         say: That is how many {{ s.positive_cases }} must be flagged. The cutoff is a score.
-  - ask: Specificity at that cutoff
+  - ask: Specificity at the cutoff in (a)
     answer: m.specificity
     mistakes:
       - id: wrong-cutoff

@@ -31,7 +31,7 @@ parts:
     hint:
       - Work out the {{ goal[0] }} at each cutoff, and strike out those below {{ target | percent }}.
       - Of the cutoffs that are left, take the one with the highest {{ goal[1] }}.
-  - ask: Precision at that cutoff
+  - ask: Precision at the cutoff in (a)
     answer: m.precision
 
 solution:

@@ -22,11 +22,9 @@ question: |
   {{ s.intro }} A script summarizes the latest {{ s.count(n) }}. Its counts are right, but nobody has checked
   how it prints rates.
 
-  ```
-  TP {{ m.tp }}   FP {{ m.fp }}   FN {{ m.fn }}   TN {{ m.tn }}
-  precision    {{ m.precision | places(2) if m.flagged else mark }}
-  sensitivity  {{ m.sensitivity | places(2) if m.positives else mark }}
-  ```
+  | TP | FP | FN | TN | Precision | Sensitivity |
+  |:-:|:-:|:-:|:-:|:-:|:-:|
+  | {{ m.tp }} | {{ m.fp }} | {{ m.fn }} | {{ m.tn }} | {{ m.precision | places(2) if m.flagged else mark }} | {{ m.sensitivity | places(2) if m.positives else mark }} |
 
 parts:
   - ask: Precision, as it should be reported

@@ -38,7 +38,7 @@ parts:
       The file now gains {{ s.positives(extra) if cell in ["tp", "fn"] else s.negatives(extra) }}, and the {{ s.tool }} had
       {{ "flagged" if cell in ["tp", "fp"] else "not flagged" }} them. Find the {{ gaps[0] }} of the enlarged file.
     answer: later[gaps[0]]
-  - ask: Find the {{ "specificity" if events else "negative predictive value" }} of the enlarged file.
+  - ask: Find the {{ "specificity" if events else "negative predictive value" }} of the enlarged file in (e).
     answer: later[gaps[1]]
 
 solution:

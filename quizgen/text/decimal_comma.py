@@ -11,11 +11,11 @@ _NUMBER_OR_COMMA = re.compile(rf"{_NUMBER}|,(?<!\\,)")
 
 
 def _is_list(match: re.Match[str]) -> bool:
-    """Whether commas part the members of a list with decimals, unlike that of "at 0.3, 12 are flagged"."""
+    """Whether commas part the members of a point or a list with decimals, unlike that of "at 0.3, 12 are flagged"."""
     members = re.findall(_NUMBER, match[0])
     decimals = sum("." in member for member in members)
     in_brackets = match.string[match.end() : match.end() + 1] in (")", "]")
-    return decimals > 1 or (decimals == 1 and (in_brackets or len(members) > 2))
+    return in_brackets or decimals > 1 or (decimals == 1 and len(members) > 2)
 
 
 def _rewritten(text: str, comma: str, space: str) -> str:

@@ -4,13 +4,18 @@ leaves_out: >
   This track is about reading diagnostic and screening tests. It leaves out study design, bias and confounding,
   survival analysis and the critical appraisal of papers, which board and course exams also cover.
 field: health
-terms: {sensitivity: sensitivity, precision: positive predictive value}
+terms:
+  sensitivity: sensitivity
+  precision: positive predictive value
+  predicted_positive: Positive result
+  predicted_negative: Negative result
 rates: percent
 places: 3
 start:
   - rates-from-counts
+  - name-the-measure
   - natural-frequencies
-  - choose-the-metric
+  - chance-after-one-result
   - low-prevalence-screening
   - moving-the-cutoff
   - likelihood-ratios
@@ -34,9 +39,16 @@ problems:
     weight: 20%
     from: [likelihood-ratios, pre-test-to-post-test, serial-tests, parallel-tests]
   - area: Cutoffs and ROC curves
-    weight: 15%
+    weight: 10%
     from: [moving-the-cutoff, cutoff-for-a-target, youden-or-accuracy, counts-from-an-roc-point, crossing-roc-curves]
   - area: Quick best-answer items
-    weight: 25%
+    weight: 30%
     choices: true
-    from: [choose-the-metric, rule-in-or-rule-out]
+    from:
+      - name-the-measure
+      - chance-after-one-result
+      - the-test-in-another-setting
+      - choose-the-metric
+      - move-a-reference-limit
+      - the-most-telling-result
+      - rule-in-or-rule-out

@@ -20,7 +20,10 @@ problems:
   - area: Explaining a classifier's results
     weight: 50%
     points: 6
-    from: [case-studies, write-the-report, software-says-zero]
+    from:
+      - case-studies
+      - write-the-report
+      - software-says-zero
   - area: Measuring a classifier
     weight: 30%
     points: 6
@@ -48,8 +51,13 @@ problems:
   - area: Generalized linear models
     weight: 10%
     points: 6
-    from: [logistic-score-to-class, logistic-decision-boundary]
+    from:
+      - logistic-score-to-class
+      - logistic-decision-boundary
   - area: Trees
     weight: 10%
     points: 6
-    from: [node-impurity, information-gain, best-split]
+    from:
+      - node-impurity
+      - information-gain
+      - best-split
