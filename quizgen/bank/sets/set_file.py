@@ -150,7 +150,8 @@ def read_set(document: Document) -> Bank:
     spec, paths, data = keys.spec, _subject_files(keys), SetData(keys)
     conventions, headings = read_conventions(keys)
     contents = {key: yaml_files()[key].read(path) for key, path in paths.items()}
-    options = _options(spec) | contents | {"rates": spec.rates, "terms": headings}
+    is_assignment = not is_track(keys)
+    options = _options(spec) | contents | {"rates": spec.rates, "terms": headings, "is_assignment": is_assignment}
     _check_options(_options(spec), options, keys.place)
     entries = _entries(keys, Entry((), options=options, conventions=conventions), data)
     data.refuse_if_unused()
@@ -165,4 +166,4 @@ def read_set(document: Document) -> Bank:
         files=(*own_files, *paths.values(), *logos, *data.paths, *(problem.path for problem in problems)),
         conventions=conventions,
     )
-    return as_track(bank, keys) if is_track(keys) else bank
+    return bank if is_assignment else as_track(bank, keys)

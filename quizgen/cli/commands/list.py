@@ -54,3 +54,5 @@ def command(what: tuple[str, ...], as_json: bool) -> None:
                 click.echo(f"== {subject} ==")
             for topic, members in groupby(of_subject, key=lambda problem: problem.topic):
                 _print_problems(bank, topic, [problem.id for problem in members])
+        if not what:
+            click.echo(f"\nTracks choose and weight problems for one field: {', '.join(names.tracks)}.")

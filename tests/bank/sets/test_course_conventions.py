@@ -14,8 +14,10 @@ FROM_A_FILE = """\
 title: Mean amount
 data: {rows: {file: own.csv, numbers: [amount]}}
 draw: {sample: rows_from(rows)}
-question: Find the mean of {{ sample.amount }}.
-parts: [{ask: Mean, answer: mean(sample.amount)}]
+question: Find the mean of {{ sample[0].amount }} and {{ sample[1].amount }}.
+parts:
+  - ask: Mean
+    answer: (sample[0].amount + sample[1].amount) / 2
 """
 
 
@@ -188,11 +190,21 @@ def test_a_data_file_that_nothing_draws_from_is_an_error(write, paper):
         paper("data: ours.csv\n" + KNOWN)
 
 
-def test_all_versions_have_one_layout_and_seeds_give_both(write):
-    bank = quizgen.load_bank(write("set.yaml", "problems: [rates-from-counts, error-rates, zero-or-undefined]"))
+def test_a_sets_matrices_have_one_layout_whatever_its_pools_give(write):
+    bank = quizgen.load_bank(
+        write("set.yaml", "problems: [{from: [confusion-matrix, reporting], count: 6, points: 2}]")
+    )
+    questions = [
+        problem.question for each in quizgen.make_papers(bank, versions=6, seed=1).papers for problem in each.problems
+    ]
+    assert set(re.findall(r"^\| (Actual|Predicted):", "\n".join(questions), re.MULTILINE)) == {"Actual"}
+
+
+def test_with_no_set_all_versions_have_one_layout_and_seeds_give_both():
+    bank = quizgen.load_bank("rates-from-counts", "error-rates", "zero-or-undefined")
     seen = set()
     for seed in range(8):
-        papers = quizgen.make_papers(bank, versions=6, seed=seed).papers
+        papers = quizgen.make_papers(bank, 3, versions=6, seed=seed).papers
         (layout,) = {problem.drawn["layout"] for each in papers for problem in each.problems}
         seen.add(layout)
     assert seen == {"actual-rows", "predicted-rows"}

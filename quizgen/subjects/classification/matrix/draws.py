@@ -17,7 +17,7 @@ from quizgen.subjects.classification.matrix.confusion_matrix import (
     metric_name,
 )
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES
-from quizgen.subjects.classification.matrix.layout import LAYOUTS
+from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS, LAYOUTS
 from quizgen.subjects.classification.story import RARE, Story, current_story
 from quizgen.system.streams import Stream
 
@@ -38,9 +38,13 @@ def matrix(scope: Scope, tp: Numeric, fp: Numeric, fn: Numeric, tn: Numeric) -> 
 
 @function
 def any_layout(scope: Scope) -> str:
-    """A layout for `table`: the set's, if it names one, and otherwise either, the same on all of a class's papers."""
+    """A layout for `table`. In a set it is the set's, or else the usual one. Elsewhere it is either, and the same on
+    all of a class's papers."""
     if layout := scope.options.get("layout"):
         return str(layout)
+    # A problem that stands in for this one on another paper may have no other layout.
+    if scope.options.get("is_assignment"):
+        return ACTUAL_ROWS
     class_seed = scope.options.get("class_seed")
     return (Stream(class_seed).child("layout") if class_seed else scope.stream).choice(LAYOUTS)
 
