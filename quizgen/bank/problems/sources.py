@@ -108,8 +108,7 @@ def find(name: str, folder: Path = Path()) -> list[ProblemFile]:
         beside = [each.name for each in path.parent.glob("*.y*ml")] if _is_path(path.parent) else []
         raise QuizgenError(f"There is no file or folder '{path}'.{nearest(path.name, beside)}")
     topics = sorted({problem.topic for problem in built_in()})
-    advice = nearest(name, [*topics, *subjects(), *track_names(), *(problem.id for problem in built_in())])
-    advice = advice or nearest(name, index())
+    advice = nearest(name, [*topics, *subjects(), *track_names(), *index(), *(problem.id for problem in built_in())])
     known = f"The topics are: {', '.join(topics)}. The tracks are: {', '.join(track_names())}."
     raise QuizgenError(f"There is no topic, problem or file '{name}'.{advice} {known}")
 

@@ -46,6 +46,8 @@ class SetKeys:
         document = Document(path)
         if has_key(document, "problems"):
             raise FileError(document.place("problems", key=True), "Defaults take any of a set's keys but 'problems'.")
+        if document.data is None:
+            document.data = {}
         if not isinstance(document.data, dict):
             raise FileError(document.place(), "Defaults are keys of a set, such as 'course:', each starting a line.")
         return Layer(validated(document, DefaultsSpec), document)

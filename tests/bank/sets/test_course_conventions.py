@@ -85,6 +85,11 @@ def test_a_fault_in_the_defaults_is_reported_there(write, defaults, line, messag
     assert f"course.yaml:{line}" in str(caught.value)
 
 
+def test_defaults_may_be_all_comments(write, paper):
+    write("course.yaml", "# rates: percent\n")
+    assert paper("defaults: course.yaml\n" + KNOWN) == paper(KNOWN)
+
+
 def test_defaults_may_sit_among_problems(write):
     write("own/course.yaml", "course: A\nrates: percent\n")
     write("own/sum.yaml", "title: Sum\nquestion: Add.\nparts: [{ask: Sum, answer: 1 + 1}]")
