@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -33,10 +34,16 @@ def _holding(student: Student, classes: Sequence[ClassList]) -> set[int]:
     return {index for index, each in enumerate(classes) if each.find(student).position is not None}
 
 
+def _named_after(rows: Sequence[Response], assignments: Sequence[Assignment]) -> set[int]:
+    """The record whose own responses file this is, as make-up-responses.csv is that of make-up-record.json."""
+    stems = {Path(row.place.file).stem for row in rows[:1]}
+    return {index for index, each in enumerate(assignments) if f"{each.name}-responses" in stems}
+
+
 def deal_rows(
     assignments: Sequence[Assignment], files: Sequence[Sequence[Response]]
 ) -> tuple[list[list[Response]], list[Finding]]:
-    """Each record's rows. A row with no code goes by the rest of its file, or else by where its student has a paper."""
+    """Each record's rows. A row with no code goes by its file, or else by where its student has a paper."""
     if len(assignments) == 1:
         return [[row for rows in files for row in rows]], []
     homes = _homes_of_codes(assignments)
@@ -50,7 +57,7 @@ def deal_rows(
     }
     findings = []
     for rows in files:
-        by_file = {homes[row.code] for row in rows if row.code in homes}
+        by_file = {homes[row.code] for row in rows if row.code in homes} or _named_after(rows, assignments)
         loose = [(row, _holding(row.student, named) | single) for row in rows if row.code not in homes]
         common = set(range(len(assignments))).intersection(*(possible for _, possible in loose if possible))
         for row, possible in loose:
