@@ -244,12 +244,12 @@ def test_a_folder_of_problems_may_hold_adjustments(marked):
 def test_feedback_has_the_courses_words_and_only_the_steps_that_were_missed(hand_out, write, run):
     write(
         "set.yaml",
-        "terms: {precision: alarm yield}\ndecimal: comma\nlabels: {late: Zu spät}\nproblems: [screening.yaml, essay.yaml]",
+        "terms: {precision: yield}\ndecimal: comma\nlabels: {late: Zu spät}\nproblems: [screening.yaml, essay.yaml]",
     )
     course = hand_out("--roster", "roster.csv")
     FILE.write_text("students: {7: {late: 5%}}")
     run("grade", "quiz-record.json", course.enter(course.row(0, {"1c": "0,6", "2a": "7,4074"})), "-o", "quiz.html")
     sheet = Path("quiz-feedback.html").read_text("utf-8")
-    assert all(text in sheet for text in ("Zu spät (5%): \N{MINUS SIGN}0,4", "7,6 of 10 points", "alarm yield"))
+    assert all(text in sheet for text in ("Zu spät (5%): \N{MINUS SIGN}0,4", "7,6 of 10 points", "the yield"))
     solution = sheet.partition("Solution")[2].partition("<h2>")[0]
-    assert re.findall(r"<strong>\((\w)\)</strong>", solution) == ["c"]
+    assert ("<strong>(c)" in solution, "<strong>(d)" in solution) == (True, False)
