@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., object])
 
 WHAT_HELP = (
-    "WHAT is any mix of topics, problem ids, problem files and folders, or one set file. "
-    "`quizgen list` shows the built-in topics and ids."
+    "WHAT is any mix of topics, problem ids, metrics, mistakes, problem files and folders; or one set file or track. "
+    "`quizgen list` shows the built-in topics, ids and tracks."
 )
 FILE = click.Path(path_type=Path)
 
@@ -42,7 +42,7 @@ def _complete_what(context: click.Context, parameter: click.Parameter, start: st
     from click.shell_completion import CompletionItem
 
     known = quizgen.built_in_names()
-    names = completions(start, known.subjects + known.topics + known.problems)
+    names = completions(start, known.subjects + known.tracks + known.topics + known.problems)
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 
