@@ -27,6 +27,7 @@ parts:
   - ask: Draw the ROC curve on the grid, marking the point for each cutoff.
     points: 3
     lines: 0
+    plot: zip([0] + curve.fpr + [1], [0] + curve.tpr + [1])
     hint:
       - Start at (0, 0), and go down the scores from the highest. Each {{ s.positive_case }} is a step up, and each {{ s.negative_case }} a step to the right.
       - Equal scores are flagged together, so they make one straight move.

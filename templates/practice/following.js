@@ -12,7 +12,7 @@ function isFeasible(part, { value, word }) {
 
 // The student's answer to a number part. The key stands in for one that is missing or unreadable.
 function givenNumber(part, answers) {
-  const reading = readAnswer(answers[part.label]?.[0] ?? "", !part.places);
+  const reading = readFor(part, answers);
   if (reading.advice) return keyOf(part);
   if (reading.word) return reading;
   const values = meanings(part, reading).map((value) => ({ value }));
@@ -70,11 +70,11 @@ function followsAsNumber(parts, part, values, answers) {
     const expected = route.workOut(part.follows);
     if (expected.word || !isFeasible(part, expected)) continue;
     if (!values.some((value) => isRightFor(part, expected.value, value))) continue;
-    if (!route.slips.length && !route.mispicked) return ["right", part.roundedEarly];
+    if (!route.slips.length && !route.mispicked) return { status: "right", said: part.roundedEarly };
     const isExtreme = part.places === null ? !expected.value[0] : isZeroOrOne(expected);
     const isCopy = route.numbers.some((number) => sameValue(number, expected));
     if (!(route.slips.length && (isExtreme || isCopy || route.repeatsASlip(part)))) {
-      return ["follow-through", DATA.remarks.follows];
+      return { status: "follow-through", said: DATA.remarks.follows };
     }
   }
   return null;

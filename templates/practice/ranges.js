@@ -1,12 +1,21 @@
 // Which numbers count as a given answer, as in quizgen/marking/ranges.py and meaning.py.
-// `part` is a table from quizgen/export/lookup.py.
+// `part` is a table from quizgen/export/web/lookup.py.
 
 const HUNDRED = [100n, 1n];
 
 const rangeHolding = (ranges, value) =>
   ranges.find(([low, high]) => atMost(parseFraction(low), value) && atMost(value, parseFraction(high)));
 
-const accepts = (part, { value, word }) => (word ? part[word][0] === "right" : Boolean(rangeHolding(part.right, value)));
+function accepts(part, { value, word }) {
+  return word ? part.key === null && (part.unbounded || word === "undefined") : Boolean(rangeHolding(part.right, value));
+}
+
+function readFor(part, answers) {
+  const typed = answers[part.label]?.[0] ?? "";
+  // Where the comma is the decimal mark, 7,407 has only one meaning.
+  const text = part.decimalComma && part.places ? typed.replace(/(?<![\d.,])(\d+),(\d{3})(?![\d.,])/g, "$1.$2") : typed;
+  return readAnswer(text, !part.places);
+}
 
 // The values that the student may have meant, on the scale of the key, and the likeliest first.
 function meanings(part, { value, places, percent }) {

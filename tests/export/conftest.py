@@ -63,21 +63,30 @@ def shown():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Open a page from a file, on a phone's screen. A script error or any other request fails the test."""
+    """Open a page from a file, on a phone's screen. A script error or any other request fails the test.
+
+    It goes on to the first problem, unless asked for `home`. A page `beside` another shares its browser's storage.
+    """
     faults, contexts = [], []
 
-    def visit(content, before="", **options):
+    def visit(content, before="", home=False, beside=None, **options):
         path = tmp_path / f"page{len(contexts)}.html"
         path.write_bytes(content)
-        contexts.append(browser.new_context(viewport={"width": 360, "height": 700}, offline=True, **options))
+        options = {"viewport": {"width": 360, "height": 700}, "offline": True, **options}
+        contexts.append(beside.context if beside else browser.new_context(**options))
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.add_init_script(before)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(path.as_uri()) or faults.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith((path.as_uri(), "data:")) or faults.append(request.url)
+        )
         page.goto(path.as_uri())
-        page.locator(".part").first.wait_for()
+        page.locator(".home").wait_for()
+        if not home:
+            page.evaluate("DATA.isSet ? startSet() : practise('Practice', DATA.problems)")
+            page.locator(".part").first.wait_for()
         return page
 
     yield visit

@@ -1,48 +1,62 @@
 """All that the practice page needs to mark a part, worked out beforehand, so that its script mostly looks it up."""
 
-from fractions import Fraction
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 from quizgen.exact import Undefined
+from quizgen.exact.numbers import parsed
 from quizgen.exact.recipe import labels_in
-from quizgen.marking import accepted_ranges, mark, mistake_range
-from quizgen.marking.diagnosis import by_answer
+from quizgen.marking import accepted_ranges, mistake_range
+from quizgen.marking.diagnosis import by_answer, proven
 from quizgen.marking.following import passed_on
 from quizgen.marking.judging import (
     FOLLOWS,
     INCOMPLETE,
     NOT_ZERO,
     ROUNDED_EARLY,
+    credit_for,
     explain,
     is_tiny,
     more_places,
     roundings_too_far,
 )
 from quizgen.marking.ranges import impossibilities, key_of, takes_percent_sign
-from quizgen.marking.reading import INFINITE_WORDS
-from quizgen.model.problem import UNDEFINED, Part, Problem
-from quizgen.render.markdown_walker import Writer
+from quizgen.marking.reading import tidy
+from quizgen.marking.words import NO_WORDS, forms_of, mistakes_in, right_forms
+from quizgen.model.problem import UNDEFINED, Part, WrongAnswer
+
+Table: TypeAlias = dict[str, Any]
+AsHtml: TypeAlias = Callable[[str], str]
+
+REMARKS = {
+    "follows": FOLLOWS,
+    "incomplete": INCOMPLETE,
+    "notZero": NOT_ZERO,
+    "noWords": NO_WORDS.advice,
+    "strayPoints": "The hollow points do not belong. The solid ones are in place.",
+    "missingPoints": "These points are in place, but there are more.",
+}
 
 
-def remarks() -> dict[str, str]:
-    """What the script may say of any part."""
-    return {"follows": FOLLOWS, "incomplete": INCOMPLETE, "notZero": NOT_ZERO}
-
-
-def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
-    """A number part's entries. A range is its two ends, as fractions, and its feedback; the rest is as in `Part`."""
-
-    def said(markdown: str) -> str:
-        return writer.inline(markdown, problem.figures) if markdown else ""
-
-    def verdict(typed: str) -> tuple[str, str]:
-        marked = mark(problem, part.label, {part.label: typed})
-        return marked.status, said(marked.feedback)
-
-    wrong = ((mistake_range(part, mistakes[0]), explain(mistakes)) for mistakes in by_answer(part.mistakes).values())
-    key, early = key_of(part), said(ROUNDED_EARLY.format(answer=part.answer))
+def _wrong(part: Part, mistakes: Sequence[WrongAnswer], html: AsHtml) -> Table:
+    """The verdict on an answer that these mistakes give."""
     return {
-        "key": None if isinstance(key, Undefined) else str(Fraction(key)),
+        "said": html(explain(mistakes)),
+        "credit": float(credit_for(mistakes)),
+        "made": [mistake.id for mistake in proven(part, mistakes)],
+    }
+
+
+def _number(part: Part, html: AsHtml) -> Table:
+    """A range is its two ends, as fractions, and what goes with it. The rest is as in `Part`."""
+    key, groups = key_of(part), by_answer(part.mistakes)
+    undefined = groups.pop(UNDEFINED, None)
+    wrong = ((mistake_range(part, mistakes[0]), mistakes) for mistakes in groups.values())
+    early = ROUNDED_EARLY.format(answer=part.printed(part.answer)) if part.early or part.follows else ""
+    return {
+        "key": None if isinstance(key, Undefined) else str(key),
+        "unbounded": part.unbounded,
+        "reason": html(part.reason),
         "places": part.places,
         "significant": part.significant,
         "tolerance": part.tolerance,
@@ -51,37 +65,51 @@ def _number(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
         "low": part.low,
         "high": part.high,
         "follows": part.follows,
+        "decimalComma": part.decimal_comma,
         "takesPercentSign": takes_percent_sign(part),
         "isTiny": is_tiny(part),
         "right": [(str(each.low), str(each.high), each.early) for each in accepted_ranges(part)],
-        "roundedEarly": early if part.early or part.follows else "",
-        "wrong": [(str(shown.low), str(shown.high), said(feedback)) for shown, feedback in wrong if shown],
+        "roundedEarly": html(early),
+        "wrong": [(str(shown.low), str(shown.high), _wrong(part, group, html)) for shown, group in wrong if shown],
+        "wrongUndefined": undefined and _wrong(part, undefined, html),
         "short": {places: str(value) for places, value in roundings_too_far(part).items()},
         "morePlaces": more_places(part),
         "impossible": impossibilities(part),
-        "undefined": verdict(UNDEFINED),
-        "infinite": verdict(INFINITE_WORDS[0]),
-        "otherwise": said(part.reason) if part.answer == UNDEFINED else "",
         "uses": sorted(labels_in(part.follows)),
     }
 
 
-def _choice(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
-    key = part.key_letters
+def _choice(part: Part, html: AsHtml) -> Table:
+    key, groups = part.key_letters, by_answer(part.mistakes)
     conditions = {choice.letter: choice.follows or ("1" if choice.letter in key else "0") for choice in part.choices}
-    wrong = (choice for choice in part.choices if choice.letter not in key)
+    wrong = {
+        choice.letter: {
+            "said": html(choice.say),
+            "credit": float(parsed(choice.credit)),
+            "made": [mistake.id for mistake in proven(part, groups.get(choice.letter, ()))],
+        }
+        for choice in part.choices
+        if choice.letter not in key
+    }
     return {
         "key": key,
         "several": part.several,
-        "says": {choice.letter: writer.inline(choice.say, problem.figures) for choice in wrong},
+        "partCredit": part.part_credit,
+        "wrong": wrong,
         "conditions": conditions,
         "passedOn": passed_on(part),
         "uses": sorted({label for recipe in conditions.values() for label in labels_in(recipe)}),
     }
 
 
-def lookup(part: Part, problem: Problem, writer: Writer) -> dict[str, Any]:
-    table = {"label": part.label, "kind": part.kind}
-    if part.kind == "number":
-        return table | _number(part, problem, writer)
-    return table | _choice(part, problem, writer) if part.kind == "choice" else table
+def _text(part: Part, html: AsHtml) -> Table:
+    known = dict.fromkeys(form for mistake in part.mistakes for form in forms_of(mistake.answer))
+    return {
+        "right": [tidy(form) for form in right_forms(part)],
+        "wrong": [(tidy(form), _wrong(part, mistakes_in(part, form), html)) for form in known],
+    }
+
+
+def lookup(part: Part, html: AsHtml) -> Table:
+    """The entries for marking a part that is not written. `html` converts its problem's Markdown."""
+    return {"number": _number, "choice": _choice, "text": _text}[part.kind](part, html)

@@ -15,11 +15,13 @@ from quizgen.exact.operations import OPERATIONS
 from quizgen.exact.recipe import follow
 from quizgen.export.batches import every_problem
 from quizgen.marking import read_answer
+from quizgen.marking.diagnosis import proven
 from quizgen.marking.following import passed_on
 from quizgen.marking.ranges import key_of
 from quizgen.render.html.writer import HtmlWriter
 
 TABLE = json.loads((Path(__file__).parents[2] / "marking/typed_answers.json").read_text(encoding="utf-8"))
+COURSE = "decimal: comma\nrates: percent\nproblems: [rates-from-counts, likelihood-ratios, f1-score]"
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +32,11 @@ def whole_bank(export):
 def test_the_table_of_typed_answers(export, visit, problem):
     page = visit(export("web", problem(*(f"answer: {json.dumps(row['answer'])}" for row in TABLE))).content)
     statuses = page.evaluate(
-        """rows => rows.map((typed, index) => typed.map(
-            text => {
-                const { parts } = current.attempt.variant;
-                return mark(parts, parts[index], { [parts[index].label]: [text] })[0];
-            }))""",
+        """async rows => {
+            const [{ parts }] = await unpack(DATA.problems[0].packed);
+            const status = (part, text) => mark(parts, part, { [part.label]: [text] }).status;
+            return rows.map((typed, index) => typed.map(text => status(parts[index], text)));
+        }""",
         [list(row["typed"]) for row in TABLE],
     )
     for row, found in zip(TABLE, statuses, strict=True):
@@ -43,11 +45,23 @@ def test_the_table_of_typed_answers(export, visit, problem):
 
 def tries(part):
     if part.kind == "choice":
-        return [part.answer, *(choice.letter for choice in part.choices)]
+        pairs = [f"A,{choice.letter}" for choice in part.choices[1:] if part.several]
+        return [part.answer, *(choice.letter for choice in part.choices), *pairs]
+    if part.kind == "text":
+        return [part.answer, part.answer.upper(), *(each.answer for each in part.mistakes), "something else"]
     typed = [part.answer, *part.early, *(each.answer for each in part.mistakes), "undefined", "inf", "0", "1", "0.123"]
     if part.answer != "undefined":
         key = float(parsed(part.answer))
-        typed += [f"{key:.0f}", f"{key:.2f}", f"{key * 100:.2f}", f"{key}%", "-3", "0.0000", "1/3"]
+        typed += [
+            f"{key:.0f}",
+            f"{key:.2f}",
+            f"{key * 100:.2f}",
+            f"{key}%",
+            "-3",
+            "0.0000",
+            "1/3",
+            f"{key:.3f}".replace(".", ","),
+        ]
     return typed
 
 
@@ -63,6 +77,8 @@ def carried_on(problem, source):
         return read_answer(answers[label]).value
 
     for part in marked:
+        if part.kind == "text":
+            continue
         value = follow(part.follows, written) if part.follows else key_of(part)
         if part.kind == "choice":
             follows = [each.letter for each in part.choices if each.follows and follow(each.follows, written) == 1]
@@ -75,6 +91,10 @@ def carried_on(problem, source):
             scale = source.choice([0, Fraction(1, 2), Fraction(9, 10), 2]) if part is spoiled else 1
             answers[part.label] = part.show(value * scale if part.places is not None else round(value * scale))
     return answers
+
+
+def as_in_the_form(problem, answers):
+    return {label: text.split(",") if problem.part(label).choices else [text] for label, text in answers.items()}
 
 
 def hold_together(page, problems, shown):
@@ -94,14 +114,20 @@ def hold_together(page, problems, shown):
                 return parts.filter(part => part.label in answers).map(part => mark(parts, part, answers));
             }));
         }""",
-        json.dumps([(problem.variant, {k: v.split(",") for k, v in answers.items()}) for problem, answers in cases]),
+        json.dumps([(problem.variant, as_in_the_form(problem, answers)) for problem, answers in cases]),
     )
     seen = Counter()
     for (problem, answers), results in zip(cases, json.loads(verdicts), strict=True):
-        for label, (status, html) in zip(answers, results, strict=True):
+        for label, found in zip(answers, results, strict=True):
+            part, status = problem.part(label), found["status"]
             verdict = mark(problem, label, answers, interactive=True)
             expected = (verdict.status, shown(HtmlWriter().inline(verdict.feedback, problem.figures)))
-            assert (status, shown(html)) == expected, (problem.id, label, answers)
+            assert (status, shown(found.get("said", ""))) == expected, (problem.id, label, answers)
+            if status in ("wrong", "query"):
+                points = float(mark(problem, label, answers).points)
+                assert found.get("credit", 0) * part.points == pytest.approx(points), (problem.id, label, answers)
+                made = {mistake.id for mistake in proven(part, verdict.mistakes)}
+                assert set(found.get("made", [])) == made, (problem.id, label, answers)
             seen[status] += 1
     return seen
 
@@ -115,7 +141,14 @@ def test_every_option_of_a_part_gets_the_same_verdicts(export, visit, shown):
     path = Path(__file__).parents[2] / "marking/every-option.yaml"
     (batch,) = every_problem(load_bank(path), "1")
     seen = hold_together(visit(export("web", path, variants=12).content), batch.draw(12), shown)
-    assert set(seen) == {"right", "follow-through", "wrong", "query"}
+    assert set(seen) == {"right", "follow-through", "wrong", "query", "unreadable"}
+
+
+def test_a_courses_decimal_comma_and_percentages_get_the_same_verdicts(export, visit, shown, write):
+    path = write("set.yaml", COURSE)
+    problems = [batch.draw(1)[0] for batch in every_problem(load_bank(path), "1")]
+    assert problems[0].parts[0].decimal_comma
+    assert "right" in hold_together(visit(export("web", path, variants=1).content), problems, shown)
 
 
 def test_the_page_knows_every_operation(export, visit, problem):
@@ -129,28 +162,45 @@ def test_a_corrected_answer_carries_nothing_forward(export, visit, problem):
     def statuses(**typed):
         for label, text in typed.items():
             page.fill(f"#answer-{label}", text)
-        page.evaluate("current.attempt.check(); current.attempt.show()")
+        page.click("#check")
         return [page.get_attribute(f"#feedback-{label}", "data-status") for label in "ab"]
 
     assert statuses(a="11", b="33") == ["wrong", "follow-through"]
     assert statuses(a="10") == ["right", "wrong"]
 
 
-def test_every_problem_fits_a_phone(whole_bank, visit):
-    too_wide = visit(whole_bank).evaluate(
+def test_every_problem_and_lesson_fits_a_small_phone(whole_bank, visit):
+    faults = visit(whole_bank, home=True, viewport={"width": 320, "height": 600}).evaluate(
         """async () => {
-            const titles = [];
+            const faults = [];
+            const overflows = (element) => element.scrollWidth > element.clientWidth + 1;
+            const pixels = (text) => text.ownerSVGElement.getScreenCTM().a * 9;
+            const look = (name) => {
+                if (overflows(document.documentElement)) faults.push([name, "page"]);
+                if (all(".wide:has(input)").some(overflows)) faults.push([name, "boxes"]);
+                if (all("#screen :not(.scrolls):is(.wide, .step)").some(overflows)) faults.push([name, "no sign"]);
+                if (all("svg text").some((text) => pixels(text) < 11)) faults.push([name, "small labels"]);
+            };
             for (const problem of DATA.problems) {
-                await openProblem(problem);
-                showSolution(true);
-                if (document.documentElement.scrollWidth > innerWidth) titles.push(problem.title);
+                await showProblem({ key: "practice", title: "", items: [{ problem: problem.id }] }, 1);
+                byId("solution").hidden = false;
+                fitToScreen();
+                look(problem.title);
             }
-            return titles;
+            for (const { id, lesson } of DATA.topics) {
+                for (const index of (await unpack(lesson.packed)).keys()) {
+                    await showLesson(id, index + 1);
+                    for (const solution of all("#solution")) solution.hidden = false;
+                    fitToScreen();
+                    look(id);
+                }
+            }
+            return faults;
         }"""
     )
-    assert too_wide == []
+    assert faults == []
 
 
-def test_the_whole_bank_at_twenty_variants_is_under_five_megabytes(export, bank):
-    sample = [problem.id for problem in bank.problems[::12]]
-    assert len(export("web", *sample, variants=20).content) / len(sample) * len(bank.problems) < 5_000_000
+def test_the_whole_bank_at_twenty_variants_is_under_five_megabytes(export):
+    one, three = (len(export("web", variants=variants).content) for variants in (1, 3))
+    assert one + 19 * (three - one) / 2 < 5_000_000
