@@ -15,7 +15,7 @@ from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
 from quizgen.course.responses.writing import Writing
 from quizgen.errors import Place, QuizgenError
-from quizgen.model.record import Record, Student, id_key
+from quizgen.model.record import Record, Student, id_key, name_key
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named
 
@@ -48,6 +48,13 @@ def _writing(cell: Cell, collection: Collection) -> Writing:
     return Writing(comment)
 
 
+def _sender(returned: ReturnedPaper) -> Student | None:
+    """The student as an LMS knows them, if they handed the paper in themselves."""
+    senders = (page.sender for page in returned.pages if page.sender)
+    own = (each for each in senders if returned.student and name_key(each.name) == name_key(returned.student.name))
+    return next(own, None)
+
+
 def _response(returned: ReturnedPaper, collection: Collection) -> Response:
     return Response(
         place=Place(returned.pages[0].place),
@@ -55,6 +62,7 @@ def _response(returned: ReturnedPaper, collection: Collection) -> Response:
         student=returned.student or Student(UNSETTLED, UNSETTLED),
         cells=dict(entry for cell in returned.cells for entry in _entries(cell)),
         writing={_column(cell): _writing(cell, collection) for cell in returned.cells},
+        sender=_sender(returned),
     )
 
 

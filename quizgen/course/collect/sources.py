@@ -16,7 +16,7 @@ from quizgen.system.files import as_text, read_bytes, reporting
 
 # leeann_LATE_4417_90210_quiz.pdf, and Ann Lee_4417_assignsubmission_file/quiz.pdf
 _CANVAS = re.compile(r"([^\W_A-Z][^_]*)_(?:(?i:late)_)?(\d{1,12})_\d{4,}_")
-_MOODLE = re.compile(r"([^/]+?)_\d+_assignsubmission_")
+_MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_")
 _LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 
 
@@ -47,7 +47,7 @@ class Source(NamedTuple):
 
 def _sender(name: PurePosixPath) -> Student | None:
     if moodle := next(filter(None, map(_MOODLE.match, name.parts)), None):
-        return Student(moodle[1], "")
+        return Student(moodle[1], "", (f"Participant {moodle[2]}",))
     # A scanner's own names, such as scan_20260105_0930_1.pdf, can look like Canvas's.
     if (canvas := _CANVAS.match(name.name)) and not re.fullmatch(r"20\d\d[01]\d[0-3]\d", canvas[2]):
         return Student(canvas[1], "", (CANVAS_ID + canvas[2],))

@@ -22,7 +22,7 @@ from quizgen.course.grading.doubts import Doubts, check_vouched
 from quizgen.course.grading.matching import Finding, Matcher, Script
 from quizgen.course.grading.results import Assignment, Grades, Result, Status
 from quizgen.course.grading.scoring import Scorer
-from quizgen.course.grading.sittings import WholeClass, deal_rows, missing_notice
+from quizgen.course.grading.sittings import WholeClass, deal_rows, missing_notice, with_details
 from quizgen.course.responses.responses_file import Response, read_responses
 from quizgen.course.roster.student_columns import NamedColumns
 from quizgen.errors import FileError, Place, QuizgenError
@@ -57,9 +57,10 @@ def _result(script: Script, scorer: Scorer, is_doubted: bool, assignment: Assign
     score, out_of = sum(each.score for each in scorer.questions), sum(each.out_of for each in scorer.questions)
     if steps := tuple(steps_to_score(score, out_of, assignment.adjustments, own)):
         score, out_of = steps[-1].score, steps[-1].out_of
+    sender = next((row.sender for row in script.rows if row.sender), None)
     return Result(
         paper=script.paper,
-        student=script.student,
+        student=with_details(script.student, sender) if sender else script.student,
         status=status,
         score=score if status == "graded" else None,
         out_of=out_of,

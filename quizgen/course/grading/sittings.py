@@ -80,7 +80,9 @@ def _sitters(assignment: Assignment, rows: Sequence[Response]) -> set[Student]:
 def with_details(student: Student, listed: Student) -> Student:
     """A student, with what another list knows of them. That list's section holds, as students change sections."""
     id = student.id or listed.id
-    others = dict.fromkeys(each for each in (*student.ids, *listed.ids) if each != id)
+    # Moodle numbers its participants afresh for each assignment.
+    kept = [each for each in student.other_ids if not (listed.participant and Student("", each).participant)]
+    others = dict.fromkeys(each for each in (*kept, *listed.ids) if each != id)
     return replace(
         student,
         name=student.name or listed.name,

@@ -45,7 +45,7 @@ class Response(NamedTuple):
     """One submission. `cells` holds those of its `columns` that are filled in.
 
     `decimal_comma` says that 7,407 is a decimal there, and `out_of` what the file says that points are out of.
-    Only a row that was read from the paper itself has `writing`.
+    Only a row that was read from the paper itself has `writing`, and perhaps its student as the `sender` in an LMS.
     """
 
     place: Place
@@ -57,6 +57,7 @@ class Response(NamedTuple):
     out_of: Mapping[Column, Fraction] = {}
     order: Order = ()
     writing: Mapping[Column, Writing] = {}
+    sender: Student | None = None
 
 
 class ResponsesFile(NamedTuple):

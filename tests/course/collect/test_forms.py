@@ -149,3 +149,10 @@ def test_an_extended_record_shares_what_was_collected(quiz, run, write):
     write("roster.csv", "name,id\nAnn Lee,007\nMei Wu,400")
     run("worksheet", "set.yaml", "--roster", "roster.csv", "--extend", "quiz-record.json", "-o", "late.json")
     assert [str(each) for each in quizgen.Collection("late.json").returned] == ["Ann Lee (007)"]
+
+
+def test_papers_from_moodle_go_back_to_moodle(quiz, run):
+    quiz.collect(archive({"Ann Lee_71_assignsubmission_file/quiz.pdf": quiz.typed(0, quiz.right, "a.pdf")}))
+    run("grade", "quiz-record.json", "--split", "-o", "quiz.html")
+    with zipfile.ZipFile("quiz-feedback-moodle.zip") as zipped:
+        assert zipped.namelist() == ["Ann-Lee_71_assignsubmission_file_quiz-feedback.html"]
