@@ -1,6 +1,6 @@
 // The answer sheet, after paper.typ. Its boxes run on like words. Each is given a `label`, which has its own width.
 #let cell-width = calc.max(10.9 * em, 108pt)
-#let sheet-cell(label, width, height, body) = box(width: width, height: height, {
+#let sheet-cell(label, width, height, body) = box(width: width, height: height, baseline: height / 2, {
   place(horizon + left, label.text)
   place(horizon + left, dx: label.width, body)
 })
@@ -8,15 +8,15 @@
   label, cells * cell-width, box-height, frame(name, cells * cell-width - label.width - 10pt),
 )
 #let sheet-bubbles(label, name, letters) = for some in letters.chunks(if is-large { 5 } else { 12 }) {
-  let pitch = calc.max(3.05 * em, 30pt)
+  let pitch = calc.max(3.4 * em, 32pt)
   let width = label.width + some.len() * pitch
   sheet-cell(
     label,
-    if label.is-dense { width } else { calc.ceil(width / cell-width) * cell-width },
+    calc.ceil(width / cell-width) * cell-width,
     if label.is-dense { 1.6 * em } else { box-height },
     stack(dir: ltr, ..some.map(letter => block(width: pitch, height: 1em, {
       place(horizon + left, bubble(name + ":" + letter))
-      place(horizon + left, dx: calc.max(1.05 * em, 10pt) + 3pt, heavy(letter))
+      place(horizon + left, dx: bubble-side + 3pt, heavy(letter))
     }))),
   )
 }
@@ -31,8 +31,8 @@
   let boxes(number, parts, is-dense) = for (label, draw, detail) in parts {
     let name = number + label
     let words = if is-dense { heavy(name) } else { "(" + label + ")" }
-    let letters = if is-dense { name.len() } else { label.len() + 1 }
-    draw((text: words, width: 12pt + 0.65 * em * calc.max(letters, 2), is-dense: is-dense), name, detail)
+    let letters = if is-dense { str(questions.pos().len()).len() } else { 1 } + label.len()
+    draw((text: words, width: 12pt + 0.65 * em * letters, is-dense: is-dense), name, detail)
   }
   let runs(body) = { set par(leading: 7pt, spacing: 7pt); body }
   let bands = for (number, parts) in questions.pos() {

@@ -13,7 +13,11 @@
   let picture = image(bytes(source), alt: alt)
   let zoom = if is-large { look.size / 10.5 } else { look.charts }
   if zoom == 1 { return align(center, picture) }
-  layout(room => align(center, image(bytes(source), alt: alt, width: calc.min(zoom * measure(picture).width, room.width))))
+  block(sticky: true, width: 100%, layout(room => {
+    let (width, height) = measure(picture)
+    let zoom = calc.min(zoom, room.width / width, 0.6 * room.height / height)
+    align(center, image(bytes(source), alt: alt, width: zoom * width))
+  }))
 }
 // In large print a table may be wider than the page, and is then set smaller.
 #let within-page(body) = if not is-large { body } else {
@@ -35,10 +39,11 @@
   columns: (calc.max(2.2 * em, 23pt), auto), align: left + horizon, note[(#label)], frame(name, 2.7cm),
 )
 #let blank-table = (..arguments) => within-page(blank-table(..arguments))
-#let bubble(name) = {
-  let side = calc.max(1.05 * em, 10pt)
-  box(width: side, height: side, radius: 50%, stroke: 0.7pt, spot("bubble", name))
-}
+// In a larger bubble, an ordinary tick would pass for a stray mark.
+#let bubble-side = calc.clamp(1.05 * look.size, 10, 15) * 1pt
+#let bubble(name) = box(
+  width: bubble-side, height: bubble-side, radius: 50%, stroke: calc.max(0.7pt, bubble-side / 16), spot("bubble", name),
+)
 #let ruled(name, lines) = block(spacing: 0pt, width: 100%, height: calc.max(lines * line-height, 0.1pt), {
   spot("lines", name)
   for _ in range(lines) { block(spacing: 0pt, width: 100%, height: line-height, stroke: (bottom: 0.3pt)) }
@@ -50,6 +55,8 @@
   above: 1.7 * em * look.gaps, below: 0.9 * em * look.gaps, stroke: (bottom: 0.4pt), inset: (bottom: 4pt),
   question-mark(title) + heading(level: 2, text(1em / 1.2, title + h(1fr) + note(weight: "regular", worth))),
 )
+// A question's text stays whole, with its first part, except in large print, where it can fill a page by itself.
+#let question-text(body) = if is-large { parbreak() + body + parbreak() } else { kept(body) }
 #let continued = context {
   let open = query(selector(<question>).before(here())).at(-1, default: none)
   if open != none and open.value != none {
@@ -127,7 +134,7 @@
 #let choice-part(label, name, prompt, worth, instruction, across, ..options) = part(label, below: 0.25cm * look.gaps, {
   asked(prompt, worth, instruction)
   let cells = options.pos().map(((letter, body)) => (
-    if name != none { place(dy: -2pt, bubble(name + ":" + letter)) }, heavy(letter), body,
+    if name != none { place(dy: 0.34em - bubble-side / 2, bubble(name + ":" + letter)) }, heavy(letter), body,
   ))
   let columns = (if name == none { 0pt } else { calc.max(1.6 * em, 15.5pt) }, 1.35em, 1fr)
   let across = if is-large and across > 1 { calc.ceil(across / 2) } else { across }

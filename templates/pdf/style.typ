@@ -88,7 +88,7 @@
 #let sheet(title, code, body, header: none, ending: () => none) = page(
   background: none,
   header: header,
-  header-ascent: 9pt,
+  header-ascent: 4pt + 0.5em,
   footer: context {
     let end = query(<end>).find(end => end.location().page() >= here().page())
     if end.location().page() == here().page() { ending() }
