@@ -43,4 +43,7 @@ def bank_index() -> str:
         for name, counts in times.items()
     }
     index |= {alias: index[index_key(id)] for alias, id in ids.items() if index_key(id) in index}
+    # Whoever types a topic without its s means the topic, and is told so.
+    for topic in {source.topic for source in built_in()}:
+        index.pop(topic.removesuffix("s"), None)
     return json.dumps(index, indent=0, sort_keys=True) + "\n"
