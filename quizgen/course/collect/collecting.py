@@ -34,7 +34,11 @@ def _jobs(source: Source, order: int) -> Iterator[Job]:
         yield Job(source, 0, page)
         return
     for index in range(count):
-        yield Job(source, index, replace(page, id=f"{name}-p{index + 1}", number=index + 1, batch=f"{source} {name}", order=index))
+        yield Job(
+            source,
+            index,
+            replace(page, id=f"{name}-p{index + 1}", number=index + 1, batch=f"{source} {name}", order=index),
+        )
 
 
 def collect(

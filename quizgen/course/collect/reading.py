@@ -122,7 +122,7 @@ class PageReader:
         typed = self._typed(job.page, fields) if fields else None
         with _PDFIUM, _reporting_pdf(), pypdfium2.PdfDocument(content) as pdf:
             page = pdf[job.index]
-            if typed and not is_annotated and not is_written_on(page, fields):
+            if typed and not (is_annotated or self._may_show_a_drawing(typed) or is_written_on(page, fields)):
                 return [(typed, b"")]
             if not typed and not is_annotated and any(form.fields for form in forms) and not _can_scan():
                 # A form's page with no box, such as its formula sheet.
@@ -137,9 +137,14 @@ class PageReader:
             page, jpeg = pages[0]
             written = {answer.part: answer for answer in page.answers}
             if written:
-                answers = tuple(_with_typed(written.get(each.part), each) for each in typed.answers)
-                pages[0] = replace(page, answers=answers, signature=typed.signature), jpeg
+                written |= {each.part: _with_typed(written.get(each.part), each) for each in typed.answers}
+                pages[0] = replace(page, answers=tuple(written.values()), signature=typed.signature), jpeg
         return pages
+
+    def _may_show_a_drawing(self, typed: Page) -> bool:
+        """A part that is answered by drawing has no field, so its marker needs a picture of the page."""
+        parts = (part for _, _, part in self._papers[typed.code].named_parts())
+        return any(part.kind == "written" and not part.lines for part in parts) and _can_scan()
 
     def _typed(self, page: Page, fields: list[Field]) -> Page:
         if (code := fields[0].code) not in self._papers:

@@ -83,6 +83,15 @@ def test_a_form_with_both_typing_and_a_stylus(quiz):
     assert answers_in(quiz.collect("inked.pdf")[1][0]) == quiz.right | {"1a": "7"}
 
 
+def test_a_drawing_on_a_typed_form_goes_to_its_marker(print_quiz, write):
+    write(
+        "others.yaml", "title: T\nquestion: Q\nparts: [{ask: Half, answer: 1 / 2}, {ask: Sketch., model: M, lines: 0}]"
+    )
+    quiz = print_quiz("--roster", "roster.csv")
+    result, (row,) = quiz.collect(quiz.typed(0, {"1f": "A", "2a": "0.5"}, "a.pdf"))
+    assert (answers_in(row), result.stderr) == ({"1f": "A", "2a": "0.5", "2b": "?"}, "")
+
+
 def test_a_flattened_form(quiz):
     with pikepdf.open(quiz.typed(0, quiz.right, "a.pdf")) as pdf:
         pdf.flatten_annotations()
