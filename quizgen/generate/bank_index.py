@@ -20,6 +20,8 @@ _DRAWS = 8
 
 def _names_in_a_draw(source: ProblemFile, scope: Scope, stream: Stream, ids: Mapping[str, str]) -> set[str]:
     """The metrics that a draw asks for, and the mistakes that would change an answer."""
+    # A part may need a figure that the question makes.
+    source.plan.question(scope)
     maker = PartMaker(scope, stream, None)
     for plan in source.plan.parts:
         maker.add(plan)
