@@ -76,6 +76,8 @@ def usual_forms(part: Part, value: Number, places: int, written: list[Notation])
         for count in (counts[-1], counts[0]) if len(counts) > 1 else counts:
             if _is_clear(part, digits := decimal(number, count)):
                 forms += [digits + notation.sign] if notation.sign else [digits, without_leading_zero(digits)]
+    if part.decimal_comma and part.places:
+        return list(dict.fromkeys([*map(part.printed, forms), *forms]))
     return forms
 
 

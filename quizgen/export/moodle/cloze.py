@@ -123,7 +123,8 @@ def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
             for digits in beginnings:
                 patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
             covered[sign] = tuple(patterns[sign])
-        for text in spellings(answer.part, longer=False):
+        # The patterns cover longer decimals only where they have a point.
+        for text in spellings(answer.part, longer=part.decimal_comma):
             # Review shows the first as the right answer.
             if not listing or not is_covered(text):
                 listing.setdefault(text, f"{worth}{text}{answer.feedback}")

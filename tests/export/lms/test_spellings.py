@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from quizgen import mark
+from quizgen import load_bank, make_papers, mark
 from quizgen.exact import Quantity, formula
 from quizgen.export.lms.spellings import spellings
 from quizgen.generate.number_parts import NumberParts
@@ -78,3 +78,12 @@ def test_every_spelling_of_any_number_is_right(value, places, tolerance, unit, s
     part = replace(part, tolerance=tolerance, unit=unit, significant=significant)
     part = replace(part, answer=part.show(value))
     assert refused(Problem("p", "t", "T", 1, "", "", (part,), "", {}), part) == []
+
+
+def test_a_course_with_decimal_commas_has_them_in_keys_and_mistakes(export, problem, write):
+    path = problem("answer: 22 / 3, places: 3, mistakes: [{answer: 1.25, say: Halved.}]")
+    course = write("set.yaml", f"decimal: comma\nproblems: [{path}]")
+    xml = export("moodle", course).content.decode()
+    assert all(text in xml for text in (":=7,333~", "~=7,33333~", "~%0%1,25#Halved."))
+    drawn = make_papers(load_bank(course), 1).papers[0].problems[0]
+    assert {mark(drawn, "a", {"a": text}).status for text in spellings(drawn.parts[0])} == {"right"}
