@@ -1,5 +1,7 @@
 """Find the adjustments file of a record."""
 
+from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -37,25 +39,26 @@ def _is_same_assignment(path: Path, record: Record) -> bool:
     return other.seed == record.seed and other.papers[:1] == [_Coded(record.papers[0].code)]
 
 
-def _files(record: Record, record_path: Path) -> list[Path]:
+def _files(record: Record, folders: Iterable[Path]) -> list[Path]:
     """The record's own file first, and then those of the records that share its papers."""
     own, shared = [], []
-    for ending in _ENDINGS:
-        for path in sorted(record_path.parent.glob(f"*{ending}")):
+    for folder, ending in product({each.resolve(): each for each in folders}.values(), _ENDINGS):
+        for path in sorted(folder.glob(f"*{ending}")):
             name = path.name[: -len(ending)]
-            if name == assignment_name(record_path):
+            if record.path and name == assignment_name(record.path):
                 own.append(path)
             elif any(_is_same_assignment(path.with_name(name + end), record) for end in ("-record.json", ".json")):
                 shared.append(path)
     return own + shared
 
 
-def adjustments_of(record: Record) -> Adjustments:
-    """The decisions beside a record's file. A record that was extended for late students shares its original's."""
-    if record.path is None:
-        return Adjustments()
-    if not (paths := _files(record, record.path)):
-        return Adjustments(path=record.path.with_name(assignment_name(record.path) + _ENDINGS[0]))
+def adjustments_of(record: Record, near: Iterable[Path] = ()) -> Adjustments:
+    """The decisions beside a record's file. A record that was extended for late students shares its original's.
+
+    For one that was not read from a file, its saved copy is looked for in the folders `near`.
+    """
+    if not (paths := _files(record, [record.path.parent] if record.path else near)):
+        return Adjustments(path=record.path and record.path.with_name(assignment_name(record.path) + _ENDINGS[0]))
     from quizgen.course.adjustments.adjustments_file import read_adjustments
 
     found = [read_adjustments(path, record) for path in paths]

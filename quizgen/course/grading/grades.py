@@ -109,10 +109,12 @@ def _distinct(paths: Iterable[str | PathLike[str]]) -> tuple[Path, ...]:
     return tuple({Path(path).resolve(): Path(path) for path in paths}.values())
 
 
-def _assignments(records: Sequence[Record], void: Sequence[str], credit: Sequence[str]) -> Iterator[Assignment]:
+def _assignments(
+    records: Sequence[Record], void: Sequence[str], credit: Sequence[str], near: Sequence[Path]
+) -> Iterator[Assignment]:
     names = [assignment_name(each.path) if each.path else each.settings.title for each in records]
     for number, (record, given) in enumerate(zip(records, waivers_given(void, credit, records), strict=True)):
-        adjustments = adjustments_of(record)
+        adjustments = adjustments_of(record, near)
         name = names[number] if names.count(names[number]) == 1 else f"{names[number]} {number + 1}"
         yield Assignment(name, record, replace(adjustments, waivers=(*adjustments.waivers, *given)))
 
@@ -208,17 +210,18 @@ def grade(
     has the student's id, the paper's code, the column or "all". `columns` names headings, as {"id": "Roll number"}.
     With `latest`, a student's last submission in a file replaces their earlier ones.
     """
-    assignments = tuple(_assignments([record] if isinstance(record, Record) else record, void, credit))
-    if not assignments:
-        raise QuizgenError("Name at least one record.")
     named = _distinct(each for each in responses if isinstance(each, str | PathLike))
+    given = [each for each in responses if not isinstance(each, str | PathLike)]
+    near = [path.parent for path in (*named, *(each.record_path for each in given))]
+    if not (records := [record] if isinstance(record, Record) else record):
+        raise QuizgenError("Name at least one record.")
+    assignments = tuple(_assignments(records, void, credit, near))
     folders = [path for path in named if path.is_dir()]
     paths = tuple(path for path in named if path not in folders)
     files = [read_responses(path, columns) for path in paths]
     dealt, findings = deal_rows(assignments, [file.rows for file in files])
     # An exam may have been scanned, and its make-up typed in.
     wanted = [not responses or (len(dealt) > 1 and not any(row.cells for row in rows)) for rows in dealt]
-    given = [each for each in responses if not isinstance(each, str | PathLike)]
     entered = list(map(_entered, assignments, dealt, _collections(assignments, given, folders, wanted)))
     matchers = [Matcher(each.record, each.rows, latest) for each in entered]
     _check_entered(matchers, findings, paths)

@@ -253,3 +253,8 @@ def test_feedback_has_the_courses_words_and_only_the_steps_that_were_missed(hand
     assert all(text in sheet for text in ("Zu spät (5%): \N{MINUS SIGN}0,4", "7,6 of 10 points", "the yield"))
     solution = sheet.partition("Solution")[2].partition("<h2>")[0]
     assert ("<strong>(c)" in solution, "<strong>(d)" in solution) == (True, False)
+
+
+def test_a_record_that_was_not_read_from_its_file_still_has_its_decisions(marked):
+    FILE.write_text("void: [essay]")
+    assert quizgen.grade(marked.record.on_paper("a4"), "responses.csv").results[0].out_of == 5
