@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 import quizgen
 
 SCALE = 3
-# Every paper has the same numbers, so the tests can state the answers. The lines push question 2 onto a second page.
+# Every paper has the same numbers, so the tests can state the answers. Room to work pushes question 2 onto a second page.
 COUNTS = """
     title: Counts
     draw:
@@ -134,7 +134,7 @@ class Quiz:
 def print_quiz(run, write):
     write("counts.yaml", COUNTS)
     write("others.yaml", OTHERS)
-    write("set.yaml", "title: Quiz 1\nproblems: [counts.yaml, others.yaml]")
+    write("set.yaml", "title: Quiz 1\nproblems: [{from: counts.yaml, space: 9}, others.yaml]")
     write("roster.csv", "name,id\nAnn Lee,007\nRaj Rao,120\nZoë Kim,121")
     return lambda *options: Quiz(run, *options)
 
