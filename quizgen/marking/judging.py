@@ -170,8 +170,10 @@ def _wrong_form(part: Part, reading: Reading, value: Value, is_named: bool) -> _
     typed = f"{float(value):g}"
     could_be_percent = not (reading.percent or part.unit or takes_percent_sign(part))
     if could_be_percent and accepts(part, Fraction(value, 100)):
-        say = f"{typed} is 100 times too large. A percentage needs its % sign."
-        return _WrongForm(f"Did you mean {typed}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say))
+        say = f"{part.printed(typed)} is 100 times too large. A percentage needs its % sign."
+        return _WrongForm(
+            f"Did you mean {part.printed(typed)}%?", WrongAnswer(PERCENT_SIGN.id, typed, PERCENT_SIGN.name, say)
+        )
     # A percentage has two decimals fewer than its rate.
     places = reading.places if value == reading.value else reading.places + (-2 if reading.percent else 2)
     if not is_named and roundings_too_far(part).get(places) == value:

@@ -15,7 +15,8 @@ function rightNumber(part, reading) {
 function queryOf(part, { value: typed, places, percent }, value, isNamed) {
   if (!part.places || places === undefined || !value[0]) return null;
   if (!percent && !part.unit && !part.takesPercentSign && rangeHolding(part.right, over(value, HUNDRED))) {
-    return `Did you mean ${Number((Number(value[0]) / Number(value[1])).toPrecision(6))}%?`;
+    const number = String(Number((Number(value[0]) / Number(value[1])).toPrecision(6)));
+    return `Did you mean ${part.decimalComma ? number.replace(".", ",") : number}%?`;
   }
   // A percentage has two decimals fewer than its rate.
   const short = part.short[equal(value, typed) ? places : places + (percent ? -2 : 2)];

@@ -85,5 +85,5 @@ def test_a_course_with_decimal_commas_has_them_in_keys_and_mistakes(export, prob
     course = write("set.yaml", f"decimal: comma\nproblems: [{path}]")
     xml = export("moodle", course).content.decode()
     assert all(text in xml for text in (":=7,333~", "~=7,33333~", "~%0%1,25#Halved."))
-    drawn = make_papers(load_bank(course), 1).papers[0].problems[0]
+    drawn = make_papers(load_bank(course)).papers[0].problems[0]
     assert {mark(drawn, "a", {"a": text}).status for text in spellings(drawn.parts[0])} == {"right"}
