@@ -2,4 +2,7 @@
 
 from quizgen.model.subject import Subject
 
-SUBJECT = Subject()
+SUBJECT = Subject(
+    topics=("model-building", "glms", "regularization"),
+    topic_names={"glms": "Generalized linear models"},
+)
