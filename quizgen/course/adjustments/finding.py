@@ -52,6 +52,16 @@ def _files(record: Record, folders: Iterable[Path]) -> list[Path]:
     return own + shared
 
 
+def _read(path: Path, record: Record) -> Adjustments:
+    # Most files stay as they were started, and loading the YAML reader takes as long as grading a hundred papers.
+    lines = read_bytes(path, limits.YAML_BYTES).splitlines()
+    if all(line in (b"", b"format: 1") or (line.startswith(b"#") and line.isascii()) for line in lines):
+        return Adjustments(path=path)
+    from quizgen.course.adjustments.adjustments_file import read_adjustments
+
+    return read_adjustments(path, record)
+
+
 def adjustments_of(record: Record, near: Iterable[Path] = ()) -> Adjustments:
     """The decisions beside a record's file. A record that was extended for late students shares its original's.
 
@@ -59,9 +69,7 @@ def adjustments_of(record: Record, near: Iterable[Path] = ()) -> Adjustments:
     """
     if not (paths := _files(record, [record.path.parent] if record.path else near)):
         return Adjustments(path=record.path and record.path.with_name(assignment_name(record.path) + _ENDINGS[0]))
-    from quizgen.course.adjustments.adjustments_file import read_adjustments
-
-    found = [read_adjustments(path, record) for path in paths]
+    found = [_read(path, record) for path in paths]
     used = [each for each in found if each != Adjustments(path=each.path)]
     if len(used) > 1:
         raise FileError(Place(str(used[1].path)), f"{used[0].path} is for the same papers. Put all in one of the two.")
