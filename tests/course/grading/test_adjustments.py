@@ -258,3 +258,11 @@ def test_feedback_has_the_courses_words_and_only_the_steps_that_were_missed(hand
 def test_a_record_that_was_not_read_from_its_file_still_has_its_decisions(marked):
     FILE.write_text("void: [essay]")
     assert quizgen.grade(marked.record.on_paper("a4"), "responses.csv").results[0].out_of == 5
+
+
+def test_a_versions_letter_stands_for_all_its_named_copies(hand_out):
+    course = hand_out("--roster", "roster.csv", "--versions", 2)
+    FILE.write_text("void: [{part: essay, papers: [a]}]")
+    rows = course.grade(course.enter(*map(course.row, range(3))))[1]
+    assert [row["out_of"] for row in rows] == ["5" if each.version == "A" else "10" for each in course.record.papers]
+    assert len({row["out_of"] for row in rows}) == 2
