@@ -134,7 +134,7 @@ class Quiz:
 def print_quiz(run, write):
     write("counts.yaml", COUNTS)
     write("others.yaml", OTHERS)
-    write("set.yaml", "title: Quiz 1\nproblems: [{from: counts.yaml, space: 9}, others.yaml]")
+    write("set.yaml", "title: Quiz 1\nproblems: [{from: counts.yaml, space: 14}, others.yaml]")
     write("roster.csv", "name,id\nAnn Lee,007\nRaj Rao,120\nZoë Kim,121")
     return lambda *options: Quiz(run, *options)
 

@@ -130,3 +130,10 @@ def test_unnamed_copies_are_joined_only_if_the_stack_is_in_order(print_quiz, ord
 def test_a_picture_past_the_limit_is_not_decoded(quiz):
     Image.new("1", (12_000, 8_000)).save("huge.png")
     assert "80 megapixels" in quiz.collect("huge.png")[0].stderr
+
+
+def test_a_word_stands_if_typed_and_goes_to_a_person_if_handwritten(print_quiz, write):
+    write("others.yaml", "title: T\nquestion: Q\nparts: [{ask: Method, answer: '\"OLS\"'}]")
+    quiz = print_quiz("--roster", "roster.csv")
+    _, rows = quiz.collect(quiz.typed(0, {"2a": "OLS"}, "a.pdf"), quiz.stack(quiz.written(1, {"2a": "OLS"})))
+    assert [row["2a"] for row in rows] == ["OLS", "?"]
