@@ -1,0 +1,87 @@
+title: Standardize before measuring distance
+difficulty: 2
+
+draw:
+  settings:
+    - {case: policyholder, cases: policyholders, small: Age, small_unit: years, mean: 45, sd: 10, large: Premium, large_mean: 1500, large_sd: 400}
+    - {case: shopper, cases: shoppers, small: Visits, small_unit: a year, mean: 40, sd: 10, large: Spending, large_mean: 3000, large_sd: 800}
+    - {case: employer, cases: employers, small: Staff, small_unit: people, mean: 90, sd: 20, large: Deductible, large_mean: 2500, large_sd: 500}
+  s: pick(settings)
+  mean_1: s.mean
+  sd_1: s.sd
+  mean_2: s.large_mean
+  sd_2: s.large_sd
+  z1: vector(sample(range(-20, 21), 3)) / 10
+  z2: vector(sample(range(-20, 21), 3)) / 10
+  u: mean_1 + sd_1 * z1
+  v: mean_2 + sd_2 * z2
+  raw: (u - u[0]) ** 2 + (v - v[0]) ** 2
+  scaled: (z1 - z1[0]) ** 2 + (z2 - z2[0]) ** 2
+  before: '"B" if raw[1] < raw[2] else "C"'
+  after: '"B" if scaled[1] < scaled[2] else "C"'
+  flips: pick(true, false)
+
+require:
+  - abs(scaled[1] - scaled[2]) > 0.5 and abs(abs(z2[1] - z2[0]) - abs(z2[2] - z2[0])) > 0.25 and z2[0] != 0
+  - (before != after) == flips
+  - min(abs(z2[1] - z2[0]), abs(z2[2] - z2[0])) > 0.25
+
+focus: distance-unscaled
+
+question: |
+  You are clustering {{ s.cases }} on two variables. Here are three of them, with the mean and the standard deviation of the full data.
+
+  {{ [["A", u[0], v[0]], ["B", u[1], v[1]], ["C", u[2], v[2]], ["Mean", mean_1, mean_2], ["Standard deviation", sd_1, sd_2]] | table(header=["", s.small ~ " (" ~ s.small_unit ~ ")", s.large ~ " (dollars)"]) }}
+
+parts:
+  - ask: The standardized {{ s.large | lower }} of A
+    id: z
+    answer: (v[0] - mean_2) / sd_2
+    places: 2
+    or_undefined: false
+    hint: How many standard deviations is it above the mean?
+    mistakes:
+      - {name: Scaling without centering, answer: "v[0] / sd_2", say: Subtract the mean first.}
+      - {name: Subtracting the wrong way round, answer: "(mean_2 - v[0]) / sd_2", say: Take the mean from the value. A value below the mean is negative.}
+      - {name: Centering without scaling, answer: "v[0] - mean_2", say: Now divide by the standard deviation.}
+  - ask: The Euclidean distance from A to B, after both variables are standardized
+    id: d
+    answer: sqrt(((u[0] - u[1]) / sd_1) ** 2 + ((v[0] - v[1]) / sd_2) ** 2)
+    places: 3
+    or_undefined: false
+    hint: The means cancel in a difference. Divide each difference by its standard deviation, square, add, and take the root.
+    mistakes:
+      - {id: distance-unscaled, name: Measuring distance in the original units, answer: "sqrt(raw[1])", say: "That is the distance in the original units, which is nearly all dollars."}
+      - {name: Leaving out the square root, answer: "scaled[1]", say: That is the squared distance. Take its root.}
+      - {name: Adding the differences, answer: "abs(z1[0] - z1[1]) + abs(z2[0] - z2[1])", say: That is the Manhattan distance. Square the differences before adding.}
+  - ask: Which of B and C is nearer to A, before and after standardizing?
+    hint: Before, the difference in dollars all but decides it. After, compare (b) with the same distance for C.
+    explain: The distances to B and C are {{ sqrt(raw[1]) | places(1) }} and {{ sqrt(raw[2]) | places(1) }} before, and {{ sqrt(scaled[1]) | places(3) }} and {{ sqrt(scaled[2]) | places(3) }} after.
+    shuffle: false
+    choices:
+      - {text: "B before, and B after", correct: before == "B" and after == "B", say: &both "Work out all four distances, two in the original units and two in standard deviations."}
+      - {text: "B before, and C after", correct: before == "B" and after == "C", say: *both}
+      - {text: "C before, and B after", correct: before == "C" and after == "B", say: *both}
+      - {text: "C before, and C after", correct: before == "C" and after == "C", say: *both}
+  - ask: Explain why you would standardize these variables before k-means or principal components analysis.
+    points: 2
+    lines: 4
+    hint: What would happen if the dollars were recorded in thousands?
+    model: >
+      Both methods respond to spread in whatever units they are given. The standard deviation of {{ s.large | lower }} is {{ sd_2 / sd_1 }} times that of
+      {{ s.small | lower }}, so it would all but decide the clusters and the first component. Recording it in thousands would reverse that.
+      Standardizing gives each variable the same spread, so that the result does not depend on the units.
+    checklist:
+      - Says that the methods rest on distance or variance, which depends on the units
+      - Says that {{ s.large | lower }} would dominate
+      - Says that standardizing gives the variables equal weight
+
+solution:
+  method: Measure each variable in standard deviations from its mean, and only then take distances.
+  interpretation: >
+    In the original units, {{ s.large | lower }} supplies {{ ((v[0] - v[1]) ** 2 / raw[1]) | percent(2) }} of the squared distance from A to B. After standardizing it supplies
+    {{ ((z2[0] - z2[1]) ** 2 / scaled[1]) | percent(0) }}. {{ "That changes" if flips else "Here that happens not to change" }} which {{ s.case }} is nearest to A.
+
+examples:
+  - given: {s: "settings[0]", u: "vector([45, 65, 48])", v: "vector([1300, 1420, 1620])", z1: "vector([0, 2, 0.3])", z2: "vector([-0.5, -0.2, 0.3])", flips: true}
+    answers: [-0.5, 2.022, "B before, and C after"]
