@@ -3,6 +3,6 @@
 from quizgen.model.subject import Subject
 
 SUBJECT = Subject(
-    topics=("model-building", "glms", "regularization"),
+    topics=("model-building", "exploring-data", "unsupervised-learning", "glms", "regularization", "trees"),
     topic_names={"glms": "Generalized linear models"},
 )
