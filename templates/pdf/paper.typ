@@ -34,7 +34,7 @@
 #let signal(..words) = link(("quizgen", ..words.pos()).join(":"), box(width: 100%, height: 100%))
 #let spot(kind, name) = place(top + left, signal(kind, name))
 // Nothing is printed inside a box or close to it, so any ink there is the student's.
-#let frame(name, width) = block(width: width, height: box-height, stroke: 0.7pt, spot("number", name))
+#let frame(name, width) = block(breakable: false, width: width, height: box-height, stroke: 0.7pt, spot("number", name))
 #let cell-box(label, name) = grid(
   columns: (calc.max(2.2 * em, 23pt), auto), align: left + horizon, note[(#label)], frame(name, 2.7cm),
 )
@@ -112,7 +112,7 @@
 
 // Paragraphs, stacks and placed boxes lay out several times faster than grids do, and text is reused if given as strings.
 #let part(label, body, width: 100%, below: 0pt) = block(
-  width: width, inset: (left: 2em, bottom: below), place(dx: -2em)[(#label)] + body,
+  breakable: false, width: width, inset: (left: 2em, bottom: below), place(dx: -2em)[(#label)] + body,
 )
 #let asked(prompt, ..notes) = {
   let words = note("[" + notes.pos().join("; ") + "]")
@@ -123,10 +123,11 @@
 #let number-part(label, name, prompt, worth, instruction, width: box-width) = {
   let is-below = not (look.tight or is-large)
   let words = asked(prompt, worth) + if not is-below { linebreak() + note(instruction) }
-  stack(dir: ltr, spacing: 11.5pt, part(label, words, width: 100% - width - 11.5pt), block(width: width, {
-    frame(name, width)
-    if is-below { block(above: 5pt, width: 100%, height: 0.35em, place(right, box(width: 200%, text(0.72em, instruction)))) }
-  }))
+  // The instruction may be wider than the box, under which it ends.
+  if is-below { place(top + right, dy: box-height + 5pt, text(0.72em, instruction)) }
+  let answer = frame(name, width)
+  if is-below { answer = pad(bottom: 5pt + 0.35em, answer) }
+  stack(dir: ltr, spacing: 11.5pt, part(label, words, width: 100% - width - 11.5pt), answer)
 }
 #let pair(..parts) = grid(columns: (1fr, 1fr), column-gutter: 16pt, ..parts.pos().map(each => number-part(..each, width: 2.6cm)))
 

@@ -16,7 +16,7 @@ ROOT = """
 def test_a_bare_question_comes_before_its_solution(run, write):
     assert run("show", write("root.yaml", ROOT), "-o", "slide.qmd").exit_code == 0
     question, solution = Path("slide.qmd").read_text("utf-8").split("## Solution")
-    assert question.split() == ["##", "Question", "Take", "the", "root", "of", "49.", "**(a)**", "The", "root"]
+    assert question == "## Question {.smaller .scrollable}\n\nTake the root of 49.\n\n**(a)** The root\n\n"
     assert re.search("1.{0,3}007", solution)
 
 
