@@ -14,6 +14,7 @@ draw:
   n_rare: between(60, 95, step=5)
   claims_rare: round(n_rare * rates[like]) + pick(-1, 0, 1)
   gaps: abs(rates - claims_rare / n_rare)
+  row: vector([n_rare, claims_rare])
   regions: between(3, 6)
 
 require:
@@ -40,7 +41,7 @@ parts:
       - {text: "{{ s.levels[3] }}", correct: like == 3, say: *far}
   - ask: The claim rate of the combined level
     id: combined_rate
-    answer: (claims[like] + claims_rare) / (sizes[like] + n_rare)
+    answer: (claims[like] + row[1]) / (sizes[like] + row[0])
     unit: rate
     or_undefined: false
     hint: Add the claims, add the policies, and then divide.

@@ -43,7 +43,7 @@ parts:
       - {name: Giving a quartile for the range, answer: "boxes[a][3]", say: That is the third quartile. Subtract the first.}
   - ask: The highest of the three medians less the lowest, in {{ s.unit }}
     id: gap
-    answer: max(medians) - min(medians)
+    answer: sort(medians)[2] - sort(medians)[0]
     hint: The median is the line inside the box, which need not be at its middle.
     mistakes:
       - {name: Taking the middle of a box for its median, answer: (max(lower + upper) - min(lower + upper)) / 2, say: "Use the line inside each box, and not the box's midpoint."}

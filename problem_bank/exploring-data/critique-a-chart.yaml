@@ -8,7 +8,7 @@ draw:
     - {events: returns, cases: orders, factor: department, levels: [Garden, Home, Sports, Toys]}
   s: pick(settings)
   flaw: between(0, 2)
-  sizes: vector(shuffle(2000, 3000, 5000, 8000))
+  sizes: vector([2000, 3000, 4000, 5000] if flaw == 1 else shuffle(2000, 3000, 5000, 8000))
   rates: vector(sample(range(81, 90), 4)) / 10 if flaw == 1 else vector(sample(range(50, 130, 5), 4)) / 10
   events: round(sizes * rates / 100)
   years: ["Year 1", "Year 2", "Year 3", "Year 4"]

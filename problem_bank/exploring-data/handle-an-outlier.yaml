@@ -26,6 +26,7 @@ draw:
   usual: sort(sample(range(12, 60), 8))
   largest: between(180, 420, step=10)
   x: shuffle(usual + [largest])
+  total: sum(vector(x))
   Q1: usual[2]
   Q3: usual[6]
 
@@ -55,7 +56,7 @@ parts:
       - {name: Leaving out the 1.5, answer: Q3 + (Q3 - Q1), say: Multiply the interquartile range by 1.5.}
   - ask: How far the mean falls if that record is left out
     id: fall_in_mean
-    answer: sum(x) / 9 - sum(usual) / 8
+    answer: total / 9 - (total - largest) / 8
     places: 2
     or_undefined: false
     hint: Find the mean of all nine, and the mean of the other eight.

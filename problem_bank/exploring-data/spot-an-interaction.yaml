@@ -66,7 +66,7 @@ parts:
 solution:
   method: With no interaction, an effect measured in one column carries over to the other. It carries over as a difference under an identity link, and as a ratio under a log link.
   interpretation: |
-    {{ line_chart(s.columns, {"First row": [base, column_only], "Second row": [row_only, both]}, s.second | capitalize, "Mean in dollars") }}
+    {{ line_chart(s.columns, {s.rows[0]: [base, column_only], s.rows[1]: [row_only, both]}, s.second | capitalize, "Mean in dollars") }}
 
     The lines are {{ "parallel" if kind == 0 else "not parallel" }} in dollars, which settles the matter only for an identity link. For a log link, plot the logarithms of the means.
 

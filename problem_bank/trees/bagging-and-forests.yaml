@@ -7,10 +7,10 @@ draw:
     - {case: patient, target: days in rehabilitation}
     - {case: store, target: weekly sales in thousands of dollars}
   s: pick(settings)
-  predictions: vector(sample(range(20, 50), 6))
+  f: vector(sample(range(20, 50), 6))
   times: vector(shuffle(pick([0, 0, 1, 1, 2, 1], [0, 0, 0, 1, 2, 1], [0, 0, 1, 1, 3, 2])))
-  unseen: where(predictions, times == 0)
-  seen: where(predictions, times > 0)
+  u: where(f, times == 0)
+  seen: where(f, times > 0)
   actual: round(mean(seen)) + between(-2, 2)
   p: between(9, 20)
   changes:
@@ -20,37 +20,38 @@ draw:
   change: pick(changes)
 
 require:
-  - abs(actual - mean(unseen)) > 2
+  - abs(actual - mean(u)) > 2
 
 focus: in-bag-trees-used
 
 question: |
   A bagged model of {{ s.target }} has six deep trees and {{ p }} predictors. Each tree was grown on its own bootstrap sample. One {{ s.case }} in the training data has an actual value of {{ actual }}.
 
-  {{ [["Tree", 1, 2, 3, 4, 5, 6], ["Times this " ~ s.case ~ " is in its sample"] + times, ["Its prediction for this " ~ s.case] + predictions] | table }}
+  {{ [["Tree", 1, 2, 3, 4, 5, 6], ["Times this " ~ s.case ~ " is in its sample"] + times, ["Its prediction for this " ~ s.case] + f] | table }}
 
 parts:
   - ask: The model's prediction for a new {{ s.case }} with the same predictor values
     id: bagged
-    answer: mean(predictions)
+    answer: mean(f)
     places: 2
     or_undefined: false
     hint: Every tree has an equal say.
     mistakes:
-      - {name: Weighting trees by the bootstrap counts, answer: sum(times * predictions) / sum(times), say: The counts are not weights. Every tree counts once.}
-      - {name: Using only the out-of-bag trees, answer: mean(unseen), say: A new case is predicted by all the trees.}
-      - {name: Taking the median of the trees, answer: median(predictions), say: Bagging takes the mean.}
+      - {name: Weighting trees by the bootstrap counts, answer: sum(times * f) / sum(times), say: The counts are not weights. Every tree counts once.}
+      - {name: Using only the out-of-bag trees, answer: mean(u), say: A new case is predicted by all the trees.}
+      - {name: Taking the median of the trees, answer: median(f), say: Bagging takes the mean.}
   - ask: The training {{ s.case }}'s out-of-bag residual, actual less predicted
     id: residual
-    answer: actual - mean(unseen)
+    answer: actual - mean(u)
     places: 2
     or_undefined: false
+    explain: Here $u$ lists the predictions of the trees with a count of 0.
     hint: Average only the trees that never saw it.
     mistakes:
-      - {id: in-bag-trees-used, name: Testing on trees that saw the case, answer: actual - mean(predictions), say: That includes trees that were trained on this case.}
+      - {id: in-bag-trees-used, name: Testing on trees that saw the case, answer: actual - mean(f), say: That includes trees that were trained on this case.}
       - {name: Using the in-bag trees, answer: actual - mean(seen), say: Out of bag means the trees with a count of 0.}
-      - {name: Subtracting the wrong way round, answer: mean(unseen) - actual, say: Take the prediction from the actual value.}
-      - {name: Giving the prediction for the residual, answer: mean(unseen), say: That is the prediction. Take it from the actual value.}
+      - {name: Subtracting the wrong way round, answer: mean(u) - actual, say: Take the prediction from the actual value.}
+      - {name: Giving the prediction for the residual, answer: mean(u), say: That is the prediction. Take it from the actual value.}
   - ask: Suppose that {{ change.text }}. What is the main effect?
     hint: Does the change alter what a tree can fit, how alike the trees are, or only how many are averaged?
     choices:
@@ -63,7 +64,7 @@ parts:
     lines: 4
     hint: Look at how much the six trees disagree.
     model: >
-      One deep tree depends heavily on the records that it happened to get. Here the trees range from {{ min(predictions) }} to {{ max(predictions) }} for the same {{ s.case }}.
+      One deep tree depends heavily on the records that it happened to get. Here the trees range from {{ min(f) }} to {{ max(f) }} for the same {{ s.case }}.
       Averaging cancels much of that noise. We give up a single diagram that explains each prediction. Out-of-bag error is fair because each record is predicted
       only by trees that were not trained on it.
     checklist:
@@ -76,5 +77,5 @@ solution:
   interpretation: A bootstrap sample leaves out about 37% of the records, so with hundreds of trees each record has many to test it. A random forest adds one step, letting each split try only some predictors. For regression the usual number is a third of them, here {{ p // 3 }}.
 
 examples:
-  - given: {predictions: "vector([30, 24, 36, 40, 28, 34])", times: "vector([1, 0, 2, 1, 0, 1])", actual: 35, change: "changes[0]"}
+  - given: {f: "vector([30, 24, 36, 40, 28, 34])", times: "vector([1, 0, 2, 1, 0, 1])", actual: 35, change: "changes[0]"}
     answers: [32, 9, The trees become less alike]

@@ -11,7 +11,7 @@ draw:
   best: between(2, 5)
   alpha: between(gains[best - 1] + 3, gains[best - 2] - 3)
   costs: rss + alpha * leaves
-  asked: between(2, 6)
+  size: between(2, 6)
   change: pick("raised", "lowered")
 
 focus: splits-for-leaves
@@ -24,14 +24,14 @@ question: |
   Cost-complexity pruning chooses the tree with the least $\text{RSS} + \alpha \times \text{leaves}$. Take $\alpha = {{ alpha }}$.
 
 parts:
-  - ask: The penalized cost of the tree with {{ asked }} leaves
+  - ask: The penalized cost of the tree with {{ size }} leaves
     id: cost
-    answer: rss[asked - 1] + alpha * asked
+    answer: rss[size - 1] + alpha * size
     hint: Charge $\alpha$ for every leaf.
     mistakes:
-      - {id: splits-for-leaves, name: Counting splits for leaves, answer: "rss[asked - 1] + alpha * (asked - 1)", say: "This penalty counts leaves, of which there is one more than there are splits."}
-      - {name: Subtracting the penalty, answer: "rss[asked - 1] - alpha * asked", say: The penalty is added.}
-      - {name: Charging the penalty once, answer: "rss[asked - 1] + alpha", say: Multiply the penalty by the number of leaves.}
+      - {id: splits-for-leaves, name: Counting splits for leaves, answer: "rss[size - 1] + alpha * (size - 1)", say: "This penalty counts leaves, of which there is one more than there are splits."}
+      - {name: Subtracting the penalty, answer: "rss[size - 1] - alpha * size", say: The penalty is added.}
+      - {name: Charging the penalty once, answer: "rss[size - 1] + alpha", say: Multiply the penalty by the number of leaves.}
   - ask: How many leaves does the chosen tree have?
     hint: A leaf is worth keeping if it lowers the RSS by more than $\alpha$.
     shuffle: false
@@ -68,5 +68,5 @@ solution:
   interpretation: The last leaf kept lowers the RSS by {{ gains[best - 2] }}, which is more than its price of {{ alpha }}. The next would lower it by only {{ gains[best - 1] }}. R's `rpart` gives the penalty as `cp`, a share of the root's RSS, which here is {{ alpha }}/{{ root }}, or {{ (alpha / root) | places(4) }}.
 
 examples:
-  - given: {gains: [300, 150, 80, 30, 10], root: 1000, best: 4, alpha: 50, asked: 3, change: '"raised"'}
+  - given: {gains: [300, 150, 80, 30, 10], root: 1000, best: 4, alpha: 50, size: 3, change: '"raised"'}
     answers: [700, 4 leaves, 80]

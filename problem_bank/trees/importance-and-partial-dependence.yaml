@@ -20,7 +20,7 @@ draw:
   columns: '[levels + effects[0] + vector(several(4, -15, 15, step=5)), levels + effects[1] + vector(several(4, -15, 15, step=5)), levels + effects[2] + vector(several(4, -15, 15, step=5))]'
   at: between(0, 2)
   own: shuffle(grid + [pick(grid)])
-  predictions: columns[at]
+  f: vector([columns[at][0], columns[at][1], columns[at][2], columns[at][3]])
   dependence: '[mean(columns[0]), mean(columns[1]), mean(columns[2])]'
 
 focus: matching-records-only
@@ -37,7 +37,7 @@ question: |
 parts:
   - ask: The increase in RMSE for the most important predictor, as a proportion of the unshuffled RMSE
     id: increase
-    answer: (max(shuffled) - baseline) / baseline
+    answer: (shuffled[top] - baseline) / baseline
     unit: rate
     or_undefined: false
     hint: The more the model relies on a predictor, the more shuffling it hurts.
@@ -48,14 +48,14 @@ parts:
       - {name: Giving the ratio for the increase, answer: max(shuffled) / baseline, say: That is the ratio. Subtract 1.}
   - ask: The partial dependence on "{{ name }}" at {{ grid[at] }}, from these four records
     id: partial_dependence
-    answer: mean(predictions)
+    answer: mean(f)
     unit: dollars
     places: 2
     hint: Every record is given that value, whatever its own.
     mistakes:
-      - {id: matching-records-only, name: Averaging only the records that have the value, answer: "mean(where(predictions, vector(own) == grid[at]))", say: "Use all four records, and not just those that really have this value."}
+      - {id: matching-records-only, name: Averaging only the records that have the value, answer: "mean(where(f, vector(own) == grid[at]))", say: "Use all four records, and not just those that really have this value."}
       - {name: Averaging the whole table, answer: mean(dependence), say: Use only the column for this value.}
-      - {name: Adding for averaging, answer: sum(predictions), say: Divide by the number of records.}
+      - {name: Adding for averaging, answer: sum(f), say: Divide by the number of records.}
   - ask: How does the partial dependence move across the three values?
     hint: Average each column.
     explain: The three averages are {{ dependence | places(2) | series }}.

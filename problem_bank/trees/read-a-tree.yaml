@@ -26,8 +26,8 @@ draw:
       yes: {value: "means[2]", note: "n = {{ sizes[2] }}"}
       no: {value: "means[3]", note: "n = {{ sizes[3] }}"}
   pruned: pick(0, 2)
-  mean_1: means[pruned]
-  mean_2: means[pruned + 1]
+  ybar1: means[pruned]
+  ybar2: means[pruned + 1]
   n_1: sizes[pruned]
   n_2: sizes[pruned + 1]
 
@@ -53,13 +53,13 @@ parts:
       - {name: Turning the wrong way at the first split, answer: "means[3 - 2 * side]", say: Check the first split. Only a value strictly below the cut goes left.}
   - ask: The prediction of the new leaf, if the split "{{ s.second }} < {{ inner[pruned // 2] }}" is pruned away
     id: merged
-    answer: (n_1 * mean_1 + n_2 * mean_2) / (n_1 + n_2)
+    answer: (n_1 * ybar1 + n_2 * ybar2) / (n_1 + n_2)
     unit: dollars
     places: 2
     hint: A leaf predicts the mean of all its records, and the two old leaves differ in size.
     mistakes:
-      - {id: leaves-unweighted, name: Averaging leaves without weights, answer: (mean_1 + mean_2) / 2, say: Weight each leaf's mean by its number of records.}
-      - {name: Swapping the weights, answer: (n_2 * mean_1 + n_1 * mean_2) / (n_1 + n_2), say: Each mean goes with its own leaf's count.}
+      - {id: leaves-unweighted, name: Averaging leaves without weights, answer: (ybar1 + ybar2) / 2, say: Weight each leaf's mean by its number of records.}
+      - {name: Swapping the weights, answer: (n_2 * ybar1 + n_1 * ybar2) / (n_1 + n_2), say: Each mean goes with its own leaf's count.}
       - {name: Averaging the whole tree, answer: sum(sizes * means) / sum(sizes), say: Only the two leaves under that split are merged.}
   - ask: Describe the costliest group to a manager. Then give one strength and one weakness of using this tree to set prices.
     points: 3

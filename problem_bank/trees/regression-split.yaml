@@ -12,8 +12,8 @@ draw:
   cuts: s.step * vector([2.5, 3.5, 4.5])
   rss: vector([var(y[:2]) + 3 * var(y[2:]), 2 * var(y[:3]) + 2 * var(y[3:]), 3 * var(y[:4]) + var(y[4:])])
   asked: between(0, 2)
-  y_left: y[:asked + 2]
-  y_right: y[asked + 2:]
+  y1: y[:asked + 2]
+  y2: y[asked + 2:]
   best: where([0, 1, 2], rss == min(rss))[0]
   jumps: y[2:5] - y[1:4]
   # The largest step between neighbors must often be the wrong place to cut.
@@ -47,13 +47,13 @@ parts:
   - ask: The total RSS after the split $x < {{ cuts[asked] }}$
     id: after
     symbol: \text{RSS}_\text{after}
-    answer: sum((y_left - mean(y_left)) ** 2) + sum((y_right - mean(y_right)) ** 2)
+    answer: sum((y1 - mean(y1)) ** 2) + sum((y2 - mean(y2)) ** 2)
     places: 2
     or_undefined: false
     hint: Measure each value from the mean of its own side, and add the squares from both sides.
     mistakes:
-      - {id: variances-added, name: Adding the leaves' mean squares, answer: mean((y_left - mean(y_left)) ** 2) + mean((y_right - mean(y_right)) ** 2), say: Add the sums of squares themselves. Averaging first loses the sizes of the leaves.}
-      - {name: Weighting sums of squares, answer: ((asked + 2) * (asked + 1) * var(y_left) + (4 - asked) * (3 - asked) * var(y_right)) / 6, say: "A sum of squares already reflects its leaf's size, so it needs no weight."}
+      - {id: variances-added, name: Adding the leaves' mean squares, answer: mean((y1 - mean(y1)) ** 2) + mean((y2 - mean(y2)) ** 2), say: Add the sums of squares themselves. Averaging first loses the sizes of the leaves.}
+      - {name: Weighting sums of squares, answer: ((asked + 2) * (asked + 1) * var(y1) + (4 - asked) * (3 - asked) * var(y2)) / 6, say: "A sum of squares already reflects its leaf's size, so it needs no weight."}
       - {name: Giving the reduction, answer: "5 * var(y) - rss[asked]", say: "That is the reduction, and not what remains."}
   - ask: The proportion of the node's RSS that this split removes
     id: removed
@@ -78,10 +78,10 @@ solution:
   method: Each leaf predicts its own mean. Try every allowed cut, and take the one that leaves the least RSS over both leaves.
   check: >
     The fall in RSS is also the product of the leaves' sizes over their total, times the squared gap between their means. For the split in (b),
-    $\frac{ {{ asked + 2 }} \times {{ 4 - asked }} }{6} \left(\frac{ {{ sum(y_left) }} }{ {{ asked + 2 }} } - \frac{ {{ sum(y_right) }} }{ {{ 4 - asked }} }\right)^2$ comes to
-    {{ ((asked + 2) * (4 - asked) / 6 * (mean(y_left) - mean(y_right)) ** 2) | places(2) }}.
+    $\frac{ {{ asked + 2 }} \times {{ 4 - asked }} }{6} \left(\frac{ {{ sum(y1) }} }{ {{ asked + 2 }} } - \frac{ {{ sum(y2) }} }{ {{ 4 - asked }} }\right)^2$ comes to
+    {{ ((asked + 2) * (4 - asked) / 6 * (mean(y1) - mean(y2)) ** 2) | places(2) }}.
   interpretation: >
-    The best split predicts {{ mean(y[:best + 2]) | places(2) }} {{ s.unit }} below {{ cuts[best] }}, and {{ mean(y[best + 2:]) | places(2) }} otherwise.
+    The best split predicts {{ mean(y[:best + 2]) | places(2) }} when $x$ is below {{ cuts[best] }}, and {{ mean(y[best + 2:]) | places(2) }} otherwise.
     The search is greedy, since it takes the best split now without looking ahead to later ones.
 
 examples:

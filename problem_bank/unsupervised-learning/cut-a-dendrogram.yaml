@@ -38,7 +38,7 @@ question: |
 parts:
   - ask: The number of clusters left by a cut at a height of {{ cut }}
     id: clusters_left
-    answer: 7 - sum(vector(h) < cut)
+    answer: 7 - length(where(h, vector(h) < cut))
     among: "[1, 2, 3, 4, 5, 6, 7]"
     hint: Count the vertical lines that a level line at that height would cross.
     explain: Each join below the cut leaves one cluster fewer.

@@ -7,14 +7,14 @@ draw:
     - {case: shopper, cases: shoppers, small: Visits, small_unit: a year, mean: 40, sd: 10, large: Spending, large_mean: 3000, large_sd: 800}
     - {case: employer, cases: employers, small: Staff, small_unit: people, mean: 90, sd: 20, large: Deductible, large_mean: 2500, large_sd: 500}
   s: pick(settings)
-  mean_1: s.mean
-  sd_1: s.sd
-  mean_2: s.large_mean
-  sd_2: s.large_sd
+  mu1: s.mean
+  sigma1: s.sd
+  mu2: s.large_mean
+  sigma2: s.large_sd
   z1: vector(sample(range(-20, 21), 3)) / 10
   z2: vector(sample(range(-20, 21), 3)) / 10
-  u: mean_1 + sd_1 * z1
-  v: mean_2 + sd_2 * z2
+  u: mu1 + sigma1 * z1
+  v: mu2 + sigma2 * z2
   raw: (u - u[0]) ** 2 + (v - v[0]) ** 2
   scaled: (z1 - z1[0]) ** 2 + (z2 - z2[0]) ** 2
   before: '"B" if raw[1] < raw[2] else "C"'
@@ -31,22 +31,22 @@ focus: distance-unscaled
 question: |
   You are clustering {{ s.cases }} on two variables. Here are three of them, with the mean and the standard deviation of the full data.
 
-  {{ [["A", u[0], v[0]], ["B", u[1], v[1]], ["C", u[2], v[2]], ["Mean", mean_1, mean_2], ["Standard deviation", sd_1, sd_2]] | table(header=["", s.small ~ " (" ~ s.small_unit ~ ")", s.large ~ " (dollars)"]) }}
+  {{ [["A", u[0], v[0]], ["B", u[1], v[1]], ["C", u[2], v[2]], ["Mean", mu1, mu2], ["Standard deviation", sigma1, sigma2]] | table(header=["", s.small ~ " (" ~ s.small_unit ~ ")", s.large ~ " (dollars)"]) }}
 
 parts:
   - ask: The standardized {{ s.large | lower }} of A
     id: z
-    answer: (v[0] - mean_2) / sd_2
+    answer: (v[0] - mu2) / sigma2
     places: 2
     or_undefined: false
     hint: How many standard deviations is it above the mean?
     mistakes:
-      - {name: Scaling without centering, answer: "v[0] / sd_2", say: Subtract the mean first.}
-      - {name: Subtracting the wrong way round, answer: "(mean_2 - v[0]) / sd_2", say: Take the mean from the value. A value below the mean is negative.}
-      - {name: Centering without scaling, answer: "v[0] - mean_2", say: Now divide by the standard deviation.}
+      - {name: Scaling without centering, answer: "v[0] / sigma2", say: Subtract the mean first.}
+      - {name: Subtracting the wrong way round, answer: "(mu2 - v[0]) / sigma2", say: Take the mean from the value. A value below the mean is negative.}
+      - {name: Centering without scaling, answer: "v[0] - mu2", say: Now divide by the standard deviation.}
   - ask: The Euclidean distance from A to B, after both variables are standardized
     id: d
-    answer: sqrt(((u[0] - u[1]) / sd_1) ** 2 + ((v[0] - v[1]) / sd_2) ** 2)
+    answer: sqrt(((u[0] - u[1]) / sigma1) ** 2 + ((v[0] - v[1]) / sigma2) ** 2)
     places: 3
     or_undefined: false
     hint: The means cancel in a difference. Divide each difference by its standard deviation, square, add, and take the root.
@@ -68,7 +68,7 @@ parts:
     lines: 4
     hint: What would happen if the dollars were recorded in thousands?
     model: >
-      Both methods respond to spread in whatever units they are given. The standard deviation of {{ s.large | lower }} is {{ sd_2 / sd_1 }} times that of
+      Both methods respond to spread in whatever units they are given. The standard deviation of {{ s.large | lower }} is {{ sigma2 / sigma1 }} times that of
       {{ s.small | lower }}, so it would all but decide the clusters and the first component. Recording it in thousands would reverse that.
       Standardizing gives each variable the same spread, so that the result does not depend on the units.
     checklist:

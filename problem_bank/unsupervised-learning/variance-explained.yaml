@@ -15,7 +15,7 @@ draw:
   j: between(1, 2)
   s_j: sds[j - 1]
   goal: pick(0.70, 0.75, 0.80, 0.85, 0.90, 0.95)
-  needed: sum(running < goal) + 1
+  needed: where([1, 2, 3, 4, 5], running >= goal)[0]
 
 require:
   - min(abs(running - goal)) > 0.004
@@ -23,12 +23,12 @@ require:
 focus: deviations-for-variances
 
 question: |
-  An analyst standardizes five {{ s.measures }} for a set of {{ s.cases }}, and finds their principal components. This is the start of R's summary.
+  An analyst standardizes five {{ s.measures }} for a set of {{ s.cases }}, and finds their principal components. R gives their standard deviations, from PC1 to PC5.
 
   ```
-  Importance of components:
-                            PC1    PC2    PC3    PC4    PC5
-  Standard deviation     {{ sds | places(4) | join(" ") }}
+  > pca <- prcomp(data, scale. = TRUE)
+  > round(pca$sdev, 4)
+  [1] {{ sds | places(4) | join(" ") }}
   ```
 
 parts:
