@@ -33,15 +33,15 @@ async function showLesson(topic, position) {
     : html`<button type="button" id="onward" class="main" data-action="practise">Practice this topic</button>`;
   const onward = isLast ? end : next;
   const attempt = section.example && exampleIn(topic, number, section.example);
-  const { name } = topicCalled(topic);
+  const [{ name }, heading] = [topicCalled(topic), section.heading || lesson.title];
   const markup = html`<header class="top">${cameFrom ? backLink("The problem", cameFrom) : backLink(name, address("topic", topic))}
       <span class="note">${number} of ${sections.length}</span></header>
     <div class="pips" aria-hidden="true">${sections.map((_, index) => html`<i class="${index < number && "read"}"></i>`)}</div>
-    <article class="card"><p class="eyebrow">${lesson.title}</p><h1 tabindex="-1">${section.heading}</h1>
+    <article class="card"><p class="eyebrow">${lesson.title}</p><h1 tabindex="-1">${heading}</h1>
       <div id="reading" class="prose">${raw(section.text)}</div>
       ${attempt ? problemMarkup(attempt, onward, back) : html`<div class="dock"><div class="actions">${back}${onward}</div></div>`}
     </article>`;
-  show(section.heading, markup, { practise: () => practiseTopic(topic) });
+  show(heading, markup, { practise: () => practiseTopic(topic) });
   linkTerms(byId("reading"));
   if (attempt) new ProblemForm(attempt, { scored: false });
 }

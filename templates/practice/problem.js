@@ -166,7 +166,8 @@ class ProblemForm {
     const score = pointsOutOf(this.attempt.result);
     if (!this.scored) return html`<strong>${solved ? "All right." : "Done."}</strong> A lesson's questions are not scored.`;
     if (this.work.exam) return html`<strong>${score}.</strong>`;
-    if (!solved) return html`<strong>${score} on the first try.</strong> It will come back with new numbers, to be solved then.`;
+    if (!solved) return html`<strong>${score} on the first try.</strong>
+      Solving it takes every part right first time, so it will come back with new numbers.`;
     const soon = rating === "hard" && " You took a hint, so it comes back tomorrow.";
     return html`<strong>Solved!</strong> Every part was right on the first try.${soon}`;
   }

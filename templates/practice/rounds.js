@@ -129,7 +129,8 @@ async function showProblem(round, position) {
     return show(title, html`${header}${card}`, itsActions);
   }
   const attempt = new Attempt(variant, work, () => keepWork(problem.id, item.attempt, work));
-  const rule = !work.exam && html`<p class="note">${RULE} Hints cost no points.</p>`;
+  const takesArithmetic = attempt.parts.some((part) => part.kind === "number" && !part.isCount);
+  const rule = !work.exam && html`<p class="note">${RULE} ${takesArithmetic && "Fractions and arithmetic are fine."}</p>`;
   show(title, html`${header}<div class="card">${rule}${problemMarkup(attempt, onward, [more, sheet])}</div>`, itsActions);
   new ProblemForm(attempt, { lesson: lessonOn(problem.topic) && address("lesson", problem.topic, 1), scored: true });
 }
