@@ -53,14 +53,16 @@ def _with_example(source: LessonFile, plan: SectionPlan, section: Section, strea
     return replace(section, example=as_example(problem, plan.leave))
 
 
+def draw_sections(source: LessonFile, seed: str) -> Iterator[Section]:
+    """The sections, with their examples."""
+    for index, section in enumerate(draw_text(source, seed)):
+        yield _with_example(source, source.sections[index], section, _stream(source, seed).child(f"example {index}"))
+
+
 def draw_lesson(source: LessonFile, seed: str | int | None = None) -> Lesson:
     """The lesson with numbers of its own. The same seed gives the same ones."""
     seed = seed_text(seed)
     stream = _stream(source, seed)
-    sections = (
-        _with_example(source, source.sections[index], section, stream.child(f"example {index}"))
-        for index, section in enumerate(draw_text(source, seed))
-    )
     exercises = (
         _problem(source, problem, stream.child(f"exercise {index}"), {})
         for index, problem in enumerate(source.exercises)
@@ -68,7 +70,7 @@ def draw_lesson(source: LessonFile, seed: str | int | None = None) -> Lesson:
     return Lesson(
         topic=source.topic,
         title=source.title,
-        sections=tuple(sections),
+        sections=tuple(draw_sections(source, seed)),
         builds_on=tuple(each.title for each in prerequisites(source)),
         terms=tuple(terms_of(source)),
         exercises=tuple(exercises),

@@ -9,7 +9,7 @@ from quizgen.export.web.lookup import Table
 from quizgen.export.web.variants import variant_data
 from quizgen.export.web.writer import PageWriter, packed
 from quizgen.lessons.chapters import passages
-from quizgen.lessons.drawing import draw_lesson
+from quizgen.lessons.drawing import draw_sections
 from quizgen.lessons.glossary import terms_of
 from quizgen.lessons.lesson_file import LessonFile
 from quizgen.lessons.selection import lesson_for, prerequisites
@@ -68,9 +68,8 @@ def teaching(bank: Bank, writer: PageWriter) -> Table:
         topics.append({"id": topic, "name": topic_name(topic)})
         found = (lesson_for(problem, bank) for problem in bank.problems if problem.topic == topic)
         if source := next(filter(None, found), None):
-            lesson = draw_lesson(source, _SEED)
-            sections = [_section(section, writer) for section in lesson.sections]
-            topics[-1]["lesson"] = {"title": lesson.title, "packed": packed(sections)}
+            sections = [_section(section, writer) for section in draw_sections(source, _SEED)]
+            topics[-1]["lesson"] = {"title": source.title, "packed": packed(sections)}
             sources.append(source)
-            taught += [(topic, term) for term in lesson.terms]
+            taught += [(topic, term) for term in terms_of(source)]
     return {"topics": topics, "terms": _glossary(taught, sources, writer)}
