@@ -47,7 +47,7 @@ parts:
       - {name: &sign Subtracting the penalty, answer: "-2 * l[asked] - 2 * k[asked]", say: &subtracted That subtracts the penalty. More parameters must cost more.}
       - {name: &half Not doubling the log-likelihood, answer: "-l[asked] + 2 * k[asked]", say: &double Multiply the log-likelihood by −2.}
       - {name: Not counting the intercept, answer: "-2 * l[asked] + 2 * (k[asked] - 1)", say: The intercept is a parameter too.}
-  - ask: Its BIC
+  - ask: The BIC of model {{ letters[asked] }}
     id: BIC
     answer: -2 * l[asked] + k[asked] * ln(n)
     places: 1

@@ -60,7 +60,7 @@ parts:
       {% if link == "logit" %}The logit keeps the mean between 0 and 1, and each coefficient gives an odds ratio.
       {% elif link == "log" %}Terms that add on the log scale multiply the mean.
       {% else %}Only the identity link lets effects add on the target's own scale.{% endif %}
-  - ask: Justify both choices.
+  - ask: Justify your choices in (a) and (b).
     points: 2
     lines: 4
     hint: Argue for the distribution from the target's values, and for the link from the mean and how it will be used.

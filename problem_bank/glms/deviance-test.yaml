@@ -43,7 +43,7 @@ parts:
       - {name: Comparing with the null model, answer: D_0 - D_2, say: That tests all the predictors together.}
       - {name: Doubling a difference of deviances, answer: 2 * (D_1 - D_2), say: A deviance already includes the factor of 2.}
       - {name: Subtracting in the wrong order, answer: D_2 - D_1, say: Take the larger model's deviance from the smaller model's.}
-  - ask: Its degrees of freedom
+  - ask: The degrees of freedom of the test in (a)
     id: df
     answer: levels - 1
     hint: Count the coefficients that the factor adds.
@@ -65,7 +65,7 @@ parts:
     model: |
       Adding a predictor can never raise the deviance on the training data. Even a useless factor with {{ levels }} levels would lower it by about
       {{ levels - 1 }} on average. The question is whether the drop is more than chance would give. Here it is {{ drop }}, against a 5% critical value of {{ low }}, so
-      {{ "the factor does seem to help, but for that reason" if drop > low else "there is too little evidence to add the factor" }}.
+      {{ "there is evidence that the factor helps, which the lower deviance alone would not show" if drop > low else "there is too little evidence to add the factor" }}.
     checklist:
       - Says that training deviance falls, or stays the same, whenever a predictor is added
       - Judges the drop against a critical value, a penalty or unseen data

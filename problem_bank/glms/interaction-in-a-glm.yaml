@@ -12,7 +12,7 @@ draw:
   b_3: pick(-1, 1) * between(0.004, 0.009, step=0.001)
   b_2: between(0.1, 0.3, step=0.01) + (0 if b_3 > 0 else 0.55)
   age: between(s.low, s.high, step=5)
-  older: pick(5, 10, 15)
+  years: pick(5, 10, 15)
 
 focus: interaction-left-out
 
@@ -28,16 +28,16 @@ question: |
   | `age:{{ s.factor }}Yes` | {{ b_3 | places(3) }} |
 
 parts:
-  - ask: For {{ s.groups[1] }}, the factor by which {{ older }} more years of age multiply the expected {{ s.target }}
+  - ask: For {{ s.groups[1] }}, the factor by which {{ years }} more years of age multiply the expected {{ s.target }}
     id: factor
-    answer: exp(older * (b_1 + b_3))
+    answer: exp(years * (b_1 + b_3))
     places: 3
     or_undefined: false
     hint: Write the linear predictor for this group, and collect the terms in age.
     mistakes:
-      - {id: interaction-left-out, name: Leaving out the interaction, answer: exp(older * b_1), say: "That is the factor for {{ s.groups[0] }}. The interaction changes the slope."}
-      - {name: Using the interaction alone, answer: exp(older * b_3), say: The interaction is the difference between the slopes. Add it to the baseline's slope.}
-      - {name: Including a term that cancels, answer: exp(older * (b_1 + b_3) + b_2), say: "The group's own coefficient applies at both ages, so it cancels."}
+      - {id: interaction-left-out, name: Leaving out the interaction, answer: exp(years * b_1), say: "That is the factor for {{ s.groups[0] }}. The interaction changes the slope."}
+      - {name: Using the interaction alone, answer: exp(years * b_3), say: The interaction is the difference between the slopes. Add it to the baseline's slope.}
+      - {name: Including a term that cancels, answer: exp(years * (b_1 + b_3) + b_2), say: "The group's own coefficient applies at both ages, so it cancels."}
       - {name: Giving the effect of one unit, answer: exp(b_1 + b_3), say: That is the factor for one year.}
   - ask: At age {{ age }}, the expected {{ s.target }} for {{ s.groups[1] }} as a multiple of that for {{ s.groups[0] }}
     id: ratio
@@ -49,7 +49,7 @@ parts:
       - {name: Leaving out the interaction, answer: exp(b_2), say: That is the ratio at age 0.}
       - {name: Not multiplying the interaction by its predictor, answer: exp(b_2 + b_3), say: Multiply the interaction's coefficient by the age.}
       - {name: Reading a coefficient without undoing the link, answer: b_2 + b_3 * age, say: That is the difference on the log scale. Exponentiate it.}
-  - ask: A colleague writes, "The model says that {{ s.groups[1] }} cost {{ (exp(b_2) - 1) | percent(0) }} more than {{ s.groups[0] }}." Correct this, and describe the interaction in plain words.
+  - ask: A colleague writes, "The model says that {{ s.target }} is {{ (exp(b_2) - 1) | percent(0) }} higher for {{ s.groups[1] }}." Correct this, and describe the interaction in plain words.
     points: 3
     lines: 4
     hint: At what age is the colleague's figure right?
@@ -72,5 +72,5 @@ solution:
     Without the interaction, the log link would force one ratio on every age.
 
 examples:
-  - given: {b_1: 0.02, b_3: 0.005, b_2: 0.2, age: 40, older: 10}
+  - given: {b_1: 0.02, b_3: 0.005, b_2: 0.2, age: 40, years: 10}
     answers: [1.284, 1.492]

@@ -15,7 +15,7 @@ draw:
   fit: glm("lapse ~ increase + billing", "binomial", weights="offers")
   b: fit.estimate("increase")
   monthly: fit.estimate("billingMonthly")
-  more: between(3, 8)
+  points: between(3, 8)
   rise: between(4, 14)
   plan: pick("Annual", "Monthly")
   claim: pick("right", "probability", "coefficient", "reversed")
@@ -43,17 +43,17 @@ question: |
   {% endif %}
 
 parts:
-  - ask: The factor by which the odds of lapse are multiplied when the price rise is {{ more }} percentage points larger
+  - ask: The factor by which the odds of lapse are multiplied when the price rise is {{ points }} percentage points larger
     id: odds_ratio
-    answer: exp(more * b)
+    answer: exp(points * b)
     places: 3
     or_undefined: false
     hint: The linear predictor is the logarithm of the odds.
     mistakes:
-      - {name: Reading a coefficient without undoing the link, answer: more * b, say: That is the change in the log-odds. Exponentiate it.}
+      - {name: Reading a coefficient without undoing the link, answer: points * b, say: That is the change in the log-odds. Exponentiate it.}
       - {name: Giving the effect of one unit, answer: exp(b), say: That is the factor for one point.}
-      - {name: Multiplying a factor by the number of units, answer: more * exp(b), say: "The factor applies once for each point, so raise it to that power."}
-      - {name: Entering a percentage as a decimal, answer: exp(more * b / 100), say: "The predictor is in percent, so one point is 1 and not 0.01."}
+      - {name: Multiplying a factor by the number of units, answer: points * exp(b), say: "The factor applies once for each point, so raise it to that power."}
+      - {name: Entering a percentage as a decimal, answer: exp(points * b / 100), say: "The predictor is in percent, so one point is 1 and not 0.01."}
   - ask: The probability of lapse with {{ plan | lower }} billing and a price rise of {{ rise }}%
     answer: fit.predict(increase=rise, billing=plan)
     places: 3
@@ -90,7 +90,7 @@ examples:
   - given:
       offers: [200, 200, 200, 200, 200, 200, 200, 200, 200, 200, 200, 200]
       lapse: [0.12, 0.16, 0.17, 0.23, 0.25, 0.31, 0.22, 0.25, 0.32, 0.35, 0.43, 0.46]
-      more: 5
+      points: 5
       rise: 10
       plan: '"Monthly"'
       claim: '"probability"'

@@ -8,16 +8,16 @@ draw:
     - {firm: An equipment insurer, thing: boiler, claims: breakdown claims, rate: -2.7, slope: 0.06}
   s: pick(settings)
   age: '[1, 3, 5, 7, 9, 11] + [1, 3, 5, 7, 9, 11] + [1, 3, 5, 7, 9, 11]'
-  area: [Rural, Rural, Rural, Rural, Rural, Rural, Suburb, Suburb, Suburb, Suburb, Suburb, Suburb, Urban, Urban, Urban, Urban, Urban, Urban]
+  area: [Rural, Rural, Rural, Rural, Rural, Rural, Suburban, Suburban, Suburban, Suburban, Suburban, Suburban, Urban, Urban, Urban, Urban, Urban, Urban]
   exposure: several(18, 300, 700, step=10)
   effects: [pick(0, 0, -0.3, 0.3), pick(0, 0, -0.3, 0.4)]
-  claims: random_poisson(18, exposure * exp(s.rate + s.slope * vector(age) + effects[0] * indicator(area, "Suburb") + effects[1] * indicator(area, "Urban")))
+  claims: random_poisson(18, exposure * exp(s.rate + s.slope * vector(age) + effects[0] * indicator(area, "Suburban") + effects[1] * indicator(area, "Urban")))
   fit: glm("claims ~ age + area", "poisson", offset="log(exposure)")
-  suburb: fit.p_value("areaSuburb")
+  suburb: fit.p_value("areaSuburban")
   urban: fit.p_value("areaUrban")
-  named: pick("Suburb", "Urban")
+  named: pick("Suburban", "Urban")
   b: fit.estimate("area" ~ named)
-  place: pick("Rural", "Suburb", "Urban")
+  place: pick("Rural", "Suburban", "Urban")
   old: between(2, 10)
   years: between(40, 250, step=10)
 
@@ -27,7 +27,7 @@ require:
 focus: offset-left-out
 
 question: |
-  {{ s.firm }} groups its {{ s.claims }} by the {{ s.thing }}'s `age` in years and by `area` (Rural, Suburb or Urban).
+  {{ s.firm }} groups its {{ s.claims }} by the {{ s.thing }}'s `age` in years and by `area` (Rural, Suburban or Urban).
   Each group's `exposure` is in {{ s.thing }}-years.
 
   {{ fit.summary }}
@@ -54,11 +54,11 @@ parts:
     hint: Each area's row tests it against the baseline. Read the last column.
     shuffle: false
     choices:
-      - {text: Suburb only, correct: suburb < 0.05 and urban >= 0.05, name: &name Misreading a p-value, say: &say "A difference is significant when its p-value is below 0.05, whatever the size or sign of the estimate."}
+      - {text: Suburban only, correct: suburb < 0.05 and urban >= 0.05, name: &name Misreading a p-value, say: &say "A difference is significant when its p-value is below 0.05, whatever the size or sign of the estimate."}
       - {text: Urban only, correct: suburb >= 0.05 and urban < 0.05, name: *name, say: *say}
       - {text: Both, correct: suburb < 0.05 and urban < 0.05, name: *name, say: *say}
       - {text: Neither, correct: suburb >= 0.05 and urban >= 0.05, name: *name, say: *say}
-    explain: The p-value is {{ "below" if suburb < 0.05 else "above" }} 0.05 for Suburb, and {{ "below" if urban < 0.05 else "above" }} it for Urban.
+    explain: The p-value is {{ "below" if suburb < 0.05 else "above" }} 0.05 for Suburban, and {{ "below" if urban < 0.05 else "above" }} it for Urban.
   - ask: Explain the row `area{{ named }}` to an underwriter who has not studied statistics.
     points: 3
     lines: 4
@@ -78,14 +78,14 @@ solution:
   method: Rural has no row, so it is the baseline. Add the terms on the log scale, with the log of exposure, and then exponentiate.
   interpretation: |
     Each year of age multiplies the expected frequency by {{ exp(fit.estimate("age")) | places(3) }}. The offset makes
-    expected claims proportional to exposure. No row compares Suburb with Urban; that would need another baseline.
+    expected claims proportional to exposure. No row compares Suburban with Urban; that would need another baseline.
 
 examples:
   - given:
       exposure: [500, 500, 500, 500, 500, 500, 400, 400, 400, 400, 400, 400, 600, 600, 600, 600, 600, 600]
       claims: [60, 52, 51, 44, 43, 38, 50, 47, 40, 41, 35, 33, 101, 98, 85, 82, 74, 70]
       named: '"Urban"'
-      place: '"Suburb"'
+      place: '"Suburban"'
       old: 4
       years: 100
     answers: [1.476, 11.0, Urban only]

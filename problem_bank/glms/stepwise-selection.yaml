@@ -25,6 +25,11 @@ draw:
 require:
   - sort(changes)[1] - min(changes) > 0.3
 
+expect:
+  - min(changes) < 0
+
+focus: factor-as-one-parameter
+
 question: |
   {{ s.firm }} fits a logistic model of {{ s.target }} to {{ n }} {{ s.rows }}. `age` and `premium` are numeric, and `channel` and `region` are factors.
   R's `drop1` refits the model without each term in turn.
@@ -53,7 +58,7 @@ parts:
       - {text: It drops `region`, correct: by_aic == 3, name: *name, say: *aic}
       - {text: It stops, correct: by_aic == 4, name: *name, say: One deletion gives a lower AIC than the model has now.}
     explain: The lowest AIC in the table is {{ min(min(aics), aic) | places(1) }}.
-  - ask: The change in BIC from dropping `{{ terms_in[asked] }}` (negative for a fall)
+  - ask: The change in BIC from dropping `{{ terms_in[asked] }}`, with a fall as negative
     id: change
     answer: rise[asked] - df[asked] * ln(n)
     places: 1
@@ -61,7 +66,7 @@ parts:
     hint: The deviance rises, but each coefficient that goes saves $\ln n$.
     explain: The deviance rises by {{ (D + rise[asked]) | places(1) }} − {{ D | places(1) }} = {{ rise[asked] | places(1) }}, and {{ df[asked] }} coefficients go.
     mistakes:
-      - {name: Counting a factor as one parameter, answer: "rise[asked] - ln(n)", say: That saves one coefficient. The column `Df` says how many go.}
+      - {id: factor-as-one-parameter, name: Counting a factor as one parameter, answer: "rise[asked] - ln(n)", say: That saves one coefficient. The column `Df` says how many go.}
       - {name: Mixing up the penalties of AIC and BIC, answer: "rise[asked] - 2 * df[asked]", say: That is the change in AIC.}
       - {name: Subtracting in the wrong order, answer: "df[asked] * ln(n) - rise[asked]", say: That is the change from adding the term.}
       - {name: Using the logarithm to base 10, answer: "rise[asked] - df[asked] * log10(n)", say: That uses base 10. Use the natural logarithm.}
@@ -91,9 +96,6 @@ solution:
   interpretation: |
     BIC charges {{ ln(n) | places(1) }} for each coefficient where AIC charges 2, so it is hardest on factors with many levels. After any deletion the table must be
     made again, since a term can matter more once a related one has gone.
-
-expect:
-  - min(changes) < 0
 
 examples:
   - given: {n: 3000, df: "vector([1, 1, 2, 5])", each: "vector([0.5, 15, 10, 4])", D: 2400, asked: 3}

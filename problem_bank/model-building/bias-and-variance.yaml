@@ -33,10 +33,10 @@ question: |
   For the same {{ s.case }}, model B's prediction has a bias of {{ bias_B }} and a variance of {{ variance_B }}.
 
 parts:
-  - ask: The bias of model A (its mean prediction less the true mean)
+  - ask: The bias of model A, which is its mean prediction less the true mean
     id: bias
     answer: mean(f) - mu
-    unit: '{{ s.unit }}'
+    or_undefined: false
     places: 1
     mistakes:
       - {name: Reversing the bias, answer: mu - mean(f), say: That is the true mean less the mean prediction.}

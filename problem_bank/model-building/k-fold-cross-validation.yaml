@@ -29,7 +29,7 @@ parts:
   - ask: The number of {{ s.rows }} to which each model in the table was fitted
     id: rows_fitted
     answer: n * (k - 1) / k
-    unit: '{{ s.rows }}'
+    or_undefined: false
     places: 0
     hint: One fold is held out, and the model is fitted to the others.
     mistakes:
@@ -44,7 +44,7 @@ parts:
     mistakes:
       - {name: &best Taking the best fold, answer: min(x), say: &one That is the best fold alone. Average them all.}
       - {name: &sum Adding the folds, answer: sum(x), say: &total That is the total. Divide by the number of folds.}
-  - ask: The same for {{ s.values[1] }}
+  - ask: The cross-validation MAE for a {{ s.knob }} of {{ s.values[1] }}
     id: second
     symbol: \text{CV}
     answer: mean(y)
@@ -53,7 +53,7 @@ parts:
     mistakes:
       - {name: *best, answer: min(y), say: *one}
       - {name: *sum, answer: sum(y), say: *total}
-  - ask: For {{ s.values[2] }} it is {{ mean(z) | places(2) }}. Which {{ s.knob }} has the best cross-validation result?
+  - ask: For a {{ s.knob }} of {{ s.values[2] }}, the cross-validation MAE is {{ mean(z) | places(2) }}. Which {{ s.knob }} does best?
     hint: Compare the three averages, not single folds.
     shuffle: false
     choices:

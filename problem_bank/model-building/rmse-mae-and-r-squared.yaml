@@ -22,6 +22,8 @@ require:
   - sum((y - mean(y)) ** 2) > 1.3 * sum((y - yhat) ** 2)
   - rival_rmse > rival_mae and rival_rmse < 2 * rival_mae
 
+focus: root-left-out
+
 question: |
   {{ s.firm }} predicts {{ s.target }}, in {{ s.unit }}. Here are model A's results on a test set of five {{ s.rows }}.
 
@@ -52,7 +54,7 @@ parts:
     or_undefined: false
     at_least: 0
     mistakes:
-      - {name: Leaving out the root, answer: mean((y - yhat) ** 2), say: That is the mean squared error. Take its root.}
+      - {id: root-left-out, name: Leaving out the root, answer: mean((y - yhat) ** 2), say: That is the mean squared error. Take its root.}
       - {name: Averaging after the root, answer: sqrt(sum((y - yhat) ** 2)) / 5, say: Average the squares before you take the root.}
       - {name: Dividing test errors by n − 1, answer: sqrt(sum((y - yhat) ** 2) / 4), say: "Divide by all five cases, since nothing was estimated from them."}
   - ask: Model A's $R^2$, measured against predicting the mean of these five actual values
@@ -60,6 +62,7 @@ parts:
     answer: 1 - sum((y - yhat) ** 2) / sum((y - mean(y)) ** 2)
     places: 3
     at_most: 1
+    or_undefined: false
     hint: Compare the model's sum of squared errors with the sum that the mean would leave.
     mistakes:
       - {name: Giving the share that is not explained, answer: sum((y - yhat) ** 2) / sum((y - mean(y)) ** 2), say: That is the share that remains. Take it from 1.}

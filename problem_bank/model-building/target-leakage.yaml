@@ -86,7 +86,7 @@ parts:
         name: *name
         say: '{{ s.variables[offered[4]] }} is already known when the model is run.'
     explain: A predictor leaks if its value is not yet known {{ s.moments[moment] }}.
-  - ask: The assistant says, "It cannot be a problem, since the model does so well on the test set." Reply, using one of the predictors as an example.
+  - ask: The assistant says, "It cannot be a problem, since the model does so well on the test set." Reply, using one of the predictors in (a) as an example.
     points: 3
     hint: Where did the test set's columns come from, and where will they come from when the model is in use?
     model: |
@@ -102,8 +102,8 @@ parts:
 solution:
   method: Put each variable on a timeline, and mark the moment of prediction. Whatever comes after the mark must go.
   interpretation: |
-    Leakage depends on when the model is run. {{ s.variables[3] }} would leak {{ s.moments[0] }}, but is a fair
-    predictor {{ s.moments[1] }}. A later prediction can use more, but leaves less time to act.
+    Leakage depends on when the model is run. Take {{ s.variables[3] | lower }}. That would leak in a model run
+    {{ s.moments[0] }}, but is a fair predictor in one run {{ s.moments[1] }}. A later prediction can use more, but leaves less time to act.
   mistake: Removing a variable because it is closely related to the target. A strong predictor that is known in time is just what a model needs.
 
 examples:

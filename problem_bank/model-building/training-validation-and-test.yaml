@@ -17,6 +17,8 @@ draw:
 require:
   - training[best] > min(training) and test[best] > min(test) and test[best] != validation[best]
 
+focus: validation-error-reported
+
 question: |
   {{ s.firm }} predicts {{ s.target }}. An assistant split the data at random into training, validation and test
   sets, fitted four models to the training set, and worked out the root mean squared error (RMSE) of each on all
@@ -29,7 +31,7 @@ question: |
 
 parts:
   - ask: Which model should you choose?
-    id: chosen
+    id: test_RMSE
     hint: One set fits the models, one compares them, and one is kept for the final estimate.
     shuffle: false
     choices:
@@ -42,18 +44,18 @@ parts:
       - {text: Model C, correct: best == 2, value: "test[2]", name: *set, say: *say}
       - {text: Model D, correct: best == 3, value: "test[3]", name: *set, say: *say}
     explain: It has the lowest validation RMSE.
-  - ask: The RMSE that you should report for it
+  - ask: The RMSE that you should report for the model chosen in (a)
     id: RMSE
-    answer: chosen
+    answer: test_RMSE
     unit: dollars
     places: 0
     hint: Use data that played no part in fitting the model or in choosing it.
     explain: Read the chosen model's RMSE on the test set.
     mistakes:
-      - {name: Reporting the validation error, answer: "validation[best]", say: "That is its validation RMSE. The model was chosen for that figure, so it tends to flatter."}
+      - {id: validation-error-reported, name: Reporting the validation error, answer: "validation[best]", say: "That is its validation RMSE. The model was chosen for that figure, so it tends to flatter."}
       - {name: Reporting the training error, answer: "training[best]", say: That is its error on the data to which it was fitted.}
       - {name: Reporting the best test error, answer: min(test), say: That is the lowest test RMSE. Picking it uses the test set to choose.}
-  - ask: The percentage by which that is below the RMSE of the method now in use
+  - ask: The percentage by which the RMSE in (b) is below that of the method now in use
     id: improvement
     answer: (current - RMSE) / current
     unit: percent

@@ -3,12 +3,12 @@ difficulty: 2
 
 draw:
   settings:
-    - {firm: A disability insurer, target: "a claim's length, in days", predictors: [Age, Wage, Tenure], base: 60}
-    - {firm: An auto insurer, target: "a repair's cost, in hundreds of dollars", predictors: [Value, Speed, Mileage], base: 45}
-    - {firm: A utility, target: "a monthly bill, in dollars", predictors: [Area, Residents, Altitude], base: 120}
+    - {firm: A disability insurer, target: "a claim's length, in days", predictors: [Age, Wage, Tenure], signs: [1, 1, -1], base: 60}
+    - {firm: An auto insurer, target: "a repair's cost, in hundreds of dollars", predictors: [Value, Speed, Mileage], signs: [1, 1, -1], base: 45}
+    - {firm: A utility, target: "a monthly bill, in dollars", predictors: [Area, Insulation, Residents], signs: [1, -1, 1], base: 120}
   s: pick(settings)
   lasso: pick(true, false)
-  start: vector(shuffle(between(9, 12, step=0.1), pick(-1, 1) * between(5, 7.5, step=0.1), pick(-1, 1) * between(2.2, 3.6, step=0.1)))
+  start: s.signs * vector(shuffle(between(9, 12, step=0.1), between(5, 7.5, step=0.1), between(2.2, 3.6, step=0.1)))
   penalty: vector([0, 2, 4, 6, 8])
   # These are the exact paths when the predictors are uncorrelated.
   u: round(start[0] / abs(start[0]) * (abs(start[0]) - penalty) * (penalty < abs(start[0])) if lasso else start[0] / (1 + penalty / 2), 1)
@@ -74,6 +74,7 @@ solution:
   interpretation: |
     At $\lambda = 0$ the fit is ordinary least squares. As $\lambda$ grows without limit, every prediction approaches the intercept, {{ s.base }}.
     The table cannot say which $\lambda$ predicts best; that takes cross-validation.
+  mistake: Reading a larger $\lambda$ as a more complex model. It charges more for large coefficients, so the model gets simpler.
 
 examples:
   - given: {s: "settings[0]", lasso: true, start: "vector([10, -6, 3])", at: 2, z: "[1, -0.5, 2]", up: true, asked: '"variance"'}

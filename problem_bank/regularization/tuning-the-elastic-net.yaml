@@ -25,6 +25,8 @@ require:
 expect:
   - error[best] == min(error) and chosen < 7
 
+focus: lowest-error-taken
+
 question: |
   {{ s.firm }} predicts {{ s.target }} from 30 candidate predictors with an elastic net, using `glmnet` with `alpha = {{ alpha }}`.
   The table gives the cross-validation mean squared error (MSE) at each $\lambda$, with its standard error.
@@ -42,7 +44,7 @@ parts:
     mistakes:
       - {name: Subtracting the standard error, answer: "error[best] - SE[best]", say: No model does that well. The rule allows an error somewhat above the lowest.}
       - {name: Giving the lowest error, answer: "error[best]", say: That is the lowest MSE. Add its standard error.}
-  - ask: The $\lambda$ that the rule chooses
+  - ask: The $\lambda$ that the one-standard-error rule chooses
     id: chosen_penalty
     symbol: \lambda
     answer: max(where(vector(penalties), error <= limit))
@@ -52,7 +54,7 @@ parts:
     hint: Of the rows within the limit, take the simplest model.
     explain: Take the largest $\lambda$ whose MSE is within the limit, since it gives the simplest model.
     mistakes:
-      - {name: Taking the lowest error for the one-standard-error rule, answer: "penalties[best]", say: That has the lowest MSE. The rule looks for a simpler model that is nearly as good.}
+      - {id: lowest-error-taken, name: Taking the lowest error for the one-standard-error rule, answer: "penalties[best]", say: That has the lowest MSE. The rule looks for a simpler model that is nearly as good.}
       - {name: Taking a smaller penalty for a simpler model, answer: "min(where(vector(penalties), error <= error[best] + SE[best]))", say: A smaller penalty gives a more complex model.}
       - {name: Going one step past the limit, answer: "penalties[chosen + 1]", say: That row's MSE is above the limit.}
   - ask: >
