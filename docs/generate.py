@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 import quizgen
+from quizgen.generate.bank_index import bank_index
 from quizgen.language import FUNCTIONS
 from quizgen.language.attributes import DECLARATIONS
 from quizgen.model.subject import load_subjects, subjects
@@ -16,10 +17,24 @@ CATALOGUE = """# Catalog
 The {count} built-in problems, by topic. Any topic or id can be named in a command, and `quizgen show ID` prints a
 variant with its solution. Difficulty runs from 1 to 3.
 
-They cover the evaluation of classifiers, which is one part of the Society of Actuaries' Exam PA. They leave out the
-rest of that exam: framing the business problem, exploring and preparing data, fitting and interpreting GLMs,
-regularization, growing and pruning trees beyond the choice of one split, ensembles, principal components, clustering,
-and measures for numeric targets. quizgen has no tie to the Society, and none of these is a past exam question.
+They cover the evaluation of classifiers in depth, and the five areas of the Society of Actuaries' Exam PA more briefly.
+`worksheet`, `drill` and `export` stay on classifiers unless you name something else, such as the `exam-pa`
+[track](tracks.md).
+
+| Area of Exam PA | Weight | Topics |
+|---|---|---|
+| Defining the problem | 10–20% | `model-building` |
+| Exploring data | 20–30% | `exploring-data` |
+| Unsupervised learning | 10–20% | `unsupervised-learning` |
+| Generalized linear models | 25–35% | `glms`, `regularization` |
+| Trees | 10–20% | `trees` |
+
+The weights are from a secondary source on the April 2026 syllabus, and a third party's copy of the October 2026
+syllabus has the same ones. They were not checked against the Society's own document, so read that for your sitting.
+
+Left out are the exam's form, which is one long business case answered in writing; weighing a project's cost, technology
+and implementation; unstructured data; sampling design; and writing R. quizgen has no tie to the Society, and none of
+these is a past exam question.
 """
 REFERENCE = """# Functions
 
@@ -100,8 +115,13 @@ def attributes() -> str:
     return "\n".join(lines)
 
 
-PAGES = {"attributes.md": attributes, "catalogue.md": catalogue, "functions.md": functions}
+PAGES = {
+    "attributes.md": attributes,
+    "catalogue.md": catalogue,
+    "functions.md": functions,
+    "../problem_bank/_index.json": bank_index,
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():
-        Path(__file__).with_name(name).write_text(page(), encoding="utf-8")
+        (Path(__file__).parent / name).write_text(page(), encoding="utf-8")

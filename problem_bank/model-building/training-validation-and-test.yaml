@@ -12,7 +12,6 @@ draw:
   training: validation - s.size * vector(several(4, 2, 20))
   test: validation + s.size * vector(several(4, -3, 6))
   best: sum(vector(range(4)) * (validation == min(validation)))
-  current: s.size * between(108, 125)
 
 require:
   - training[best] > min(training) and test[best] > min(test) and test[best] != validation[best]
@@ -26,8 +25,7 @@ question: |
 
   {{ zip(letters, training, validation, test) | table(header=["Model", "Training", "Validation", "Test"]) }}
 
-  The method now in use has an RMSE of {{ current | money }} on the test set. You must choose one model for its accuracy, and then
-  report an unbiased estimate of its error on new data.
+  You must choose one model for its accuracy, and then report an unbiased estimate of its error on new data.
 
 parts:
   - ask: Which model should you choose?
@@ -55,15 +53,6 @@ parts:
       - {id: validation-error-reported, name: Reporting the validation error, answer: "validation[best]", say: "That is its validation RMSE. The model was chosen for that figure, so it tends to flatter."}
       - {name: Reporting the training error, answer: "training[best]", say: That is its error on the data to which it was fitted.}
       - {name: Reporting the best test error, answer: min(test), say: That is the lowest test RMSE. Picking it uses the test set to choose.}
-  - ask: The percentage by which the RMSE in (b) is below that of the method now in use
-    id: improvement
-    answer: (current - RMSE) / current
-    unit: percent
-    places: 1
-    or_undefined: false
-    mistakes:
-      - {name: Measuring a change from the new value, answer: (current - RMSE) / RMSE, say: Divide by the figure that you start from.}
-      - {name: Giving the ratio and not the change, answer: RMSE / current, say: That is the share of the error that remains.}
   - ask: The assistant wants to take whichever model has the lowest test RMSE, and report that figure. Explain what is wrong with this.
     points: 2
     lines: 4
@@ -85,5 +74,5 @@ solution:
     out the latest year would be a harder and more realistic test than a random split.
 
 examples:
-  - given: {validation: "vector([950, 900, 930, 990])", training: "vector([820, 870, 900, 960])", test: "vector([980, 940, 920, 1000])", current: 1175}
-    answers: [Model B, 940, 20%]
+  - given: {validation: "vector([950, 900, 930, 990])", training: "vector([820, 870, 900, 960])", test: "vector([980, 940, 920, 1000])"}
+    answers: [Model B, 940]

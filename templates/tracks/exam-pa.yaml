@@ -2,30 +2,63 @@ title: Practice for Exam PA
 about: For the Society of Actuaries' Exam PA, with insurance stories and much writing. quizgen has no tie to the Society.
 leaves_out: >
   The real exam is one long business case, answered in writing and marked by people; here most parts are
-  calculations, and you mark your own writing. This track covers only the evaluation of classifiers.
+  calculations, and you mark your own writing. There is nothing on unstructured data, sampling design
+  or implementing a model. The five areas' weights lie within ranges from a secondary source on the April 2026
+  syllabus, so check your own sitting's. Classifiers, which the syllabus does not list apart, take the rest.
 instructions: Where words are asked for, write for a reader who has not studied statistics.
 field: insurance
-count: 12
+count: 14
 start:
+  - framing-the-question
+  - training-validation-and-test
+  - read-a-histogram
+  - choose-distribution-and-link
+  - read-a-tree
   - rates-from-counts
   - all-negative-predictions
   - accuracy-paradox
   - moving-the-cutoff
-  - choose-the-metric
   - cost-of-errors
-  - software-says-zero
   - case-two-models
 
 problems:
+  - area: Defining the problem
+    weight: 13%
+    points: 6
+    from: model-building
+  - area: Exploring data
+    weight: 21%
+    points: 6
+    from: exploring-data
+  - area: Unsupervised learning
+    weight: 12%
+    points: 6
+    from: unsupervised-learning
+  - area: Generalized linear models
+    weight: 28%
+    points: 6
+    from:
+      - glms
+      - regularization
+      - logistic-score-to-class
+      - logistic-decision-boundary
+  - area: Trees
+    weight: 12%
+    points: 6
+    from:
+      - trees
+      - node-impurity
+      - information-gain
+      - best-split
   - area: Explaining a classifier's results
-    weight: 50%
+    weight: 7%
     points: 6
     from:
       - case-studies
       - write-the-report
       - software-says-zero
   - area: Measuring a classifier
-    weight: 30%
+    weight: 7%
     points: 6
     from:
       - rates-from-counts
@@ -48,16 +81,3 @@ problems:
       - gain-and-lift
       - reading-a-gain-chart
       - reweight-an-oversampled-matrix
-  - area: Generalized linear models
-    weight: 10%
-    points: 6
-    from:
-      - logistic-score-to-class
-      - logistic-decision-boundary
-  - area: Trees
-    weight: 10%
-    points: 6
-    from:
-      - node-impurity
-      - information-gain
-      - best-split

@@ -12,10 +12,11 @@ from quizgen.authoring.check import check_problem
 from quizgen.authoring.guessing import usual_choice
 from quizgen.generate import draw_variants
 from quizgen.generate.variants import draw_problem
+from quizgen.model.subject import subjects
 from quizgen.subjects.classification.stories_file import built_in_stories
 from quizgen.system.streams import Stream
 
-BANK = quizgen.load_bank()
+BANK = quizgen.load_bank(*subjects())
 CORE = """
     all-negative-predictions no-actual-positives all-positive-predictions no-actual-negatives two-undefined-metrics
     empty-sample zero-or-undefined tiny-denominator software-says-zero rates-from-counts count-the-flags
@@ -46,6 +47,7 @@ def test_problem(source):
         sections = re.findall(r"^\*\*([A-Z][a-z ]+)\.\*\*", problem.solution, re.MULTILINE)
         assert {"Method", "Interpretation", "Common mistake"} <= set(sections)
         assert not BAD_ENGLISH.search(problem.question + "\n" + problem.solution)
+        assert not any("{{" in part.instruction for part in problem.parts)
         for constant in ("0", "1", "0.5", "100"):
             answers = {part.label: constant for part in problem.parts if part.kind == "number"}
             assert all(quizgen.mark(problem, label, answers).status != "follow-through" for label in answers)

@@ -87,6 +87,18 @@ def test_exam_pa_leans_on_writing_and_meets_a_case_study_early():
     assert sum(bank.weights()[id] for id in written) >= Fraction(2, 5)
 
 
+def test_exam_pa_weights_lie_in_the_syllabus_ranges():
+    weights = {area.name: 100 * area.weight for area in quizgen.load_bank("exam-pa").track.areas}
+    for name, (low, high) in {
+        "Defining the problem": (10, 20),
+        "Exploring data": (20, 30),
+        "Unsupervised learning": (10, 20),
+        "Generalized linear models": (25, 35),
+        "Trees": (10, 20),
+    }.items():
+        assert low <= weights[name] <= high
+
+
 def test_a_track_goes_on_its_own_but_can_be_a_sets_pool(write):
     with pytest.raises(QuizgenError, match="goes on its own"):
         quizgen.load_bank("clinical", "ranking")

@@ -3,14 +3,15 @@ import re
 import pytest
 
 import quizgen
+from quizgen.model.subject import subjects
 
-SOURCES = quizgen.load_lessons()
+SOURCES = quizgen.load_lessons(*subjects())
 each_lesson = pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.topic)
 
 
 def test_every_topic_has_a_lesson_which_comes_after_those_it_builds_on():
     topics = [source.topic for source in SOURCES]
-    assert set(topics) == {problem.topic for problem in quizgen.load_bank().problems}
+    assert set(topics) == {problem.topic for problem in quizgen.load_bank(*subjects()).problems}
     for index, source in enumerate(SOURCES):
         assert set(source.spec.builds_on) <= set(topics[:index])
 
