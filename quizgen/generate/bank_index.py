@@ -11,7 +11,7 @@ from quizgen.bank.problems.sources import built_in
 from quizgen.bank.sets.course_words import term_ids, vocabulary_of_all_subjects
 from quizgen.exact import MISTAKES
 from quizgen.generate.drawing import Failures, draws
-from quizgen.generate.parts import PartMaker
+from quizgen.generate.parts.making import PartMaker
 from quizgen.language import Scope
 from quizgen.system.streams import Stream
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizgen.exact import Quantity, Scenario
 from quizgen.exact.mistakes import TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.exact.numbers import grouped, parsed
-from quizgen.generate.steps import Step
+from quizgen.generate.parts.steps import Step
 from quizgen.marking.ranges import why_impossible
 from quizgen.model.problem import UNDEFINED, Grid, Part
 from quizgen.text import markup

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from quizgen import limits
 from quizgen.errors import QuizgenError
 from quizgen.exact import Quantity
-from quizgen.generate.number_parts import NumberParts
+from quizgen.generate.parts.numbers import NumberParts
 from quizgen.generate.solution import write_solution
 from quizgen.model.figure import Figure
 from quizgen.model.problem import Problem, part_label

@@ -11,10 +11,10 @@ from quizgen.bank import Entry, ProblemFile
 from quizgen.bank.problems.plan import PartPlan
 from quizgen.errors import FileError, QuizgenError
 from quizgen.exact import Number
-from quizgen.generate.chosen_parts import ChosenParts
 from quizgen.generate.drawing import Failures, Reporting, describe, draws, never_holds
-from quizgen.generate.options import as_choice
-from quizgen.generate.parts import PartMaker
+from quizgen.generate.parts.chosen import ChosenParts
+from quizgen.generate.parts.making import PartMaker
+from quizgen.generate.parts.options import as_choice
 from quizgen.generate.points import shared_out
 from quizgen.generate.rewording import reworded
 from quizgen.generate.solution import write_solution

@@ -8,10 +8,10 @@ from jinja2 import nodes
 
 from quizgen.errors import Place, QuizgenError
 from quizgen.exact import Formula, Undefined, apply, is_numeric
-from quizgen.language.expressions import OPERATION_OF_COMPARISON, Compiler
+from quizgen.language.parsing.expressions import OPERATION_OF_COMPARISON, Compiler
+from quizgen.language.parsing.syntax import parse_formula
 from quizgen.language.registry import Scope
 from quizgen.language.source import Expression
-from quizgen.language.syntax import parse_formula
 
 
 def _traced(node: nodes.Node, compiler: Compiler) -> Callable[[Scope], Formula]:

@@ -7,11 +7,11 @@ from typing import Any
 
 from quizgen.errors import FileError, FormulaError, Place
 from quizgen.exact import Formula
-from quizgen.language.expressions import Compiler, measured
 from quizgen.language.images import ReadPicture, check_images, with_images
+from quizgen.language.parsing.expressions import Compiler, measured
+from quizgen.language.parsing.statements import TemplateCompiler, placed
+from quizgen.language.parsing.syntax import parse_formula, parse_template
 from quizgen.language.registry import Scope
-from quizgen.language.statements import TemplateCompiler, placed
-from quizgen.language.syntax import parse_formula, parse_template
 from quizgen.text.markup import formulas_in, mathml
 
 _FAULTS = (FormulaError, RecursionError, TypeError, ValueError)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from quizgen import QuizgenError, mark
 from quizgen.exact import Mistake, Quantity
-from quizgen.generate.number_parts import NumberParts
+from quizgen.generate.parts.numbers import NumberParts
 from quizgen.generate.points import shared_out
 from quizgen.model.problem import Problem
 from quizgen.model.validation import inconsistency_in

@@ -15,7 +15,8 @@ RECORD = Path(__file__).with_name("record-format-1.json")
 def test_a_record_of_format_1_is_saved_as_format_2_with_nothing_lost():
     record = quizgen.read_record(RECORD)
     saved = json.loads(record.to_json())
-    assert saved == json.loads(RECORD.read_bytes()) | {"format": 2}
+    stored = json.loads(RECORD.read_bytes())
+    assert saved == stored | {"format": 2, "settings": stored["settings"] | {"pages": None, "labels": {}}}
 
 
 def test_a_record_of_format_1_prints():

@@ -102,7 +102,9 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 
 
 def test_a_short_job_spawns_nothing(output):
-    script = "parallel._SECONDS_BEFORE_SPAWNING = 600\nprint(*parallel.parallel_map(str, range(3)), 'loky' in sys.modules)"
+    script = (
+        "parallel._SECONDS_BEFORE_SPAWNING = 600\nprint(*parallel.parallel_map(str, range(3)), 'loky' in sys.modules)"
+    )
     assert output(script) == "0 1 2 False"
 
 

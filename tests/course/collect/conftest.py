@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 import quizgen
 
 SCALE = 3
-# Every paper has the same numbers, so the tests can state the answers. Room to work pushes question 2 onto a second page.
+# Every paper has the same numbers, so the tests can state the answers. Room to work puts question 2 on page 2.
 COUNTS = """
     title: Counts
     draw:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from quizgen import load_bank, make_papers, mark
 from quizgen.exact import Quantity, formula
 from quizgen.export.lms.spellings import spellings
-from quizgen.generate.number_parts import NumberParts
+from quizgen.generate.parts.numbers import NumberParts
 from quizgen.model.problem import Problem
 
 

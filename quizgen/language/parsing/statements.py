@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from jinja2 import nodes
 
 from quizgen.errors import FormulaError
-from quizgen.language.expressions import Compiler, measured
+from quizgen.language.parsing.expressions import Compiler, measured
 from quizgen.language.registry import Scope
 from quizgen.language.wording import shown
 from quizgen.model.figure import Figure

@@ -24,7 +24,7 @@ from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.mistakes import ONE_FOR_UNDEFINED, TRUNCATED, UNDEFINED_FOR_ZERO, ZERO_FOR_UNDEFINED
 from quizgen.exact.numbers import TRUSTED_PLACES, parsed, trusted_digits
 from quizgen.exact.recipe import Asked
-from quizgen.generate.steps import Step, hints, step, why_undefined
+from quizgen.generate.parts.steps import Step, hints, step, why_undefined
 from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
 from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
 

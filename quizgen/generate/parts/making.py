@@ -9,11 +9,11 @@ from quizgen.bank.problems.plan import PartPlan
 from quizgen.bank.problems.schema import PartSpec
 from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, Quantity, formula, number, value_of
-from quizgen.generate.choice_parts import choice_part
 from quizgen.generate.drawing import Reporting
-from quizgen.generate.number_parts import Form, NumberParts
+from quizgen.generate.parts.choices import choice_part
+from quizgen.generate.parts.numbers import Form, NumberParts
+from quizgen.generate.parts.texts import text_part
 from quizgen.generate.points import shared_out
-from quizgen.generate.text_parts import text_part
 from quizgen.language import Blank, Scope
 from quizgen.language.own_tables import fillable
 from quizgen.language.symbols import symbol_for

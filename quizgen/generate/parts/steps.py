@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizgen.exact import Quantity, Undefined, worked
 from quizgen.exact.numbers import grouped, parsed
 from quizgen.exact.typeset import equation, groundwork, stages
-from quizgen.generate.vector_tables import vector_tables
+from quizgen.generate.parts.vector_tables import vector_tables
 from quizgen.model.problem import PERCENT, Part, show_number
 from quizgen.text.markup import capitalised, paragraphs
 

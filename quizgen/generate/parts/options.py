@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from quizgen.exact.numbers import parsed
-from quizgen.generate.distractors import numbers_to_offer
+from quizgen.generate.parts.distractors import numbers_to_offer
 from quizgen.marking.judging import explain
 from quizgen.model.problem import UNDEFINED, Choice, Part
 from quizgen.system.streams import Stream
