@@ -16,7 +16,8 @@ def test_a_record_of_format_1_is_saved_as_format_2_with_nothing_lost():
     record = quizgen.read_record(RECORD)
     saved = json.loads(record.to_json())
     stored = json.loads(RECORD.read_bytes())
-    assert saved == stored | {"format": 2, "settings": stored["settings"] | {"pages": None, "labels": {}}}
+    newer_settings = {"pages": None, "answer_sheet": False, "labels": {}}
+    assert saved == stored | {"format": 2, "settings": stored["settings"] | newer_settings}
 
 
 def test_a_record_of_format_1_prints():
