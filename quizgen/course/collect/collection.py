@@ -153,10 +153,14 @@ def _faults_of(returned: ReturnedPaper) -> Iterator[str]:
     first = returned.pages[0]
     if returned.question:
         yield f"{first.place}: {returned.question}"
-    if missing := [cell.name for cell in returned.cells if cell.doubt and not cell.copies]:
+    if missing := [cell for cell in returned.cells if cell.doubt and not cell.copies]:
         numbers = sorted(set(first.answer_pages) - {page.printed_number for page in returned.pages})
         pages = f"page {series(map(str, numbers))}" if numbers else "a page"
-        yield f"{first.place}: {returned} is missing {pages}, with {first_few(missing, 6)}."
+        names = first_few([cell.name for cell in missing], 6)
+        if all(cell.part.is_drawn for cell in missing) and not any(page.size for page in returned.pages):
+            yield f"{first.place}: A form has no field for a drawing. Look in this file for {names} of {returned}."
+        else:
+            yield f"{first.place}: {returned} is missing {pages}, with {names}."
     doubled = {tuple(page.place for page, _ in cell.copies): cell for cell in returned.cells if len(cell.copies) > 1}
     for places in doubled:
         yield f"{places[-1]}: This page of {returned} is doubled. It is also at {series(places[:-1], 'and at')}."

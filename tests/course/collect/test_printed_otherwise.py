@@ -1,6 +1,7 @@
 """Papers with an answer sheet, tightened, in large print or dealt as copies are read back like any other."""
 
 import shutil
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,11 @@ def test_only_the_answer_sheet_need_come_back(print_quiz, write):
     assert {name for name, _, _ in sheet} == {*quiz.right, "2d"}
     (row,) = with_only_the_record(quiz, quiz.written(0, quiz.right)[-1:])
     assert (row["id"], answers_in(row)) == ("007", quiz.right)
+    (page,) = quizgen.Collection("quiz-record.json").pages
+    for one, other in combinations((answer.rect for answer in page.answers), 2):
+        assert min(one.right, other.right) <= max(one.left, other.left) or min(one.bottom, other.bottom) <= max(
+            one.top, other.top
+        )
     quiz.collect(quiz.typed(1, quiz.right | {"2a": "7"}, "raj.pdf"))
     assert quiz.scores() == {"Ann Lee": "9", "Raj Rao": "8", "Zoë Kim": "absent"}
 

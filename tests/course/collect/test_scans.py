@@ -83,13 +83,16 @@ def test_a_form_with_both_typing_and_a_stylus(quiz):
     assert answers_in(quiz.collect("inked.pdf")[1][0]) == quiz.right | {"1a": "7"}
 
 
-def test_a_drawing_on_a_typed_form_goes_to_its_marker(print_quiz, write):
+def test_a_drawing_on_a_typed_form_goes_to_its_marker(print_quiz, write, monkeypatch):
     write(
         "others.yaml", "title: T\nquestion: Q\nparts: [{ask: Half, answer: 1 / 2}, {ask: Sketch., model: M, lines: 0}]"
     )
     quiz = print_quiz("--roster", "roster.csv")
     result, (row,) = quiz.collect(quiz.typed(0, {"1f": "A", "2a": "0.5"}, "a.pdf"))
     assert (answers_in(row), result.stderr) == ({"1f": "A", "2a": "0.5", "2b": "?"}, "")
+    monkeypatch.setattr("quizgen.course.collect.reading.find_spec", lambda name: None)
+    result, (_, row) = quiz.collect(quiz.typed(1, {"2a": "0.5"}, "b.pdf"))
+    assert (row["2b"], "no field for a drawing" in result.stderr, "missing" in result.stderr) == ("?", True, False)
 
 
 def test_a_flattened_form(quiz):

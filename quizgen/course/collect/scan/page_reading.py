@@ -15,6 +15,8 @@ from quizgen.model.page_layout import CORNER_INSET, Box, PageLayout, around
 _FITS_TRIED = 4
 _SHARE_OF_BOXES_FOUND = 0.6
 _LEAST_CHANCE_KEPT = 1e-5
+# In points.
+_LABEL, _MARGIN = 28, 36
 
 
 class ReadPage(NamedTuple):
@@ -35,12 +37,17 @@ def _number(page: Picture, box: Box) -> Answer | None:
     return Answer(box.name, rect, readings=tuple(likely), doubt=doubt or ("" if likely else "The writing is unclear."))
 
 
-def _choice(page: Picture, boxes: Sequence[Box], several: bool, width: float) -> Answer | None:
+def _choice(page: Picture, boxes: Sequence[Box], several: bool, layout: PageLayout) -> Answer | None:
     if (bubbles := read_bubbles(page, boxes, several)) is None:
         return None
     rect = around(box.rect for box in boxes)
-    # The picture takes in the options' text.
-    rect = rect._replace(right=width - rect.left / 2)
+    # The picture takes in the options' text, up to the label of any part that stands beside this one.
+    beside = (
+        other.left - _LABEL
+        for other in (box.rect for box in layout.boxes)
+        if other.left > rect.right and other.top < rect.bottom and other.bottom > rect.top
+    )
+    rect = rect._replace(right=max(rect.right, min(beside, default=layout.width - _MARGIN)))
     return Answer(boxes[0].name, rect, ",".join(bubbles.letters), doubt=bubbles.doubt)
 
 
@@ -61,9 +68,7 @@ def read_page(picture: Picture, found: FoundMark, layout: PageLayout, several: C
         answers = {}
         for boxes in proofs:
             box = boxes[0]
-            answer = (
-                _number(page, box) if box.kind == "number" else _choice(page, boxes, box.name in several, layout.width)
-            )
+            answer = _number(page, box) if box.kind == "number" else _choice(page, boxes, box.name in several, layout)
             if answer:
                 answers[box.name] = answer
         if best is None or len(answers) > len(best[1]):
