@@ -74,16 +74,19 @@ def _rejections(source: ProblemFile, failures: drawing.Failures, draws: int) -> 
 def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: CheckReport) -> None:
     """Fill in the report as the draws go, so that after a fault it holds the seed."""
     failures, writer = drawing.Failures(), HtmlWriter()
+    # Warnings are on the whole problem, as its file has it, whichever parts a set keeps.
+    whole = replace(entry, parts=())
     problems, samples = [], []
     for index in range(draws):
         report.seed = str(index + 1)
-        problem = next(variants(source, entry, show_stream(source, report.seed), failures=failures)).problem
+        problem = next(variants(source, whole, show_stream(source, report.seed), failures=failures)).problem
         if index < _DRAWS_RENDERED:
-            _prove_marking(problem)
-            writer.block(problem.question + "\n\n" + problem.solution, problem.figures)
+            shown = next(variants(source, entry, show_stream(source, report.seed))).problem if entry.parts else problem
+            _prove_marking(shown)
+            writer.block(shown.question + "\n\n" + shown.solution, shown.figures)
+            report.sample = report.sample or shown
         if index < _DRAWS_SAMPLED <= draws:
-            samples += _samples(source, entry, report.seed)
-        report.sample = report.sample or problem
+            samples += _samples(source, whole, report.seed)
         # The prose and figures of many draws would fill the memory, and no warning reads them.
         problems.append(replace(problem, question="", solution="", figures=()))
         report.draws += 1

@@ -32,3 +32,14 @@ def test_an_example_names_a_choice_by_a_start_that_cannot_mislead(write, keys, e
     """
     report = check_problem(quizgen.load_bank(write("own.yaml", text)).problems[0], 1)
     assert (report.examples, "but the key is" in report.fault) == (int(proved), not proved)
+
+
+def test_a_set_that_keeps_some_parts_is_checked(write):
+    def checked(parts):
+        bank = quizgen.load_bank(write("set.yaml", f"problems: [{{from: rates-from-counts, parts: {parts}}}]"))
+        return check_problem(bank.problems[0], 5, bank.entry_for(bank.problems[0]))
+
+    report = checked("[b, d]")
+    assert (report.fault, report.warnings) == ("", [])
+    assert [part.prompt for part in report.sample.parts] == ["Sensitivity", "Precision"]
+    assert "has no part (z)" in checked("[z]").fault
