@@ -1,5 +1,5 @@
 title: Working a case study
-builds_on: [confusion-matrix, low-prevalence, decisions, reporting]
+builds_on: [confusion-matrix, low-prevalence, ranking, decisions, reporting]
 
 draw:
   s: story(tool="model", prevalence=0.1, cost_ratio=8)
@@ -91,9 +91,10 @@ sections:
       - **Describing without deciding.** A list of metrics is not advice. Put the recommendation first.
       - **Accepting the colleague's yardstick.** The {{ accuracy }}, a default cutoff of 0.50, and a {{ precision }} from a
         half-and-half sample are the usual suspects. Say why it misleads *here*.
-      - **Leaving out a cost.** A second review is paid for on every flag that it looks at, and it loses some true
-        positives as well as false ones.
-      - **Going too far down a ranked list.** Take the next group only if it brings in more than it costs.
+      - **Leaving out a cost.** A second review is paid for on every flag that it looks at. And each true positive that
+        it dismisses becomes a miss, on top of the model's own.
+      - **Going too far down a ranked list.** Take the next group only if its own positives × the benefit of each exceed
+        its cases × the fee.
       - **Mixing scales.** Do not compare a month's saving with a year's fee, or a sample with the whole business.
       - **Writing for a statistician.** Say "catches 80 of every 100", and leave the metric's name out.
 

@@ -24,12 +24,13 @@ sections:
       {{ s.setting }} How good is that {{ s.tool }}? To find out, try it on {{ s.cases }} whose true outcomes are
       known, and count. This lesson needs only adding and dividing.
 
-      Anything that sorts cases into two classes is a **classifier**. Three more words will carry you a long way:
+      Anything that sorts cases into two classes is a **classifier**, whether it is a medical test or a *model* (a
+      formula built from past cases). Three more words will carry you a long way:
 
       - A **case** is one thing to be sorted: here, one {{ s.case }}.
       - The **positive class** is the outcome being looked for: here, *{{ s.positive_label }}*. The other one,
         *{{ s.negative_label }}*, is the **negative class**. Positive does not mean good.
-      - A case is **flagged** when the {{ s.tool }} predicts that it is positive.
+      - A case is **flagged** when the {{ s.tool }} predicts that it is positive. Otherwise it gets an *all-clear*.
 
       So each {{ s.case }} has two labels: its *actual* class, which is the truth, and its *predicted* class, which is
       the {{ s.tool }}'s guess. They do not always agree.
@@ -101,8 +102,10 @@ sections:
       | All cases | {{ accuracy }} | {{ m.error_rate.name }} |
 
       Fields differ in their words. *Sensitivity*, *recall*, *true positive rate* (*TPR*) and *power* are one thing. So
-      are *precision* and *positive predictive value* (*PPV*), and *NPV* is short for *negative predictive value*. In
-      statistics a false alarm is a *type I error*, whose rate, the FPR, is the *significance level*. A miss is a
+      are *precision* and *positive predictive value* (*PPV*), and *NPV* is short for *negative predictive value*.
+
+      Statisticians start from a *null hypothesis*, that the case is negative, and say that a flag *rejects* it. A false
+      alarm is then a *type I error*, and its rate, the FPR, is the *significance level*, $\alpha$. A miss is a
       *type II error*.
 
       You will also meet the *{{ m.f1.name }}*, 2TP/(2TP + FP + FN), which blends the {{ precision }} and the
@@ -123,7 +126,8 @@ sections:
       - TP = {{ sensitivity }} × actual positives. The rest of them are FN.
       - TN = {{ specificity }} × actual negatives. The rest of them are FP.
 
-      And if you know the part, *group = part ÷ rate*: the number flagged is TP ÷ {{ precision }}.
+      And if you know the part, *group = part ÷ rate*: the number flagged is TP ÷ {{ precision }}. If the part
+      that you know is an error, use the partner rate: actual negatives = FP ÷ (1 − {{ specificity }}).
 
   - heading: A worked example
     text: Read the table's labels first. It may be laid out either way round.
@@ -161,7 +165,7 @@ sections:
 
 terms:
   - name: classifier
-    also: [classification model, binary classifier]
+    also: [model, classification model, binary classifier]
     meaning: Any rule, model or test that sorts cases into classes.
   - name: case
     also: [observation]

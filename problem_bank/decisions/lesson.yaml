@@ -64,15 +64,18 @@ sections:
       TP = {{ balanced.tp }} and FP = {{ balanced.fp }}: a flattering {{ precision }} of
       {{ balanced.precision | percent(0) }}.
 
-      **To correct a matrix**, put the negatives back. At a true {{ prevalence }} of 5%, 100 positives come with 1,900
-      negatives, so each negative in the sample stands for {{ real.weight }}. Multiply FP and TN by that **weight**. The
+      **To correct a matrix**, put the negatives back. At a true {{ prevalence }} of 5%, 100 positives come with
+      100 × 95/5 = 1,900 negatives, so each of the sample's 100 stands for {{ real.weight }}. Multiply FP and TN by that **weight**. The
       {{ precision }} becomes {{ balanced.tp }}/({{ balanced.tp }} + {{ real.weight * balanced.fp }}), or
       {{ real.precision | percent(0) }}. The {{ sensitivity }} and the {{ specificity }} do not change.
 
       **To correct a score** from a model that was fitted to such data, use odds, $p/(1 - p)$. Multiply the score's odds
-      by the true odds of the event, and divide by its odds in the training data. A score of 0.8 has odds of 4, and
-      4 × (5/95) ÷ (50/50) = 4/19. As a probability, odds/(1 + odds), that is only
-      {{ corrected.probability | places(2) }}. The order of the scores stays the same.
+      by one factor: the true odds of the event, divided by its odds in the training data. Here that is
+      (5/95) ÷ (50/50) = 1/19. A score of 0.8 has odds of 4, which become 4/19. As a probability, odds/(1 + odds), that
+      is only {{ corrected.probability | places(2) }}.
+
+      Every score falls, and their order stays. Multiplying all the odds by 1/19 adds ln(1/19) to all the log-odds, so in
+      a logistic regression the intercept falls and the slopes stay.
 
   - heading: How does a tree choose a split?
     text: |

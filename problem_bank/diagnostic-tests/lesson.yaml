@@ -25,6 +25,9 @@ sections:
       {{ s.intro }} The test's {{ sensitivity }} is {{ se | percent }}, and its {{ specificity }} is {{ sp | percent }}. A
       *positive result* is a flag, and a *negative result* is an all-clear.
 
+      Many tests give a reading, and a *limit* says which readings count as positive: the high ones, or for some tests
+      the low ones. Move it so that more count, and the {{ sensitivity }} rises while the {{ specificity }} falls.
+
       From all that you know of one {{ s.case }}, you put the chance of the positive class at 20%. That is the
       **pre-test probability**. Then the result comes. The chance that you should give now is the **post-test
       probability**. A result does not replace what you knew: it moves you from there.
@@ -43,7 +46,8 @@ sections:
       {{ step(m.lr_pos) }}
       {{ step(m.lr_neg) }}
       A ratio of 1 tells you nothing. As a rough guide, one above 10 is strong evidence for the positive class, and one
-      below 0.1 is strong evidence against. LR+ divided by LR− is the **{{ m.dor.name }}**, here {{ m.dor }}.
+      below 0.1 is strong evidence against. To compare a ratio below 1 with one above, turn it over: 0.05 is 1/20, so it
+      is stronger than 8. LR+ divided by LR− is the **{{ m.dor.name }}**, here {{ m.dor }}.
 
   - heading: Odds make it one multiplication
     text: |

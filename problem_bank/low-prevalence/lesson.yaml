@@ -10,6 +10,7 @@ draw:
   common: matrix_from_rates(10000, 0.2, se, sp).as_given()
   half: matrix_from_rates(10000, 0.5, se, sp).as_given()
   shares: population(p, se, sp)
+  allowed: p * se / 4
   sensitivity: m.sensitivity.name
   specificity: m.specificity.name
   precision: m.precision.name
@@ -19,6 +20,9 @@ draw:
 
 expect:
   - m.precision < 0.5 and m.accuracy < 1 - p
+  - population(p, se, 1 - allowed / (1 - p)).precision == 0.8
+  - population(4 / (4 + m.lr_pos), se, sp).precision == 0.8
+  - (m.share_flagged - (1 - sp)) / (se - (1 - sp)) == p
 
 sections:
   - heading: A flag comes up. Should you believe it?
@@ -75,13 +79,21 @@ sections:
 
       $$\text{ {{- precision -}} } = \frac{p \times \text{Se}}{p \times \text{Se} + (1 - p) \times (1 - \text{Sp})}$$
 
-      The same pieces work backward:
+  - heading: Working backward
+    text: |
+      Say that you want a {{ precision }} of 80%. That is 80 true flags to 20 false ones, or 4 to 1.
 
-      - **A target to reach.** For a {{ precision }} of 25%, there can be 3 false flags for each true one. Set
-        $(1 - p)(1 - \text{Sp}) = 3 \times p \times \text{Se}$, and solve for Sp or for $p$. The {{ s.tool }}'s part in this is the
-        ratio $\text{Se}/(1 - \text{Sp})$, its *{{ m.lr_pos.name }}*, which has a lesson of its own.
-      - **An unknown {{ prevalence }}.** The denominator above is the share flagged. Set it equal to the share that you
-        saw flagged, and solve for $p$.
+      **What {{ specificity }} would it take?** True flags are {{ p }} × {{ se }} = {{ p * se }} of all cases, so false
+      ones may be a quarter of that, {{ allowed }}. They all come from the {{ 1 - p }} that are negative. So
+      Sp = 1 − {{ allowed }}/{{ 1 - p }}, or {{ (1 - allowed / (1 - p)) | percent(1) }}.
+
+      **Or what {{ prevalence }}?** A positive is {{ se }}/{{ 1 - sp }} = {{ m.lr_pos }} times as likely to be flagged as
+      a negative. That ratio, Se/(1 − Sp), is the **{{ m.lr_pos.name }}**. So the flags are 4 to 1 when the cases are
+      4 positives to {{ m.lr_pos }} negatives: a {{ prevalence }} of 4/{{ 4 + m.lr_pos }}.
+
+      **What if you know only the share flagged?** With no positives it would be 1 − Sp = {{ 1 - sp }}, and with all
+      positives, Se = {{ se }}. The {{ prevalence }} is how far it has come from the first toward the second. For a share
+      of {{ m.share_flagged }}, that is ({{ m.share_flagged }} − {{ 1 - sp }})/({{ se }} − {{ 1 - sp }}) = {{ p }}.
 
   - heading: A worked example
     example: low-prevalence-screening

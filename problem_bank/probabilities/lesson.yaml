@@ -39,11 +39,13 @@ sections:
   - heading: Where do the probabilities come from?
     text: |
       Often from **logistic regression**. It multiplies each *predictor* (a known fact about the case) by a fitted
-      number, and adds them up, to get a total $z$. Say that $z = -3 + 0.5x$, and that one case has $x = {{ x }}$.
+      number, its *coefficient* or *slope*. It adds these to a starting number, the *intercept*, to get a total $z$. Say
+      that $z = -3 + 0.5x$, and that one case has $x = {{ x }}$.
 
       1. Work out $z$. Here it is ${{ z }}$.
       2. This is not yet a probability. It is the **log-odds**: the natural logarithm, ln, of the odds $p/(1 - p)$.
-         Undo that with $p = 1/(1 + e^{-z})$, where $e$ is about 2.718. Here $p$ is {{ p | places }}.
+         Undo that with $p = 1/(1 + e^{-z})$, where $e$ is about 2.718, and $e^{-z}$ is also written $\exp(-z)$.
+         Here $p$ is {{ p | places }}.
       3. Compare $p$, and not $z$, with the cutoff.
 
       | Log-odds, $z$ | −4 | −2 | 0 | 2 | 4 |
@@ -90,7 +92,8 @@ sections:
       - **Applying a cutoff before scoring.** The Brier score and the log loss use the probabilities as they are.
       - **Taking ln of the score for a negative case.** Use 1 minus the score.
       - **Taking good ranking for good calibration.** Halve every score, and the order stays the same, and so does
-        the AUC, while every probability changes. To take the top of a list, you need only the order. To work out costs, you need calibration.
+        the AUC, while every probability changes. To take the top of a list, you need only the order. To work out costs,
+        you need the probabilities to be right, so prefer the lower Brier score or log loss.
 
   - heading: How to report it
     text: |
@@ -115,6 +118,11 @@ terms:
     formula: 'p = \frac{1}{1 + e^{-z}}'
     legend: $z$ is the log-odds, and $p$ the probability.
     example: Log-odds of ${{ z }}$ give a probability of {{ p | places }}.
+  - name: coefficient
+    also: [slope]
+    meaning: The fitted number that a model multiplies a predictor by. One more unit of the predictor adds that much to the total.
+  - name: intercept
+    meaning: The number that a model's total starts from, when every predictor is 0.
   - name: log-odds
     also: [logit, linear predictor]
     meaning: The natural logarithm of the odds. It can be any number, and is 0 at a probability of one half.

@@ -41,6 +41,8 @@ sections:
       So the line `Sensitivity` is our {{ specificity }}, and `Pos Pred Value` is our {{ npv }}. The {{ sensitivity }}
       that we want, {{ m.sensitivity | places(2) }}, is on the line `Specificity`.
 
+      `Detection Rate` is TP/$N$, and `Detection Prevalence` is the share flagged, both for caret's positive class.
+
   - heading: What did Python print?
     text: |
       scikit-learn prints no labels. The rows are the actual classes, and class 0, the negative one, comes first. So the

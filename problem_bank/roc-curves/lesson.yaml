@@ -54,8 +54,11 @@ sections:
          makes a single **diagonal** step.
       5. End at (1, 1), where everything is flagged.
 
-      A perfect model goes straight up, and then across. Random scores follow the dotted diagonal. To get counts back
-      from a point, multiply its TPR by the number of positives, and its FPR by the number of negatives.
+      A perfect model goes straight up, and then across. Random scores follow the dotted diagonal.
+
+      You can also read a curve backward. Its steps spell out the ranking, with up for a positive and right for a
+      negative. At any point, TP is the TPR times the number of positives, and FP is the FPR times the number of
+      negatives.
 
   - heading: The area under it
     text: |
@@ -69,7 +72,8 @@ sections:
       | Negatives below it | 5 | 5 | 3 | 3 |
       | Negatives tied with it | 0 | 0 | 1 | 0 |
 
-      That is 16 wins and 1 tie, so the AUC is 16.5/20 = {{ cases.auc }}.
+      That is 16 wins and 1 tie, so the AUC is 16.5/20 = {{ cases.auc }}. The area *above* the curve is the share of pairs
+      that the negative wins.
 
       **By trapezoids**, when you have only points. Each step to the right has a strip under it, whose area is its width
       times the average of its two heights. Here that is 0.2 × 0.5, then 0.2 × (0.5 + 0.75)/2, then 0.6 × 1. They add
@@ -93,8 +97,9 @@ sections:
       - **Plotting the {{ specificity }} across.** The axis is 1 minus it. And the *highest* cutoff is nearest to (0, 0).
       - **Reading the AUC as a share of cases classified correctly.** It is a share of *pairs*, and uses no cutoff. With
         only one class there are no pairs, and it is undefined.
-      - **Thinking that the scores' size matters.** Only their order does. Halving them all changes nothing. Reversing
-        the order gives 1 − AUC, and making them all equal gives 0.5.
+      - **Thinking that the scores' size matters.** Only their order does. After any change, ask who now wins each
+        pair. Halving all the scores changes nothing, nor does copying every negative. Reversing the order, or calling
+        the other class positive, gives 1 − AUC. Making them all equal gives 0.5.
       - **Feeding in yes-or-no predictions.** The curve then has only one point between its ends, and the area is just
         the average of the {{ sensitivity }} and the {{ specificity }}.
       - **Always taking the larger AUC.** When two curves cross, compare their heights at the FPR that you can afford.

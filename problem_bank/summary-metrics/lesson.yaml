@@ -47,7 +47,7 @@ sections:
       TN is not in the formula, so adding true negatives changes nothing.
 
       If misses matter more than false alarms, or less, use $F_\beta$ ("F beta"). It counts each miss $\beta^2$ times
-      as heavily as a false alarm. With $\beta = 2$, that is four times:
+      as heavily as a false alarm. With $\beta = 2$, that is four times, and with $\beta = 0.5$ a quarter:
 
       $$F_\beta = \frac{(1 + \beta^2) \times \text{TP}}{(1 + \beta^2) \times \text{TP} + \beta^2 \times \text{FN} + \text{FP}}$$
 
@@ -59,7 +59,8 @@ sections:
       its actual total by its predicted total. Add, and divide by $N^2$. That is the **{{ m.chance_agreement.name }}**,
       $p_e$.
       {{ step(m.chance_agreement) }}
-      **{{ m.kappa.name }}**, $\kappa$, is how far the {{ accuracy }} has come from there toward 1.
+      **{{ m.kappa.name }}**, $\kappa$, is how far the {{ accuracy }}, here called the *observed agreement*, has come from
+      there toward 1.
       {{ step(m.kappa) }}
       The **{{ m.mcc.name }}** (MCC) also gives luck 0 and perfection 1. Its top is TP × TN − FP × FN, and its bottom is
       the square root of the four row and column totals multiplied together. Here it is {{ m.mcc | places }}.
@@ -79,7 +80,8 @@ sections:
 
       $$\text{SE} = \sqrt{\hat{p}(1 - \hat{p})/n}$$
 
-      The **Wald interval** is $\hat{p} \pm 1.96 \times \text{SE}$. Here the {{ sensitivity }} is
+      The **Wald interval**, or *normal approximation*, is $\hat{p} \pm z \times \text{SE}$, with $z = 1.96$ for 95%.
+      (Some books widen it a little, by a *continuity correction*. We do not.) Here the {{ sensitivity }} is
       {{ m.sensitivity | places(2) }}, and $n$ is the {{ m.positives }} actual positives, not all {{ m.n }} cases. That
       gives {{ interval.low | places(2) }} to {{ interval.high | places(2) }}: a wide range.
 
@@ -89,8 +91,14 @@ sections:
 
   - heading: What if there are more than two classes?
     text: |
-      Take **one class against the rest**. Its TP is its cell on the diagonal. The rest of its actual cases are FN, and
-      the rest of those predicted to be in it are FP. *Everything else* is TN, even a mix-up between two other classes.
+      Take **one class against the rest**. Its TP is the cell where it is both actual and predicted. The rest of its row
+      and its column are its errors. *Everything else* is TN, even a mix-up between two other classes. For class A:
+
+      | | Predicted: A | Predicted: B | Predicted: C |
+      |:--|:-:|:-:|:-:|
+      | Actual: A | TP | FN | FN |
+      | Actual: B | FP | TN | TN |
+      | Actual: C | FP | TN | TN |
 
       That gives each class its own rates, which can be averaged in three ways:
 

@@ -24,8 +24,8 @@ sections:
   - heading: Where do you draw the line?
     text: |
       {{ s.intro }} Like most models, this one does not really say yes or no. It gives each {{ s.case }} a **score**, and a
-      higher score means "more likely to be positive". Here are the scores of {{ s.count(cases.n) }} whose outcomes are
-      known.
+      higher score means "more likely to be positive". It was built, or *fitted*, from past cases, its *training data*.
+      Here are its scores on a *test sample* of {{ s.count(cases.n) }} that it had not seen.
 
       {{ cases | table }}
 
@@ -75,7 +75,8 @@ sections:
       - **Cost.** Add FN × the cost of a miss to FP × the cost of a false alarm, and take the least. Try flagging
         nothing, too.
       - **Both classes alike.** Take the highest **{{ m.youden_j.name }}**, which is {{ sensitivity }} +
-        {{ specificity }} − 1.
+        {{ specificity }} − 1. The two *errors* then differ: here a miss takes 1/5 off it and a false alarm 1/8, so one
+        miss counts as 8/5 false alarms.
 
   - heading: A worked example
     example: tie-at-threshold
