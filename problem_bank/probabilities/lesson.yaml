@@ -124,7 +124,7 @@ terms:
   - name: intercept
     meaning: The number that a model's total starts from, when every predictor is 0.
   - name: log-odds
-    also: [logit, linear predictor]
+    also: [logit]
     meaning: The natural logarithm of the odds. It can be any number, and is 0 at a probability of one half.
     formula: 'z = \ln \frac{p}{1 - p}'
     legend: $p$ is the probability.
