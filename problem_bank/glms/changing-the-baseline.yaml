@@ -9,7 +9,7 @@ draw:
   s: pick(settings)
   b_0: between(-2.9, -1.8, step=0.01)
   effects: '[0] + sample([-0.46, -0.38, -0.27, -0.15, 0.12, 0.21, 0.33, 0.44], 3)'
-  years: '[between(120, 300, step=10)] + sample(range(4000, 30000, 500), 3)'
+  years: '[between(120, 300, step=10)] + sample(range(10000, 40000, 500), 3)'
   new: sum(vector(range(4)) * (vector(years) == max(years)))
   other: pick(where(vector([1, 2, 3]), vector([1, 2, 3]) != new))
   # The first three change with the baseline, and the others do not.
@@ -22,9 +22,11 @@ draw:
     - The model's AIC
     - The ratio of any two levels' predictions
   offered: sample(range(7), 4)
+  changing: pick(true, false)
+  wanted: (vector(offered) < 3) if changing else (vector(offered) >= 3)
 
 require:
-  - min(offered) < 3
+  - min(offered) < 3 and max(offered) >= 3
 
 focus: old-coefficient-kept
 
@@ -69,14 +71,14 @@ parts:
     mistakes:
       - {name: Predicting without the intercept, answer: exp(b), say: That is its frequency relative to the baseline.}
       - {name: Reading a coefficient without undoing the link, answer: intercept + b, say: That is the linear predictor. Exponentiate it.}
-  - ask: Which of these change when the baseline does?
+  - ask: Which of these {{ "**change**" if changing else "**stay the same**" }} when the model is refitted?
     several: true
     hint: The two fits describe the same model. Which items depend on what is compared with what?
     choices:
-      - {text: "{{ things[offered[0]] }}", correct: "offered[0] < 3", name: &name Thinking that the baseline changes the fit, say: &say "The fitted means stay the same, and so does everything that is worked out from them alone."}
-      - {text: "{{ things[offered[1]] }}", correct: "offered[1] < 3", name: *name, say: *say}
-      - {text: "{{ things[offered[2]] }}", correct: "offered[2] < 3", name: *name, say: *say}
-      - {text: "{{ things[offered[3]] }}", correct: "offered[3] < 3", name: *name, say: *say}
+      - {text: "{{ things[offered[0]] }}", correct: "wanted[0] == 1", name: &name Misjudging what the baseline affects, say: &say "Whatever describes a coefficient changes. Whatever is worked out from the fitted means alone stays the same."}
+      - {text: "{{ things[offered[1]] }}", correct: "wanted[1] == 1", name: *name, say: *say}
+      - {text: "{{ things[offered[2]] }}", correct: "wanted[2] == 1", name: *name, say: *say}
+      - {text: "{{ things[offered[3]] }}", correct: "wanted[3] == 1", name: *name, say: *say}
     explain: The coefficients and their tests now make different comparisons. The fitted means are unchanged.
   - ask: Explain why {{ s.levels[0] }} was a poor baseline.
     points: 2
@@ -97,5 +99,5 @@ solution:
     coefficient of its own, {{ (-effects[new]) | places(2) }}.
 
 examples:
-  - given: {b_0: -2.5, effects: "[0, 0.33, -0.15, 0.12]", years: "[200, 5000, 20000, 8000]", other: 1, offered: "[0, 3, 4, 5]"}
+  - given: {b_0: -2.5, effects: "[0, 0.33, -0.15, 0.12]", years: "[200, 5000, 20000, 8000]", other: 1, offered: "[0, 3, 4, 5]", changing: true}
     answers: [-2.65, 0.48, 0.1142, The intercept]
