@@ -109,10 +109,9 @@ sections:
 
 terms:
   - name: test sample
-    also: [test set, holdout, validation sample]
+    also: [holdout, validation sample]
     meaning: Cases with known outcomes that were kept out of a model's fitting, so that they can judge it fairly.
   - name: training data
-    also: [training set]
     meaning: The cases that a model was fitted to. It looks better on them than it will on new ones.
   - name: support
     meaning: In scikit-learn's report, the number of cases that are actually in a class.
