@@ -13,6 +13,24 @@ settings.register_profile("quick", derandomize=True, database=None, deadline=Non
 settings.load_profile("quick")
 
 
+def unskipped_in_ci(report):
+    """CI installs all that the tests need, so a skip there is a failure."""
+    if report.skipped and os.environ.get("CI"):
+        _file, _line, reason = report.longrepr
+        report.outcome, report.longrepr = "failed", f"{reason}\nWith CI set, no test may be skipped."
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return unskipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return unskipped_in_ci((yield))
+
+
 @pytest.fixture(autouse=True)
 def workspace(tmp_path, monkeypatch):
     """Every test runs in an empty folder, with a drill history of its own."""
@@ -56,8 +74,13 @@ def browser():
     """One for each module, since Playwright's event loop would get in the way of other tests."""
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need Chromium on PATH.")
-    from playwright.sync_api import sync_playwright
+        pytest.skip("The page's tests need Chromium on PATH.")
+    from playwright.sync_api import Error, sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        try:
+            browser = playwright.chromium.launch(executable_path=program)
+        except Error as error:
+            # Ubuntu's chromium-browser may be only a script that says how to install it.
+            pytest.skip(f"{program} does not start: {error.message.splitlines()[0]}")
+        yield browser

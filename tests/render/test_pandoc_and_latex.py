@@ -9,15 +9,29 @@ from pathlib import Path
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
+import pypdfium2
 import pytest
 
 import quizgen
 from quizgen.render.math.portable import portable
+from quizgen.system.resources import TEMPLATES
 
 PROBLEMS = Path(__file__).parents[1] / "export/problems"
 AWKWARD = "a}b #1 ~x ]]> [a] [part_a] </script> <!x <b> & &x; {1:SA:=x} {#1} @@PLUGINFILE@@ 5% ^^5c é ≥ α"
 STUDENTS = [quizgen.Student("O'Neil & <b>#1_$x$", "007"), quizgen.Student("Zoe\u0308 \\input{x}", "8")]
-needs_latex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="Compiling LaTeX needs pdflatex on PATH.")
+
+
+@pytest.fixture(scope="session")
+def latex():
+    """TeX is often installed in part, so each package that the templates use is looked for."""
+    if not (shutil.which("pdflatex") and shutil.which("kpsewhich")):
+        pytest.skip("Compiling LaTeX needs pdflatex and kpsewhich on PATH.")
+    preamble = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "latex").glob("*.tex"))
+    used = {name for names in re.findall(r"\\usepackage(?:\[.*?])?{(.*?)}", preamble) for name in names.split(", ")}
+    needed = {f"{name}.sty" for name in used - {"fontspec"}}  # pdflatex does not load that one.
+    found = subprocess.run(["kpsewhich", *needed], capture_output=True, text=True, check=False).stdout
+    if missing := needed - {Path(line).name for line in found.splitlines()}:
+        pytest.skip(f"This LaTeX lacks {', '.join(sorted(missing))}.")
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +65,8 @@ def compiled(source):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "quiz.tex"]
     done = subprocess.run(command, capture_output=True, check=False)
     assert done.returncode == 0, done.stdout.decode(errors="replace")[-1500:]
-    return subprocess.run(["pdftotext", "quiz.pdf", "-"], capture_output=True, check=True).stdout.decode()
+    with pypdfium2.PdfDocument("quiz.pdf") as document:
+        return "\n".join(page.get_textpage().get_text_range() for page in document)
 
 
 def test_word_has_native_equations_tables_and_figures_and_text_stays_text(awkward):
@@ -133,8 +148,7 @@ def test_text_is_escaped_for_latex(awkward):
     assert "^^" not in source
 
 
-@needs_latex
-def test_awkward_text_compiles_and_stays_text(awkward):
+def test_awkward_text_compiles_and_stays_text(latex, awkward):
     paper, key = ("".join(compiled(each).split()) for each in quizgen.render_papers(awkward, "tex"))
     assert "Questiona}b#1~x]]>[a][part_a]</script><!x<b>&&x;{1:SA:=x}{#1}" in paper
     assert "Zoë\\input{x}" in paper
@@ -144,8 +158,7 @@ def test_awkward_text_compiles_and_stays_text(awkward):
     assert "Modela}b" not in paper
 
 
-@needs_latex
-def test_the_whole_bank_compiles(whole_bank):
+def test_the_whole_bank_compiles(latex, whole_bank):
     count = len(whole_bank.papers[0].problems)
     for source in quizgen.render_papers(whole_bank, "tex"):
         assert set(re.findall(r"Question (\d+)", compiled(source))) == {str(n) for n in range(1, count + 1)}

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver import Keys
 
 
@@ -17,7 +18,11 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program
     options.add_argument("--headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+    try:
+        firefox = webdriver.Firefox(options, webdriver.FirefoxService(driver))
+    except WebDriverException as error:
+        pytest.skip(f"geckodriver cannot start {program}: {error.msg}")
+    with firefox:
         firefox.implicitly_wait(15)
         yield firefox
 
