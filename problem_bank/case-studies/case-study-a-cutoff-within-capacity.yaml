@@ -158,7 +158,7 @@ solution:
     The move avoids {{ m.fn - best.m.fn }} misses, worth {{ (miss * (m.fn - best.m.fn)) | money }}, and adds {{ best.m.fp - m.fp }} false alarms, costing
     {{ (alarm * (best.m.fp - m.fp)) | money }}. The difference is {{ (now - lowest) | money }} a month.
   interpretation: |
-    Accuracy is a poor guide here. It is {{ m.accuracy | percent }} at the default and only {{ best.m.accuracy | percent }} at the cheaper
+    Accuracy is a poor guide when the two errors cost different amounts. It is {{ m.accuracy | percent }} at the default and only {{ best.m.accuracy | percent }} at the cheaper
     cutoff, and even flagging nothing would reach {{ (t.negatives / t.n) | percent }}.
     {% if limit_binds %}
     A still lower cutoff would cost less, so it is the team's capacity that sets the cutoff.

@@ -25,8 +25,8 @@ solution:
     predicted class.
   check: Accuracy is also the mean of the two predictive values, each weighted by its group's share. Here $({{ m.flagged }} \times {{ m.precision | places }} + {{ m.unflagged }} \times {{ m.npv | places }})/{{ m.n }} \approx {{ ((m.flagged * round(m.precision, 4) + m.unflagged * round(m.npv, 4)) / m.n) | places(3) }}$.
   interpretation: |
-    Here {{ m.sensitivity.summary }}, while {{ m.precision.summary }}. The first says how much the
-    {{ s.tool }} finds, and the second how far a flag can be trusted. The accuracy of {{ m.accuracy | percent }}
+    The sensitivity says how much the {{ s.tool }} finds, and the precision how far a flag can be trusted. Here
+    {{ m.sensitivity.summary }}, while {{ m.precision.summary }}. The accuracy of {{ m.accuracy | percent }}
     blends {{ m.fn | plural("miss", "misses") }} with {{ m.fp | plural("false alarm") }}, though their costs may differ.
 
 examples:

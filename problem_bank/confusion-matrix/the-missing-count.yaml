@@ -38,8 +38,8 @@ solution:
   method: The stated rate ties the missing cell to the other cell of the same actual class. Find the size of that class, and subtract.
   check: The counts give the {{ rate }} back, since ${{ m[rate].numerator }}/{{ m[rate].denominator }} = {{ m[rate] }}$.
   interpretation: |
-    With the table whole again, we can say that {{ m[rate].words }}. The count is exact only because the rate was. A rate that had been rounded
-    for a report could fit several counts.
+    One count can be recovered from an exact rate, but a rate that had been rounded for a report could fit several. With
+    the table whole again, we can say that {{ m[rate].words }}.
 
 examples:
   - given: {source: "matrix(tp=42, fp=60, fn=8, tn=340)", cell: '"fp"'}

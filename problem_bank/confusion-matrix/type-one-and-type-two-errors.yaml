@@ -72,6 +72,7 @@ parts:
 solution:
   method: The null hypothesis is true for the actual negatives and false for the actual positives. The level and the power are each a chance of rejecting it, within one of those classes.
   interpretation: |
+    A type I error is a false alarm, and a type II error is a miss.
     With a type I error, {{ s.false_alarm }}; that was the outcome for {{ m.fp }} of the {{ s.negatives(m.negatives) }}. With a type II
     error, {{ s.miss }}; that was the outcome for {{ m.fn }} of the {{ s.positives(m.positives) }}. Flagging more readily would
     tend to raise the power and $\alpha$ together.

@@ -76,6 +76,7 @@ solution:
     For split {{ "A" if split == a else "B" }}, $2 \times \frac{ {{ left.n }} }{ {{ parent.n }} } \times \frac{ {{ right.n }} }{ {{ parent.n }} } \times \left(\frac{ {{ left.positives }} }{ {{ left.n }} } - \frac{ {{ right.positives }} }{ {{ right.n }} }\right)^2$ comes to {{ split.gain() | places(4) }}.
     {% endfor %}
   interpretation: |
+    A tree judges a split by all its children, and not by the purest one.
     Of splits A and B, split {{ "A" if purest == a else "B" }} has the purest child, with {{ small }} of the {{ s.count(parent.n) }}.
     {% if purest == best %}Here that is enough to beat the other, but only the weighted average can show it.
     {% else %}Yet split {{ "A" if best == a else "B" }} reduces the impurity more, because each child counts only in proportion to its size.

@@ -66,9 +66,9 @@ solution:
     {% for band in range(4) %}{{ abs(bands.counts[band] - bands.sizes[band] * bands.predicted[band]) }}{{ " + " if band < 3 else " = " }}{% endfor %}{{ bands.error * bands.n }},
     and {{ bands.error * bands.n }}/{{ bands.n }} is {{ bands.error | places(4) }} to four places.
   interpretation: |
-    The observed rate rises from band to band, so the bands are in the right order. But the probabilities are
-    {% if low_end == high_end %}too {{ "low" if low_end == 1 else "high" }} throughout{% elif low_end == 1 %}too spread out{% else %}too close together{% endif %},
-    and miss the observed rates by about {{ (100 * bands.error) | places(1) }} percentage points on average. If a larger sample agrees, recalibrate them before
+    The observed rate rises from band to band, so the bands are in the right order, but the probabilities are
+    {% if low_end == high_end %}too {{ "low" if low_end == 1 else "high" }} throughout{% elif low_end == 1 %}too spread out{% else %}too close together{% endif %}.
+    They miss the observed rates by about {{ (100 * bands.error) | places(1) }} percentage points on average. If a larger sample agrees, recalibrate them before
     using them to forecast counts or costs.
 
 examples:

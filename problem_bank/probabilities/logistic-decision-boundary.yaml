@@ -78,7 +78,7 @@ solution:
     Putting $x_1 = {{ boundary | places(1) }}$ back into the model gives
     $p \approx {{ logistic(intercept, [b1, b2], [round(boundary, 1), record]).probability | places(3) }}$, which is the cutoff but for rounding.
   interpretation: |
-    The model and its cutoff amount to a plain lending rule. With {{ record }} years of history, flag a loan once debt payments reach about
+    The model and its cutoff amount to a plain lending rule: with {{ record }} years of history, flag a loan once debt payments reach about
     {{ boundary | places(0) }}% of income, and allow about {{ shift | places(1) }} points more for each further year.
 
 examples:

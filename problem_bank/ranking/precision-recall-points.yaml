@@ -58,8 +58,8 @@ parts:
 
 solution:
   interpretation: |
-    Each point pairs the share of the {{ s.positive_cases }} flagged with the share of flags that are right. As the cutoff falls, recall
-    never falls, but precision can move either way. A model that
+    As the cutoff falls, recall never falls, but precision can move either way. Each point pairs the share of the
+    {{ s.positive_cases }} flagged with the share of flags that are right. A model that
     ranked at random would have a precision near the prevalence, {{ (cases.positives / cases.n) | percent }}, at every recall,
     so that is the level to beat.
 

@@ -97,11 +97,11 @@ solution:
   counts: The point for the cutoff {{ t.cutoffs[row] | places(2) }} has a recall of {{ recall }} (across) and a precision of {{ precision }} (up).
   check: With TP = {{ t.tp[row] }} and FP = {{ t.fp[row] }}, the precision is {{ t.tp[row] }}/{{ flagged }} = {{ precision }}, as charted.
   interpretation: |
+    When the positive class is rare, a precision-recall chart shows the workload more plainly than an ROC chart does.
     An ROC chart would show this rule at a false positive rate of {{ fpr | percent }}.
     {% if precision < 0.5 %}Yet {{ (1 - precision) | percent }} of its flags are false,
     {% else %}It takes a rate that low to reach a precision of {{ precision | percent }},
     {% endif %}because the {{ s.negative_cases }} outnumber the others {{ negatives / positives }} to 1.
-    When the positive class is rare, the precision-recall chart shows the workload more plainly.
 
 examples:
   - given: {positives: 120, negatives: 1080, recalls: "[0.8, 0.6, 0.3]", precisions: "[0.2, 0.4, 0.6]", row: 1}

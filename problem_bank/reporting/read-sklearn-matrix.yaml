@@ -35,7 +35,7 @@ solution:
   method: Label the array before using it. Class 0 comes first, so the top row is TN, FP and the bottom row is FN, TP.
   counts: With labels, and with the positive class moved to the front, the array becomes this table.
   interpretation: |
-    Here {{ m.sensitivity.summary }}. Many textbooks put TP in the top left corner, and a reader who assumed that
+    In scikit-learn's matrix, TP is at the bottom right. Here {{ m.sensitivity.summary }}. Many textbooks put TP in the top left corner, and a reader who assumed that
     here would report {{ m.tn }} true positives instead of {{ m.tp }}. Label both axes before passing such an array on.
 
 examples:

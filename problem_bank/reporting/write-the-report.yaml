@@ -43,8 +43,8 @@ parts:
 solution:
   method: Work out the rates first. Then tell the reader what was predicted, for whom, by what rule, and with what result.
   interpretation: |
-    The reader has two costs to weigh. With each of the {{ m.fn | plural("miss", "misses") }}, {{ s.miss }}. With each of the
-    {{ m.fp | plural("false alarm") }}, {{ s.false_alarm }}. Counts make that comparison possible, where rates alone do not.
+    Give counts, since they let the reader weigh the two kinds of error, where rates alone do not. With each of the {{ m.fn | plural("miss", "misses") }}, {{ s.miss }}. With each of the
+    {{ m.fp | plural("false alarm") }}, {{ s.false_alarm }}.
 
 examples:
   - given: {m: "matrix(tp=72, fp=88, fn=24, tn=616)"}

@@ -42,8 +42,8 @@ solution:
 
     {{ roc_chart(cases, shade=true) }}
   interpretation: |
-    Pick one {{ s.positive_case }} and one {{ s.negative_case }} from this sample at random, and settle a tie by tossing a
-    coin. The model ranks them correctly {{ cases.auc | percent }} of the time. That judges the order of the scores, and
+    Given one {{ s.positive_case }} and one {{ s.negative_case }} from this sample at random, with a coin to settle a tie,
+    the model ranks them correctly {{ cases.auc | percent }} of the time. That judges the order of the scores, and
     says nothing of how many {{ s.cases }} any cutoff would flag.
 
 examples:

@@ -92,8 +92,8 @@ solution:
     Point {{ curve.names[point] }} is at {{ curve.points[point + 1] }}. So the sensitivity is {{ m.sensitivity }}, and the
     specificity is 1 − {{ m.fpr }} = {{ m.specificity }}.
   interpretation: |
-    At point {{ curve.names[point] }}, {{ m.sensitivity.summary }}, and {{ m.precision.summary }}. The chart alone cannot show
-    the precision, because each of its axes is a share of one class, whatever that class's size.
+    An ROC chart alone cannot show the precision, because each of its axes is a share of one class, whatever that class's
+    size. At point {{ curve.names[point] }}, {{ m.sensitivity.summary }}, and {{ m.precision.summary }}.
 
 examples:
   - given: {curve: "roc_through([[0.1, 0.5], [0.3, 0.8], [0.5, 0.9], [0.7, 0.95]]).lettered()", point: 1, positives: 60, negatives: 440, cutoffs: [0.7, 0.5, 0.4, 0.2], asked: 2}

@@ -136,9 +136,9 @@ solution:
     Model A flags {{ y_A }} × {{ positives }} = {{ y_A * positives }}, and Model B flags
     {{ y_B }} × {{ positives }} = {{ y_B * positives }}, each with {{ allowed }} false alarms.
   interpretation: |
+    When two curves cross, the better model depends on how many false alarms you can afford.
     With a limit of {{ allowed }}, use Model {{ "A" if y_A > y_B else "B" }}{{ ", although its AUC is the lower" if auc_misleads else "" }}. The AUC averages a
-    curve's height over every false positive rate, including those that will never be used. Since these curves cross,
-    neither model is better for every purpose, and another limit could reverse the choice.
+    curve's height over every false positive rate, including those that will never be used. Another limit could reverse the choice.
 
 examples:
   - given:

@@ -56,7 +56,7 @@ parts:
 
 solution:
   interpretation: |
-    Each point is a rule that could be used. At a cutoff of {{ tie | places(2) }}, for example,
+    Each point of an ROC curve is one cutoff, and cases with the same score are flagged together. At a cutoff of {{ tie | places(2) }}, for example,
     {{ cases.at_least(tie).sensitivity.words }}, but so {{ cases.at_least(tie).fp | agree("was", "were") }}
     {{ cases.at_least(tie).fp }} of the {{ s.negatives(cases.negatives) }}. The curve starts at (0, 0), where nothing is flagged,
     and ends at (1, 1), where everything is.

@@ -63,6 +63,7 @@ solution:
   method: Use the form of $F_\beta$ that is written in counts, and square $\beta$ first.
   check: From model A's precision $P = {{ a.tp }}/{{ a.flagged }}$ and recall $R = {{ a.tp }}/{{ a.positives }}$, the form $(1 + \beta^2)PR/(\beta^2 P + R)$ also gives {{ ((1 + beta ** 2) * a.precision * a.sensitivity / (beta ** 2 * a.precision + a.sensitivity)) | places }}.
   interpretation: |
+    A $\beta$ above 1 favors fewer misses, and one below 1 favors fewer false alarms.
     Model {{ "A" if score_a > score_b else "B" }} ranks first. It has {{ abs(a.fn - b.fn) }} {{ "fewer" if beta > 1 else "more" }} misses and
     {{ abs(a.fp - b.fp) }} {{ "more" if beta > 1 else "fewer" }} false alarms than the other model, and this $\beta$ favors that trade.
     Another $\beta$ could reverse the ranking, so choose it from the purpose, before seeing the results.

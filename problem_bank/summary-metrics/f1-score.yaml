@@ -51,8 +51,8 @@ solution:
   method: F1 is the harmonic mean of precision and recall. Working from the counts avoids rounding either of them.
   check: As a harmonic mean, F1 is 2 over the sum of the two reciprocals, and $2/({{ m.flagged }}/{{ m.tp }} + {{ m.positives }}/{{ m.tp }})$ is {{ (2 / (1 / m.precision + 1 / m.sensitivity)) | places }} again.
   interpretation: |
-    Here {{ m.precision.summary }}, and {{ m.sensitivity.summary }}. F1 leans toward the weaker of the two, so a
-    {{ s.tool }} cannot score well by excelling at just one. It gives no credit for rightly leaving {{ s.negatives(m.tn) }} unflagged.
+    F1 leans toward the weaker of its two rates, so a {{ s.tool }} cannot score well by excelling at just one. Here
+    {{ m.precision.summary }}, and {{ m.sensitivity.summary }}. F1 gives no credit for rightly leaving {{ s.negatives(m.tn) }} unflagged.
 
 examples:
   - given: {m: "matrix(tp=48, fp=52, fn=12, tn=388)", added: '"tn"'}

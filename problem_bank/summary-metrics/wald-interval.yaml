@@ -42,7 +42,7 @@ parts:
 solution:
   method: The {{ rate }} is a proportion within one group, so only the size of that group counts as its sample size. With at least 10 {{ s.cases }} of each kind in it ({{ m[rate].numerator }} and {{ m[rate].denominator - m[rate].numerator }}), the normal approximation is reasonable.
   interpretation: |
-    In this sample {{ m[rate].summary }}. The data are consistent with a long-run {{ rate }} from about
+    In this sample {{ m[rate].summary }}, which is consistent with a long-run {{ rate }} from about
     {{ interval.low | percent(0) }} to {{ interval.high | percent(0) }}, for {{ s.cases }} like these. Halving the width would take a sample about four times as large.
 
 examples:

@@ -72,7 +72,7 @@ solution:
     Accuracy favors the fewest errors, FN + FP: {{ accurate.m.fn + accurate.m.fp }} at {{ accurate.cutoff | places(2) }}, against
     {{ best.m.fn + best.m.fp }} at {{ best.cutoff | places(2) }}.
   interpretation: |
-    Neither measure is free of assumptions. Accuracy prices a miss like one false alarm, and J prices it like
+    Accuracy prices a miss like one false alarm, and J prices it like
     {{ ratio if whole(10 * ratio) else "about " ~ (ratio | places(1)) }} false alarms, so J picks the lower cutoff. If the real costs are known, use them instead. On the ROC chart, J is a point's height above the diagonal.
 
     {{ roc_chart(t) }}

@@ -48,8 +48,8 @@ parts:
 solution:
   counts: The flags give TP and FP. What is left of each actual class gives FN and TN.
   interpretation: |
-    Sample {{ here }} measures one thing: {{ m.sensitivity.summary }}. Its precision of 1 and NPV of 0 come from
-    how it was chosen, since it holds no {{ s.negative_cases }}. Sample {{ there }} does measure the specificity, though on little evidence:
+    Sample {{ here }} holds no {{ s.negative_cases }}, so its precision of 1 and NPV of 0 come from how it was chosen.
+    It measures one thing: {{ m.sensitivity.summary }}. Sample {{ there }} does measure the specificity, though on little evidence:
     {{ near.specificity.words }}. Neither sample's predictive values describe the {{ s.tool }} in ordinary use.
 
 examples:

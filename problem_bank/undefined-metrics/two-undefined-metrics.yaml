@@ -44,7 +44,7 @@ parts:
 solution:
   counts: Every {{ s.case }} in the review is a false {{ "negative" if events else "positive" }}, so the other three cells are 0.
   interpretation: |
-    In the original file two rates are missing, for different reasons.
+    A group can be empty because of what the {{ s.tool }} did or of what the sample holds, and the original file has one of each.
     {% if events %}
     Precision is undefined because of what the {{ s.tool }} did: it flagged none of them. Specificity is undefined
     because of what the sample holds: no {{ s.negative_cases }}.

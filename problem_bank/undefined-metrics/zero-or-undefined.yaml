@@ -24,6 +24,7 @@ solution:
     Add up each row and each column first. A rate whose group totals 0 is undefined. A rate with 0 on top and a
     positive total below is a measured 0.
   interpretation: |
+    A rate is undefined only when its own group is empty, whatever is on top of the fraction.
     {% if m.n == 0 %}
     The filter left no {{ s.cases }}, so this segment says nothing about the {{ s.tool }}.
     {% else %}
