@@ -19,6 +19,7 @@ _DECORATION = re.compile(r"^[=≈~]\s*|\.$")
 _SIGNED = re.compile(r"([-+]?) ?([$€£]?) ?([-+]?)([0-9.,' ]*[0-9][.,]?)(?:e([-+]?[0-9]{1,2}))? ?(%?)")
 _PLAIN = re.compile(r"([0-9]*)(?:[.,]([0-9]*))?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}([,.' ])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]*))?")
+_NONE_OF_THESE = re.compile(r"none of (?:the above|these|them|the others)\.?")
 _ONE_SEPARATOR = re.compile(r"[1-9][0-9]{0,2}([,.])([0-9]{3})")
 
 
@@ -110,7 +111,7 @@ def _is_same_number(text: str, other: str) -> bool:
 
 
 def read_letters(typed: str, part: Part) -> frozenset[str] | Unreadable:
-    """The options chosen, by letter or by their own text."""
+    """The options chosen, by letter or by their own text. "none" is enough for "None of these"."""
     text = tidy(typed[: 20 * limits.ANSWER_CHARACTERS]).rstrip(".")
     offered = [choice.letter for choice in part.choices]
     letters = re.sub(r"\band\b|[\s,;&+().]", "", text).upper()
@@ -119,6 +120,10 @@ def read_letters(typed: str, part: Part) -> frozenset[str] | Unreadable:
         for choice in part.choices:
             if text == tidy(choice.text).rstrip(".") or _is_same_number(text, choice.text):
                 return frozenset(choice.letter)
+    if text == "none":
+        nones = [choice.letter for choice in part.choices if _NONE_OF_THESE.fullmatch(tidy(choice.text))]
+        if len(nones) == 1:
+            return frozenset(nones)
     if lettered and (part.several or len(set(letters)) == 1):
         return frozenset(letters)
     wanted = "each letter that applies" if part.several else "one letter"

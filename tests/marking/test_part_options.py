@@ -190,6 +190,19 @@ def test_none_of_these_is_always_offered_and_right_when_no_other_is(parts, n, ke
     assert (part.answer, part.choices[-1].text) == (key, "None of these")
 
 
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [
+        ("[{text: X, correct: no}, Y], several: true, or_none: true", "right"),
+        ("[{text: X, correct: yes}, None of the above.]", "wrong"),
+        ("[{text: None, correct: yes}, None of these]", "right"),
+        ("[{text: X, correct: yes}, None of the flags is right]", "unreadable"),
+    ],
+)
+def test_none_is_short_for_none_of_these(parts, options, status):
+    assert verdict(parts(f"choices: {options}"), "None").status == status
+
+
 def test_options_about_the_others_stay_last(parts):
     part = "answer: X, choices: [X, All of the above, Y, Z, None of the above., {text: Cannot tell, last: true}]"
     orders = {tuple(choice.text for choice in parts(part, seed=seed).parts[0].choices) for seed in range(8)}
