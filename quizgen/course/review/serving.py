@@ -2,6 +2,7 @@
 
 import getpass
 import logging
+import mimetypes
 import secrets
 import socket
 import webbrowser
@@ -29,6 +30,7 @@ from quizgen.text.phrases import command_line
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 100_000
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     # MathML is aligned by style attributes.
     "Content-Security-Policy": (
@@ -46,6 +48,9 @@ _HEADERS = {
 
 def make_app(desk: Desk, port: int, token: str) -> Flask:
     """Every address starts with the `token`. A cookie would not do: browsers send it to other users' ports too."""
+    # On Windows these come from the registry, where other programs leave wrong ones that a browser then refuses.
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app = Flask(__name__, static_folder=TEMPLATES / "review" / "static", static_url_path=f"/{token}/static")
     app.extensions["desk"] = desk
     for blueprint in (browsing.pages, settling.pages):
@@ -81,7 +86,7 @@ def _open_in_browser(address: str, folder: Path) -> None:
 
 
 def _login() -> str:
-    with suppress(KeyError, OSError):
+    with suppress(ImportError, KeyError, OSError):
         return getpass.getuser()
     return ""
 

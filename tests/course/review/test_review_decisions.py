@@ -1,3 +1,4 @@
+import mimetypes
 import shutil
 from fractions import Fraction
 from pathlib import Path
@@ -236,6 +237,15 @@ def test_other_sites_and_users_are_kept_out(returns, address, origin):
         assert "secret" not in response.text
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
     assert quiz.store.decisions() == []
+
+
+@pytest.mark.parametrize(("name", "media_type"), [("review.js", "text/javascript"), ("review.css", "text/css")])
+def test_the_page_works_where_the_windows_registry_has_a_wrong_type(returns, name, media_type):
+    mimetypes.add_type("text/plain", Path(name).suffix)
+    quiz = returns()
+    quiz.paper(0)
+    with quiz.marker().get(f"static/{name}") as response:
+        assert response.mimetype == media_type
 
 
 @pytest.mark.parametrize(
