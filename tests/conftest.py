@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import textwrap
 
 import pytest
@@ -11,6 +12,9 @@ from quizgen.cli import cli
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("quick")
+
+# Run in a script's background, pytest would ignore Ctrl-C, and so would the commands that tests wait on to stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def unskipped_in_ci(report):

@@ -149,8 +149,7 @@ def group(leader):
 @pytest.mark.parametrize("send", ["killpg", "kill"], ids=["from the terminal", "to the parent alone"])
 def test_an_interrupted_class_build_leaves_no_worker_and_no_file(send):
     words = ("worksheet", "--versions", "5000", "-o", "class/quiz.pdf")
-    heeds = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    with subprocess.Popen(command(words, heeds), stderr=subprocess.PIPE, start_new_session=True) as build:
+    with subprocess.Popen(command(words), stderr=subprocess.PIPE, start_new_session=True) as build:
         while len(group(build.pid)) < 3 and build.poll() is None:
             time.sleep(0.02)
         time.sleep(0.1)
