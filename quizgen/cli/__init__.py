@@ -72,6 +72,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=SPELL_OUT)
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        # Windows 10's console prints the codes for bold and color as they are, until it is asked to obey them.
+        just_fix_windows_console()
     try:
         cli(prog_name="quizgen")
     except (OSError, MemoryError) as error:
