@@ -5,10 +5,12 @@ Lengths are in points, from the top left of the page.
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from quizgen.errors import QuizgenError
+from quizgen.model.codes import is_code
 from quizgen.system.streams import digest
 
 # A solid square lies in three corners of each page, and the mark, a QR code, in the fourth.
@@ -20,6 +22,7 @@ MARK_INSET = 19.0
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # Twenty capitals and digits fit the smallest QR code. The first is the version of this format.
 _MARK = re.compile(r"1([A-Z0-9]{6})([A-Z0-9]{4})([A-Z0-9]{2})([AL])([A-Z0-9]{2})([A-Z0-9]{4})")
+_LATER_MARK = re.compile(r"([2-9])([A-Z0-9]{6})[A-Z0-9]{13,}")
 MOST_PAGES = len(_DIGITS) ** 2 - 1
 
 
@@ -59,10 +62,14 @@ class Box(Struct, frozen=True, array_like=True):
 class PageLayout(Struct, frozen=True):
     """`answer_pages` are the numbers of this paper's pages that have to come back."""
 
-    width: float
-    height: float
+    width: Annotated[float, Meta(ge=500, le=900)]
+    height: Annotated[float, Meta(ge=500, le=900)]
     boxes: tuple[Box, ...]
     answer_pages: tuple[int, ...]
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint([(box.name, box.letter, *box.rect) for box in self.boxes], self.answer_pages)
 
     @property
     def corners(self) -> list[tuple[float, float]]:
@@ -106,6 +113,8 @@ class PageMark(Struct, frozen=True):
 
 def read_mark(text: str) -> PageMark | None:
     """The mark in a QR code's text, or None if the code is not one of ours."""
+    if (later := _LATER_MARK.fullmatch(text)) and is_code(later[2]):
+        raise QuizgenError(f"This page's mark has format {later[1]}. Upgrade quizgen to read it.")
     if not (match := _MARK.fullmatch(text)):
         return None
     code, record, page, sheet, size, layout = match.groups()

@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.course.collect.collection import Cell, Collection, ReturnedPaper
+from quizgen.course.collect.store import UNFINISHED
 from quizgen.course.reports.grades_file import as_text, encoded, plain_points
 from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
@@ -18,6 +19,7 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.model.record import Record, Student, id_key, name_key
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named
+from quizgen.text.phrases import first_few
 
 # No spreadsheet can run these, though they start like a formula.
 _HARMLESS = re.compile(r"[-+=]?[-+\d.,/*()%$ ]*")
@@ -66,11 +68,17 @@ def _response(returned: ReturnedPaper, collection: Collection) -> Response:
     )
 
 
+def _check_finished(collection: Collection) -> None:
+    if files := list(dict.fromkeys(page.file for page in collection.unread if page.fault == UNFINISHED)):
+        raise QuizgenError(f"quizgen collect has not finished reading {first_few(files, 3)}. Run it again.")
+
+
 def collected_responses(collection: Collection, record: Record) -> tuple[Record, list[Response]]:
     """A row for each returned paper, and the record to grade them with.
 
     Where a person has said that a named paper is another student's work, it counts as theirs in place of their own.
     """
+    _check_finished(collection)
     rows = []
     for returned in collection.returned:
         row = _response(returned, collection)
@@ -119,6 +127,7 @@ def responses_path(output: str | PathLike[str]) -> Path:
 def write_responses(collection: Collection, output: str | PathLike[str], force: bool = False) -> Written:
     """Write a CSV file with a row for each returned paper: - for an empty box, and ? where a person must look."""
     path = responses_path(output)
+    _check_finished(collection)
     rows = [_response(returned, collection) for returned in collection.returned]
     filled = {column for row in rows for column in row.cells}
     columns = sorted(filled, key=lambda each: (each.points, each.question, len(each.label), each.label))

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.course.adjustments.finding import adjustments_of
 from quizgen.course.adjustments.rules import Adjustments, Marker
@@ -170,8 +171,22 @@ def _faults_of(returned: ReturnedPaper) -> Iterator[str]:
 
 
 def _is_discarded(page: Page, decisions: Sequence[Decision]) -> bool:
-    """A page that was dismissed for its fault comes back if it is read after all."""
-    return any(each.kind == "discard" and (page.fault or not each.text) for each in decisions)
+    """A page that was dismissed for its fault comes back if it is read after all, or has another."""
+    return any(each.kind == "discard" and each.text in ("", page.fault) for each in decisions)
+
+
+def _with_blank_files_listed(pages: Sequence[Page]) -> list[Page]:
+    """A blank page is the back of a sheet, unless it is all that a student sent, or all that a PDF or TIFF shows."""
+
+    def whole(page: Page) -> Student | str:
+        return page.sender or (page.batch if page.number else "")
+
+    passed = {"", *(whole(page) for page in pages if page.code or page.fault)}
+    listed = []
+    for page in pages:
+        listed.append(page if whole(page) in passed else replace(page, fault="Nothing shows in this file."))
+        passed.add(whole(page))
+    return listed
 
 
 class Collection:
@@ -192,12 +207,14 @@ class Collection:
     def load(self) -> None:
         """Read the folder again, for new pages, other markers' decisions and newly accepted answers."""
         self._adjustments = adjustments_of(self.record) if self._is_adjusted else Adjustments()
-        self.pages, self.decisions = self.store.pages(), self.store.decisions()
+        self.pages, self.decisions = _with_blank_files_listed(self.store.pages()), self.store.decisions()
         self._work_out()
 
-    def decide(self, decision: Decision) -> None:
-        """Save a person's decision, and work out what follows from it."""
-        self.store.add_decision(decision)
+    def decide(self, *decisions: Decision) -> None:
+        """Save all of a person's decisions or none, and work out what follows from them."""
+        # They overrule those that stand, even if another marker's clock is ahead.
+        soonest = max((each.at for each in self.decisions), default=0) + 1
+        self.store.add_decisions([replace(each, at=max(each.at, soonest)) for each in decisions])
         self.decisions = self.store.decisions()
         self._work_out()
 

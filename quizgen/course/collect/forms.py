@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pikepdf
 import pypdfium2
 
+from quizgen import limits
+from quizgen.errors import QuizgenError
 from quizgen.model.page_layout import Rect
 
 _FIELD = re.compile(r"(?:.*\.)?([A-Z0-9]{6})-(\d+[a-z]+|name|id)(?:\.([A-Z]))?")
@@ -86,6 +88,8 @@ def take_fields(content: bytes) -> tuple[list[FormPage], bytes]:
 
 def is_written_on(page: pypdfium2.PdfPage, fields: list[Field]) -> bool:
     """Whether there is ink in a box. A row that is dark from end to end is a ruled line."""
+    if page.get_width() * page.get_height() * _SCALE**2 > limits.SCAN_PIXELS:
+        raise QuizgenError("This page is far larger than the one that was handed out.")
     bitmap = page.render(scale=_SCALE, grayscale=True)
     shades = bytes(bitmap.buffer)
     for field in fields:
@@ -93,7 +97,7 @@ def is_written_on(page: pypdfium2.PdfPage, fields: list[Field]) -> bool:
             continue
         inside = field.rect.grown(-0.22 * field.rect.width if field.is_option else -_EDGE)
         left, top, right, bottom = (round(edge * _SCALE) for edge in inside)
-        for row in range(top, bottom):
+        for row in range(max(top, 0), min(bottom, bitmap.height)):
             line = shades[row * bitmap.stride + left : row * bitmap.stride + right]
             if line and min(line) < _DARK and max(line) > _BARE:
                 return True

@@ -1,19 +1,16 @@
 """Read one page of a file that came back, typed or written, and keep it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib.util import find_spec
-from io import BytesIO
 from itertools import groupby
-from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-import pikepdf
 import pypdfium2
 from msgspec.structs import replace
 
+from quizgen import limits
 from quizgen.course.collect.forms import Field, FormPage, is_written_on, take_fields
+from quizgen.course.collect.opening import is_pdf, reporting_pdf
 from quizgen.course.collect.sources import Source
 from quizgen.course.collect.store import Answer, Page, Store
 from quizgen.errors import FileError, QuizgenError
@@ -27,7 +24,6 @@ if TYPE_CHECKING:
 
 NEEDS_EXTRA = 'Reading handwriting needs the extra "scan". In quizgen\'s folder, run: pip install ".[scan]"'
 _OTHER_RECORD = "This page is from paper {}, which is not in this record."
-_PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp")
 _SMALLEST_SIDE = 200
 # PDFium breaks, for the rest of the process, if two threads are in it at once.
 _PDFIUM = Lock()
@@ -43,41 +39,6 @@ class Job(NamedTuple):
 
 def _can_scan() -> bool:
     return all(find_spec(name) for name in ("cv2", "onnxruntime", "pi_heif", "rapidocr"))
-
-
-def _is_pdf(content: bytes) -> bool:
-    return b"%PDF-" in content[:1024]
-
-
-@contextmanager
-def _reporting_pdf() -> Iterator[None]:
-    try:
-        yield
-    except pikepdf.PasswordError:
-        raise QuizgenError("This PDF is locked with a password.") from None
-    # A damaged PDF can have a value of any type in any place.
-    except (pikepdf.PikepdfError, pypdfium2.PdfiumError, AttributeError, LookupError, TypeError, ValueError):
-        raise QuizgenError("This PDF is damaged or cut short.") from None
-
-
-def count_pages(source: Source, content: bytes) -> int:
-    if not content:
-        raise QuizgenError("This file is empty.")
-    if _is_pdf(content):
-        with _reporting_pdf(), pikepdf.open(BytesIO(content), attempt_recovery=False) as pdf:
-            return len(pdf.pages)
-    ending = Path(source.member or source.path).suffix.lower()
-    if ending not in _PICTURE_ENDINGS and not content.startswith((b"\xff\xd8", b"\x89PNG")):
-        raise QuizgenError("This file is neither a PDF nor a picture (JPEG, PNG, HEIC, TIFF or WebP).")
-    if ending.startswith(".tif"):
-        from PIL import Image
-
-        try:
-            with Image.open(BytesIO(content), formats=["TIFF"]) as image:
-                return int(getattr(image, "n_frames", 1))
-        except (OSError, ValueError, TypeError, Image.DecompressionBombError):
-            raise QuizgenError("This picture is damaged, or too large.") from None
-    return 1
 
 
 def _with_typed(written: Answer | None, typed: Answer) -> Answer:
@@ -108,8 +69,8 @@ class PageReader:
     def _opened(self, source: Source) -> tuple[bytes, list[FormPage]]:
         if self._open is None or self._open[0] != source:
             content, forms = source.read(), list[FormPage]()
-            if _is_pdf(content):
-                with _reporting_pdf():
+            if is_pdf(content):
+                with reporting_pdf():
                     forms, content = take_fields(content)
             self._open = source, content, forms
         return self._open[1:]
@@ -120,7 +81,7 @@ class PageReader:
             return self._pictured(job.page, self._picture(content, job.index))
         fields, is_annotated = forms[job.index]
         typed = self._typed(job.page, fields) if fields else None
-        with _PDFIUM, _reporting_pdf(), pypdfium2.PdfDocument(content) as pdf:
+        with _PDFIUM, reporting_pdf(), pypdfium2.PdfDocument(content) as pdf:
             page = pdf[job.index]
             if typed and not (is_annotated or self._may_show_a_drawing(typed) or is_written_on(page, fields)):
                 return [(typed, b"")]
@@ -149,6 +110,8 @@ class PageReader:
     def _typed(self, page: Page, fields: list[Field]) -> Page:
         if (code := fields[0].code) not in self._papers:
             raise QuizgenError(_OTHER_RECORD.format(code))
+        if any(len(field.text) > limits.TEXT_CHARACTERS for field in fields):
+            raise QuizgenError(f"A typed answer is too long: the limit is {limits.TEXT_CHARACTERS:,} characters.")
         answers = {}
         for name, group in groupby(sorted(fields, key=lambda field: field.name), lambda field: field.name):
             widgets = list(group)

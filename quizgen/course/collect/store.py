@@ -5,14 +5,16 @@ again cannot touch a decision, and two markers' copies of the folder merge by co
 """
 
 import os
+import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from quizgen import limits
 from quizgen.errors import FileError, Place
@@ -22,6 +24,11 @@ from quizgen.system.files import read_bytes, reporting
 from quizgen.system.streams import digest
 
 FORMAT = 1
+UNFINISHED = "This page has not been read yet. Run quizgen collect on its file again."
+
+_UNDECODABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_DECISION_ENDING = re.compile(rb'"at":\d+,"id":"\w+"}')
+_Length = Annotated[float, Meta(ge=1, le=100_000)]
 
 T = TypeVar("T")
 
@@ -53,7 +60,7 @@ class Page(Struct, frozen=True, omit_defaults=True):
     its picture in points, if it has one, and `name_rect` where the name is written there.
     """
 
-    id: str
+    id: Annotated[str, Meta(pattern=r"^[\w-]+\Z")]
     file: str
     number: int = 0
     batch: str = ""
@@ -64,7 +71,7 @@ class Page(Struct, frozen=True, omit_defaults=True):
     printed_number: int = 0
     answer_pages: tuple[int, ...] = ()
     answers: tuple[Answer, ...] = ()
-    size: tuple[float, float] | None = None
+    size: tuple[_Length, _Length] | None = None
     name_rect: Rect | None = None
     fault: str = ""
 
@@ -85,7 +92,7 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     page: str = ""
     part: str = ""
     text: str = ""
-    points: str = ""
+    points: Annotated[str, Meta(pattern=r"^([0-9]{1,200}(/[1-9][0-9]{0,200}|\.[0-9]{1,200})?)?\Z")] = ""
     ticks: tuple[int, ...] = ()
     student: Student | None = None
     by: str = ""
@@ -93,25 +100,57 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     id: str = msgspec.field(default_factory=lambda: os.urandom(8).hex())
 
 
-class _Label(Struct):
+class _Heading(Struct):
+    """What the label of every format holds."""
+
     format: int
     record: str
+
+
+class _Label(_Heading):
     roster: tuple[Student, ...] = ()
 
 
 def _read(path: Path, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(read_bytes(path, limits.RECORD_BYTES), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except _UNDECODABLE as error:
         raise FileError(Place(str(path)), f"This file is damaged: {error}. Delete it, and collect again.") from None
 
 
 def _write(path: Path, content: bytes) -> None:
+    staged = path.with_name(f".{path.name}.{os.urandom(4).hex()}.new")
     with reporting(path, "write this file"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        staged = path.with_name(f".{path.name}.{os.getpid()}.new")
-        staged.write_bytes(content)
-        staged.replace(path)
+        try:
+            staged.write_bytes(content)
+            staged.replace(path)
+        finally:
+            staged.unlink(missing_ok=True)
+
+
+def _is_label_of(path: Path, record: str) -> bool:
+    try:
+        heading = _read(path, _Heading)
+    except FileError:
+        # Other programs have files of this name too.
+        if "-collected" in path.parent.name or path.with_name("decisions").is_dir():
+            raise
+        return False
+    if heading.record == record and heading.format > FORMAT:
+        raise FileError(Place(str(path)), f"This folder has format {heading.format}. Upgrade quizgen to open it.")
+    return heading.record == record
+
+
+def _decisions_in(path: Path) -> Iterable[Decision]:
+    for number, line in enumerate(read_bytes(path, limits.RECORD_BYTES).splitlines(), 1):
+        try:
+            yield msgspec.json.decode(line, type=Decision)
+        except _UNDECODABLE as error:
+            # A line without its ending was cut short by a kill, and so was never reported as saved.
+            if isinstance(error, msgspec.ValidationError) or _DECISION_ENDING.search(line):
+                message = f"This decision is damaged: {error}. Delete its line, and make it again in quizgen review."
+                raise FileError(Place(str(path), number), message) from None
 
 
 class Store:
@@ -120,14 +159,13 @@ class Store:
     def __init__(self, record: Record, record_path: Path) -> None:
         self._label = _Label(FORMAT, digest(record.seed, record.papers[0].code))
         self._log = f"{os.urandom(6).hex()}.jsonl"
-        for path in sorted(record_path.parent.glob("*/collection.json")):
-            if (label := _read(path, _Label)).record == self._label.record:
-                if label.format > FORMAT:
-                    raise FileError(
-                        Place(str(path)), f"This folder has format {label.format}. Upgrade quizgen to open it."
-                    )
-                self.folder, self._label = path.parent, label
-                return
+        labels = sorted(record_path.parent.glob("*/collection.json"))
+        if own := [path for path in labels if _is_label_of(path, self._label.record)]:
+            if len(own) > 1:
+                advice = "Copy the files of one into the other, or move one elsewhere."
+                raise FileError(Place(str(own[1].parent)), f"{own[0].parent} holds the same papers. {advice}")
+            self.folder, self._label = own[0].parent, _read(own[0], _Label)
+            return
         name = f"{record_path.stem.removesuffix('-record')}-collected"
         folders = (record_path.with_name(name if number == 1 else f"{name}-{number}") for number in count(1))
         self.folder = next(folder for folder in folders if not (folder / "collection.json").exists())
@@ -141,10 +179,11 @@ class Store:
         """Who may have written an unnamed paper."""
         return self._label.roster
 
-    def start(self, roster: Iterable[Student] = ()) -> None:
+    def start(self, roster: Sequence[Student] = ()) -> None:
         """Make the folder, and keep a roster if one is given."""
         self._label.roster = tuple(roster) or self._label.roster
-        _write(self.folder / "collection.json", msgspec.json.encode(self._label))
+        if roster or not self.exists:
+            _write(self.folder / "collection.json", msgspec.json.encode(self._label))
 
     def picture_path(self, page_id: str) -> Path:
         return self.folder / "pages" / f"{page_id}.jpg"
@@ -158,28 +197,28 @@ class Store:
         pages = (_read(path, Page) for path in self.folder.glob("pages/[!.]*.json"))
         return sorted({page.id: page for page in pages}.values(), key=lambda page: (page.batch, page.order, page.id))
 
-    def add_decision(self, decision: Decision) -> None:
-        """It is on the disk when this returns."""
+    def add_decisions(self, decisions: Iterable[Decision]) -> None:
+        """They are on the disk when this returns. If it fails, none is."""
         path = self.folder / "decisions" / self._log
+        # Starting on a new line keeps these whole after a write that was cut short.
+        lines = b"".join(b"\n" + msgspec.json.encode(decision) for decision in decisions)
         with reporting(path, "write this file"):
             path.parent.mkdir(exist_ok=True)
-            with path.open("ab") as log:
-                # Starting on a new line keeps this one whole after a write that was cut short.
-                log.write(b"\n" + msgspec.json.encode(decision))
-                log.flush()
-                os.fsync(log.fileno())
+            size = path.stat().st_size if path.exists() else 0
+            try:
+                with path.open("ab") as log:
+                    log.write(lines)
+                    log.flush()
+                    os.fsync(log.fileno())
+            except OSError:
+                with suppress(OSError):
+                    os.truncate(path, size)
+                raise
 
     def decisions(self) -> list[Decision]:
         """Those that hold or were overruled, oldest first. Those that were undone are left out."""
-        decisions = {}
-        for path in self.folder.glob("decisions/[!.]*.jsonl"):
-            for line in read_bytes(path, limits.RECORD_BYTES).splitlines():
-                try:
-                    decision = msgspec.json.decode(line, type=Decision)
-                except (msgspec.DecodeError, UnicodeDecodeError):
-                    # Cut short by a kill, and so never reported as saved.
-                    continue
-                decisions[decision.id] = decision
+        logs = sorted(self.folder.glob("decisions/[!.]*.jsonl"))
+        decisions = {decision.id: decision for path in logs for decision in _decisions_in(path)}
         undone = {each.text for each in decisions.values() if each.kind == "undo"}
         standing = (each for each in decisions.values() if each.kind != "undo" and each.id not in undone)
         return sorted(standing, key=lambda decision: decision.at)

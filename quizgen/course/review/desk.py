@@ -37,8 +37,7 @@ class Desk:
             self.tasks = Tasks(self.collection, self.share)
 
     def _save(self, decisions: Iterable[Decision]) -> None:
-        for decision in decisions:
-            self.collection.decide(replace(decision, by=self.marker))
+        self.collection.decide(*(replace(decision, by=self.marker) for decision in decisions))
         self.tasks = Tasks(self.collection, self.share)
 
     def act(self, action: Action) -> None:

@@ -107,7 +107,7 @@ def _mark_pages(pages: list[_Page], paper: Paper, record: Record) -> dict[str, P
             page=number,
             sheet=record.settings.paper,
             type_size=record.settings.style.size,
-            layout=fingerprint([(box.name, box.letter, *box.rect) for box in layout.boxes], answer_pages),
+            layout=layout.fingerprint,
         )
         page.page.contents_add(_drawing(mark, layout), prepend=True)
         layouts[str(mark)] = layout

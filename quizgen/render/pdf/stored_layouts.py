@@ -10,27 +10,30 @@ from msgspec.structs import replace
 from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.model.page_layout import PageLayout, PageMark
-from quizgen.model.record import Record
+from quizgen.model.record import LARGEST_TYPE, SMALLEST_TYPE, Record
 from quizgen.system.files import read_bytes
 
 FORMAT = 1
 ENDING = "-pages.json"
 
 
-class _Stored(Struct):
+class _Versioned(Struct):
     format: int
+
+
+class _Stored(_Versioned):
     pages: dict[str, PageLayout]
 
 
 def read_layouts(path: Path) -> dict[str, PageLayout]:
-    """Nothing, if it is some other file of such a name."""
+    """Nothing, if it is damaged, or some other file of such a name."""
+    content = read_bytes(path, limits.RECORD_BYTES)
     try:
-        stored = msgspec.json.decode(read_bytes(path, limits.RECORD_BYTES), type=_Stored)
-    except (msgspec.DecodeError, UnicodeDecodeError):
+        if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
+            raise FileError(Place(str(path)), f"This file has format {version}. Upgrade quizgen to open it.")
+        return msgspec.json.decode(content, type=_Stored).pages
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return {}
-    if stored.format > FORMAT:
-        raise FileError(Place(str(path)), f"This file has format {stored.format}. Upgrade quizgen to open it.")
-    return stored.pages
 
 
 def layouts_file(path: Path, layouts: Mapping[str, PageLayout]) -> bytes:
@@ -47,7 +50,10 @@ class Layouts:
 
     def find(self, mark: PageMark) -> PageLayout | None:
         """None if this version sets the page otherwise than it was printed."""
-        if str(mark) not in self._known:
+        if str(mark) in self._known and self._known[str(mark)].fingerprint != mark.layout:
+            # It has been changed since it was stored, and would give answers to the wrong parts.
+            del self._known[str(mark)]
+        if str(mark) not in self._known and SMALLEST_TYPE <= mark.type_size <= LARGEST_TYPE:
             from quizgen.render.pdf.papers import page_layouts
 
             settings = replace(self._record.settings, paper=mark.sheet).in_size(mark.type_size)

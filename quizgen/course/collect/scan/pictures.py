@@ -1,5 +1,6 @@
 """Turn a photo or a PDF's page into shades of gray, and back into a JPEG."""
 
+import warnings
 from io import BytesIO
 
 import cv2
@@ -9,6 +10,7 @@ import pypdfium2
 from PIL import Image
 
 from quizgen import limits
+from quizgen.course.collect.opening import DAMAGED_PICTURE, LARGE_PICTURE
 from quizgen.course.collect.scan import Picture
 from quizgen.errors import QuizgenError
 
@@ -24,27 +26,34 @@ cv2.setNumThreads(1)
 
 
 def _check_size(width: int, height: int) -> None:
-    if width * height > limits.PICTURE_PIXELS:
-        raise QuizgenError(f"This picture is too large: the limit is {limits.PICTURE_PIXELS // 10**6} megapixels.")
+    if width * height > limits.SCAN_PIXELS:
+        raise QuizgenError(LARGE_PICTURE)
+
+
+def _in_gray(image: Image.Image) -> Picture:
+    """On white, where it is transparent."""
+    if image.mode.startswith("I;16"):
+        # Converting would clip the levels, and so leave the page blank.
+        return np.asarray(np.asarray(image) >> 8, np.uint8)
+    if not image.has_transparency_data:
+        return np.asarray(image.convert("L"))
+    paper, image = Image.new("L", image.size, "white"), image.convert("LA")
+    paper.paste(image, mask=image)
+    return np.asarray(paper)
 
 
 def from_image(content: bytes, index: int) -> Picture:
     try:
-        with Image.open(BytesIO(content), formats=_FORMATS) as file:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(content), formats=_FORMATS) as file:
             file.seek(index)
             _check_size(*file.size)
             scale = min(_PHOTO_PIXELS / max(file.size), 1)
             file.draft("L", (int(file.width * scale) + 1, int(file.height * scale) + 1))
-            image: Image.Image = file
-            if file.has_transparency_data:
-                image = Image.alpha_composite(Image.new("RGBA", file.size, "white"), file.convert("RGBA"))
-            picture = np.asarray(image.convert("L"))
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise QuizgenError(
-            f"This picture is too large: the limit is {limits.PICTURE_PIXELS // 10**6} megapixels."
-        ) from None
+            picture = _in_gray(file)
+    except Image.DecompressionBombError:
+        raise QuizgenError(LARGE_PICTURE) from None
     except (OSError, ValueError, EOFError, SyntaxError, RuntimeError):
-        raise QuizgenError("This picture is damaged or cut short.") from None
+        raise QuizgenError(DAMAGED_PICTURE) from None
     if (scale := _PHOTO_PIXELS / max(picture.shape)) < 1:
         size = max(round(picture.shape[1] * scale), 1), max(round(len(picture) * scale), 1)
         return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
