@@ -4,7 +4,7 @@ builds_on: [model-building]
 draw:
   counts: vector([78, 52, 28, 16, 10, 7, 5, 4]) + vector(several(8, -2, 2))
   small: sort(sample(range(2, 20), 8))
-  large: between(120, 200, step=10)
+  large: between(50, 80, step=5)
   x: small + [large]
   Q1: quantile(x, 0.25)
   Q3: quantile(x, 0.75)
@@ -28,9 +28,12 @@ sections:
 
       {{ histogram_from(range(0, 45, 5), counts, "Claim size (thousands of dollars)", counts=true) }}
 
-      Most are small and a few are large. That is a right **skew**, named for the side with the long tail. The tail pulls
+      To find the bin that holds the median, add the bars from the left until you pass half of the cases.
+
+      Most claims are small and a few are large. That is a right **skew**, named for the side with the long tail. The tail pulls
       the mean above the median. A **log transform** draws it in, by turning equal ratios into equal steps: 1, 10 and 100
-      become 0, 2.3 and 4.6. It needs values above 0, so add 1 to a count first. It makes a left skew worse.
+      become 0, 2.3 and 4.6. It needs values above 0, so add 1 to a count first. It makes a left skew worse. Undoing the mean of those
+      logarithms gives the *geometric mean*, $e^{2.3} \approx 10$, which is far below the ordinary mean of 37.
 
   - heading: Is that value a mistake?
     text: |
@@ -67,14 +70,19 @@ sections:
       estimate: with 2 claims from 40 policies, one more claim takes the rate from 5% to 7.5%. Combine it with a level that
       is like it in meaning or in its rate, by adding their counts.
 
+      Levels also cost coefficients. Beside the intercept, a linear model needs one for each level but the first. So factors of 3 and
+      5 levels need 2 and 4, and their interaction (see below) needs 2 × 4 = 8 more.
+
   - heading: How do variables go together?
     text: |
       For a number against a factor, use box plots. For two factors, use a table of rates. For two numbers, use a scatter
-      plot. Their **correlation** runs from −1 to 1, and measures only how closely the points follow a straight line. A
+      plot. Their **correlation** is their covariance divided by both standard deviations, $r = s_{xy}/(s_x s_y)$. It runs
+      from −1 to 1, and measures only how closely the points follow a straight line. A
       U shape can give 0, and one distant point can give 0.9.
 
       A third variable can matter in two ways. A **confounder** is related to both the predictor and the target. If online
-      customers are mostly new drivers, the online channel looks risky even when it is not. Compare like with like.
+      customers are mostly new drivers, the online channel looks risky even when it is not. Compare like with like: new drivers
+      with new drivers, or both channels' rates averaged over the same mix of drivers.
 
       In an **interaction**, the effect of one predictor depends on another. Here are mean claim costs.
 
@@ -99,7 +107,7 @@ sections:
       - **Comparing totals.** A larger group has more claims at the same risk. Plot rates.
       - **Trusting a chart's first impression.** See where the axis starts, and whether a line joins things that have no order.
       - **Deleting whatever is extreme.** Large claims are much of what an insurer pays.
-      - **Undoing a mean logarithm.** That gives the geometric mean, which is below the ordinary one.
+      - **Undoing a mean logarithm.** A budget needs the ordinary mean, and the geometric one is lower.
       - **Calling correlated predictors an interaction.** An interaction is about their effect on the target.
 
   - heading: How to report it

@@ -3,28 +3,32 @@ difficulty: 2
 
 draw:
   settings:
-    - {cases: liability claims, variable: payment}
-    - {cases: hospital stays, variable: bill}
-    - {cases: commercial fire claims, variable: loss}
+    - cases: liability claims
+      variable: payment
+      predictors: [the insured's number of earlier claims, the insured's number of employees, the insured's percentage score on a safety audit]
+    - cases: hospital stays
+      variable: bill
+      predictors: [the patient's number of earlier stays, the patient's distance from home in miles, the percentage of prescriptions that the patient filled on time]
+    - cases: commercial fire claims
+      variable: loss
+      predictors: [the building's number of earlier claims, the insured value in tens of thousands of dollars, the building's percentage score on a fire inspection]
   s: pick(settings)
   x: vector(shuffle(between(2, 4), between(5, 8), between(9, 14), between(18, 35), between(90, 240, step=10)))
-  others:
-    - {name: the number of earlier claims, summary: [0, 0, 0.9, 14], fault: 0}
-    - {name: the days spent in the hospital last year, summary: [0, 0, 2.3, 96], fault: 0}
-    - {name: the insured value in thousands of dollars, summary: [35, 260, 540, 9800], fault: 1}
-    - {name: the number of employees, summary: [1, 12, 68, 4200], fault: 1}
-    - {name: the percentage score on a safety audit, summary: [22, 91, 84, 100], fault: 2}
-    - {name: the percentage of bills paid on time, summary: [8, 96, 87, 100], fault: 2}
-  other: pick(others)
+  # The predictors and their summaries are, in order, right-skewed from 0, right-skewed and positive, and left-skewed.
+  kind: between(0, 2)
+  summaries:
+    - "[0, 0, between(0.6, 1.4, step=0.1), between(11, 19)]"
+    - "[between(1, 3), between(11, 24), between(48, 75), between(1800, 2900, step=100)]"
+    - "[between(8, 25), between(91, 96), between(82, 87), 100]"
 
 focus: mean-from-logs
 
 question: |
   For five {{ s.cases }}, the {{ s.variable }} in thousands of dollars was {{ x | series }}. An analyst plans to model its natural logarithm.
 
-  One of the predictors is $w$, {{ other.name }}. In the full data it has this summary.
+  One of the predictors is $w$, {{ s.predictors[kind] }}. In the full data it has this summary.
 
-  {{ [["Minimum", "Median", "Mean", "Maximum"], other.summary] | table }}
+  {{ [["Minimum", "Median", "Mean", "Maximum"], summaries[kind]] | table(align="rrrr") }}
 
 parts:
   - ask: The mean of the natural logarithms of the five values
@@ -47,9 +51,9 @@ parts:
   - ask: Would a logarithm make $w$ more symmetric?
     hint: Compare the mean with the median for the direction of the skew. Then look at the minimum.
     choices:
-      - {text: "It would help, but only after adding a constant", correct: other.fault == 0, say: A constant is needed only for a right-skewed variable with values of 0 or less.}
-      - {text: "Yes, and the values can be used as they are", correct: other.fault == 1, say: That needs a long right tail and a minimum above 0.}
-      - {text: "No, since its long tail is on the wrong side", correct: other.fault == 2, say: The mean is above the median and the maximum is far out. That is a right skew.}
+      - {text: "It would help, but only after adding a constant", correct: kind == 0, say: A constant is needed only for a right-skewed variable with values of 0 or less.}
+      - {text: "Yes, and the values can be used as they are", correct: kind == 1, say: That needs a long right tail and a minimum above 0.}
+      - {text: "No, since its long tail is on the wrong side", correct: kind == 2, say: The mean is above the median and the maximum is far out. That is a right skew.}
   - ask: Give one benefit of taking the logarithm of the {{ s.variable }}, and explain the danger in using your answer to (b) to budget for 100 such {{ s.cases }}.
     points: 2
     lines: 4
@@ -69,5 +73,5 @@ solution:
   interpretation: The back-transformed mean is only {{ (exp(mean(ln(x))) / mean(x)) | percent(0) }} of the ordinary one. A GLM with a log link avoids this, because it models the logarithm of the mean and leaves the target as it is.
 
 examples:
-  - given: {x: "vector([2, 5, 10, 20, 50])", other: "others[0]"}
+  - given: {x: "vector([2, 5, 10, 20, 50])", kind: 0}
     answers: [2.3026, 10, It would help]

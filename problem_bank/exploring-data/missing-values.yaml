@@ -20,9 +20,9 @@ draw:
 focus: rate-over-all
 
 question: |
-  You are preparing data on {{ n }} {{ s.cases }}, to predict the {{ s.rate }}. One of many candidate predictors, {{ s.variable }}, is sometimes missing.
+  You are preparing data on {{ n }} {{ s.cases }}, to predict the {{ s.rate }}. One of many candidate predictors, {{ s.variable }}, has missing values.
 
-  | {{ s.variable | capitalize }} | Records | Of which {{ s.event }} |
+  | {{ s.variable | capitalize }} | Records | Those that {{ s.event }} |
   |:--|--:|--:|
   | Recorded | {{ known }} | {{ known_events }} |
   | Missing | {{ missing }} | {{ missing_events }} |

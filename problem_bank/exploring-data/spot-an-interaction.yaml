@@ -22,10 +22,10 @@ question: |
 
   {{ [[""] + s.columns, [s.rows[0], base, column_only], [s.rows[1], row_only, both]] | table }}
 
-  For (a) and (b), suppose that a model with no interaction matches the other three cells exactly.
+  For (a) and (b), take a model with no interaction that matches every cell exactly, except perhaps "{{ s.rows[1] }}, {{ s.columns[1] }}".
 
 parts:
-  - ask: Its prediction for "{{ s.rows[1] }}, {{ s.columns[1] }}" with an identity link
+  - ask: The model's prediction for "{{ s.rows[1] }}, {{ s.columns[1] }}" with an identity link
     id: additive
     answer: column_only + (row_only - base)
     unit: dollars

@@ -28,7 +28,7 @@ draw:
   asked: between(0, 2)
 
 question: |
-  {{ s.firm }} fits three logistic models of {{ s.target }} to the same {{ n }} {{ s.rows }}.
+  {{ s.firm }} has three logistic models of {{ s.target }}. All were fitted to the same {{ n }} {{ s.rows }}.
 
   | Model | Coefficients, with the intercept | Log-likelihood |
   |:--|--:|--:|

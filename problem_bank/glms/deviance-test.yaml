@@ -19,7 +19,7 @@ draw:
   D_2: D_1 - drop
 
 question: |
-  {{ s.firm }} fits three {{ s.family }} models of {{ s.target }} to the same {{ n }} rows. The factor {{ s.factor }} has {{ levels }} levels.
+  {{ s.firm }} has three {{ s.family }} models of {{ s.target }}. All were fitted to the same {{ n }} rows. {{ s.factor | capitalize }} is a factor with {{ levels }} levels.
 
   | Model | Predictors | Deviance |
   |:--|:--|--:|

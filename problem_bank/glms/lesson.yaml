@@ -9,6 +9,10 @@ draw:
   years: between(200, 500, step=100)
   eta: b_0 + b_age * age + b_urban
   drop: between(9, 14)
+  fitted: vector(range(1, 21))
+  noise: vector([0.5, -1, 1, -0.4, 0.2, -0.9, 0.9, -0.1, -0.7, 1, -1, 0.3, 0.8, -0.5, -1, 1, 0.1, -0.8, 0.9, -0.9])
+  bend: round((fitted - 10.5) ** 2 / 25 - 1.3 + noise / 3, 1)
+  funnel: round(noise * fitted / 7, 1)
 
 expect:
   - drop > 7.81 and drop > 2 * 3 and drop < 3 * ln(2000)
@@ -50,19 +54,30 @@ sections:
 
       Rural has no row. It is the **baseline level**, with which the other levels are compared. At the same age, an urban car has
       $e^{ {{ b_urban }} } = {{ exp(b_urban) | places(2) }}$ times as many claims, or {{ (exp(b_urban) - 1) | percent(0) }} more.
-      Software also prints a p-value for each row. A small one says that chance alone would seldom give so large an estimate.
+      Factors compound, so five more years of age multiply the mean by $e^{5 \times ({{ b_age }})} = {{ exp(5 * b_age) | places(2) }}$.
+
+      Software also prints each row's *standard error*, which says how uncertain the estimate is. The estimate divided by it is
+      the *test statistic*. Beyond about ±2 the p-value is below 0.05, and the term is called *significant*: chance alone would
+      seldom give so large an estimate.
 
       To predict for an urban car that is {{ age }} years old:
 
       1. Add the terms: $\eta = {{ b_0 }} {{ b_age | signed }} \times {{ age }} + {{ b_urban }} = {{ eta }}$.
       2. Undo the link: $e^{ {{ eta }} } = {{ exp(eta) | places(4) }}$ claims a year.
 
-      An **interaction term**, such as `age:areaUrban`, would give urban cars a slope of their own. Add its coefficient to that of `age`.
-      The row `areaUrban` would then compare the areas only at age 0.
+  - heading: What if the terms change?
+    text: |
+      - **Another baseline.** With Urban as the baseline, the intercept becomes ${{ b_0 }} + {{ b_urban }} = {{ b_0 + b_urban }}$, and
+        Rural gets ${{ -b_urban }}$. The coefficients' standard errors and p-values can change too, but no prediction does, and so
+        neither does the fit. Choose a level with plenty of data, since every other is compared with it.
+      - **A logged predictor.** If `log(value)` had a coefficient of 0.4, a car worth 3 times as much would have
+        $3^{0.4} = {{ (3 ** 0.4) | places(2) }}$ times the mean.
+      - **An interaction term**, such as `age:areaUrban`, would give urban cars a slope of their own. Add its coefficient to that of `age`.
+        The row `areaUrban` would then compare the areas only at age 0.
 
   - heading: What if the rows differ in size?
     text: |
-      One row may cover 10 car-years and another {{ years }}. What to do depends on the target.
+      One row may cover 10 car-years and another {{ years }}. That is its *exposure*. What to do depends on the target.
 
       - **A total**, such as a number of claims, grows with exposure. Add $\ln(\text{exposure})$ to the linear predictor as an
         **offset**, a term whose coefficient is fixed at 1. Then {{ years }} years for our car give {{ years }} times the yearly mean, or about
@@ -73,7 +88,8 @@ sections:
   - heading: Is a larger model better?
     text: |
       The **deviance** measures how far a model falls short of a perfect fit. Adding a term can never raise it on the training data, so a drop
-      must be large enough to count. Say that a factor with 4 levels, and so 3 coefficients, lowers the deviance of a Poisson model of 2,000 rows by {{ drop }}.
+      must be large enough to count. Say that a factor with 4 levels, and so 3 coefficients, lowers the deviance of a Poisson model of 2000 rows by {{ drop }}.
+      That drop is the *likelihood ratio statistic*, and has a degree of freedom for each added coefficient.
 
       | Judge | The drop must exceed | Verdict |
       |:--|:--|:--|
@@ -83,12 +99,18 @@ sections:
 
       With log-likelihood $\ell$ and $k$ parameters, $\text{AIC} = -2\ell + 2k$ and $\text{BIC} = -2\ell + k \ln n$. Lower is better, and
       BIC favors smaller models. **Stepwise selection** adds or drops one term at a time until the criterion stops improving.
+      R's `drop1` lists the deviance and AIC of the model *without* each term, beside `<none>` for the model as it stands. A factor
+      stays or goes whole, unless you first *binarize* it, making each level but the baseline a yes-or-no variable of its own.
 
   - heading: Does the model fit?
     text: |
       A raw residual is actual less fitted. In most GLMs these spread out as the mean grows, so they are scaled. A **Pearson residual**
       divides by the model's standard deviation, and a **deviance residual** is the signed root of the row's part of the deviance.
-      Plot them against the fitted values, and hope for a level band.
+      For a Poisson count of 7 with a mean of 4, the Pearson residual is $(7 - 4)/\sqrt{4} = 1.5$.
+
+      Plot the residuals against the fitted values, and hope for a level band. These two plots are not level bands.
+
+      {{ side_by_side({"A bend": residual_plot(fitted, bend), "A funnel": residual_plot(fitted, funnel)}) }}
 
       | You see | It suggests | Try |
       |:--|:--|:--|
@@ -96,7 +118,7 @@ sections:
       | A funnel | The variance has the wrong form | Another distribution |
       | One distant point | An error or an unusual case | Checking the record |
 
-      For a Poisson model, divide the sum of squared Pearson residuals by $n - k$. A result well above 1 is **overdispersion**, and the
+      For a Poisson model, divide the sum of squared Pearson residuals by $n - k$ to estimate the *dispersion*. A result well above 1 is **overdispersion**, and the
       standard errors should be multiplied by its square root.
 
   - heading: A worked example

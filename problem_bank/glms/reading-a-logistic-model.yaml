@@ -26,8 +26,8 @@ require:
   - b > 0.03 and monthly > 0.4 and monthly < 0.98
 
 question: |
-  {{ s.firm }} models the share of {{ s.holders }} who `lapse`, that is, leave, when they are offered renewal. `increase` is the price rise in
-  percent, so that 5 means 5%, and `billing` is Annual or Monthly.
+  {{ s.firm }} models `lapse`, the share of {{ s.holders }} who leave when they are offered renewal. Each row is a group that got the same offer, and `offers` is its size.
+  `increase` is the price rise in percent, so that 5 means 5%, and `billing` is Annual or Monthly.
 
   {{ fit.summary }}
 

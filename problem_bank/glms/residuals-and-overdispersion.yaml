@@ -58,7 +58,7 @@ parts:
     mistakes:
       - {name: Ignoring the coefficients in the degrees of freedom, answer: chi2 / n, say: Each coefficient uses up one degree of freedom.}
       - {name: Giving the root of the dispersion, answer: sqrt(chi2 / (n - k)), say: "The dispersion is a ratio of variances, so no root is needed."}
-  - ask: The test statistic for {{ s.predictor }}, after allowing for the dispersion in (c)
+  - ask: The test statistic for the coefficient of {{ s.predictor }}, after allowing for the dispersion in (c)
     id: t
     answer: b / (SE * sqrt(phi))
     places: 2

@@ -31,7 +31,7 @@ expect:
 focus: factor-as-one-parameter
 
 question: |
-  {{ s.firm }} fits a logistic model of {{ s.target }} to {{ n }} {{ s.rows }}. `age` and `premium` are numeric, and `channel` and `region` are factors.
+  {{ s.firm }} uses data on {{ n }} {{ s.rows }} to fit a logistic model of {{ s.target }}. `age` and `premium` are numeric, and `channel` and `region` are factors.
   R's `drop1` refits the model without each term in turn.
 
   ```

@@ -32,7 +32,8 @@ sections:
       1. The **target variable** is the outcome to predict. A category makes the task *classification*, and a number
          makes it *regression*. The variables used to predict it are the *predictors*.
       2. The **granularity** is what one row stands for: a claim, a policy, a month. Use the thing for which one
-         prediction is wanted.
+         prediction is wanted. Take care after joining files: a policy with two claims then has two rows, but its
+         *exposure*, or time insured, must count only once.
       3. The moment of prediction decides which predictors are fair. A claim's total weeks off work would predict its
          cost very well, but nobody knows them when it is reported. Using them is **target leakage**.
 
@@ -63,7 +64,8 @@ sections:
 
       **Cross-validation** can replace the validation set. With {{ n }} training rows and 5 *folds*, fit to {{ n * 4 / 5 }} rows
       and score the other {{ n / 5 }}. Do that five times, so that each fold is held out once, and average the five
-      errors. Choose the setting with the best average, and refit it to all {{ n }} rows.
+      errors. Choose the setting with the best average, and refit it to all {{ n }} rows. This takes five times as many fits,
+      but every row gets scored, so the choice depends less on one lucky split.
 
   - heading: Why not use the most flexible model?
     text: |
@@ -78,7 +80,11 @@ sections:
 
       $$\text{expected squared error} = \text{bias}^2 + \text{variance} + \text{irreducible error}$$
 
-      The last term is the outcome's own randomness, which no model removes. Flexibility trades bias for variance, so
+      The last term is the variance of the outcome itself, which no model removes. Say that the true mean is 50, outcomes have a
+      standard deviation of 4, and the model is equally likely to predict 51 or 55. Its bias is 53 − 50 = 3. Its variance is the mean
+      squared distance from 53, which is 4. So the expected squared error is 9 + 4 + 16 = 29.
+
+      Flexibility trades bias for variance, so
       look for the bottom of the validation curve, here at 4.
 
   - heading: A worked example

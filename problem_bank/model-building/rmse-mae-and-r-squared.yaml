@@ -71,10 +71,10 @@ parts:
     hint: Does squaring treat one miss of 10 like two misses of 5?
     shuffle: false
     choices:
-      - {text: "MAE, which favors A", correct: not large_matter and MAE < rival_mae, name: &name Choosing the wrong measure of error or the higher error, say: &mae "MAE counts harm in proportion to the miss, and lower is better. Check both points."}
-      - {text: "MAE, which favors B", correct: not large_matter and MAE > rival_mae, name: *name, say: *mae}
-      - {text: "RMSE, which favors A", correct: large_matter and RMSE < rival_rmse, name: *name, say: &rmse "RMSE gives large misses extra weight, and lower is better. Check both points."}
-      - {text: "RMSE, which favors B", correct: large_matter and RMSE > rival_rmse, name: *name, say: *rmse}
+      - {text: "MAE, which favors model A", correct: not large_matter and MAE < rival_mae, name: &name Choosing the wrong measure of error or the higher error, say: &mae "MAE counts harm in proportion to the miss, and lower is better. Check both points."}
+      - {text: "MAE, which favors model B", correct: not large_matter and MAE > rival_mae, name: *name, say: *mae}
+      - {text: "RMSE, which favors model A", correct: large_matter and RMSE < rival_rmse, name: *name, say: &rmse "RMSE gives large misses extra weight, and lower is better. Check both points."}
+      - {text: "RMSE, which favors model B", correct: large_matter and RMSE > rival_rmse, name: *name, say: *rmse}
     explain: Squared, one miss of 10 counts 100 and two of 5 count 50. In absolute terms both count 10.
 
 solution:
@@ -87,4 +87,4 @@ solution:
 
 examples:
   - given: {uneven: true, yhat: "vector([15, 20, 25, 30, 35])", misses: "[1, -1, 2, -2, 10]", rival_mae: 3.6, rival_rmse: 4.2, large_matter: true}
-    answers: [3.2, 4.69, 0.784, "RMSE, which favors B"]
+    answers: [3.2, 4.69, 0.784, "RMSE, which favors model B"]

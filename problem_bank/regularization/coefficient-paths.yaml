@@ -3,9 +3,9 @@ difficulty: 2
 
 draw:
   settings:
-    - {firm: A disability insurer, target: "a claim's length, in days", predictors: [Age, Wage, Tenure], signs: [1, 1, -1], base: 60}
-    - {firm: An auto insurer, target: "a repair's cost, in hundreds of dollars", predictors: [Value, Speed, Mileage], signs: [1, 1, -1], base: 45}
-    - {firm: A utility, target: "a monthly bill, in dollars", predictors: [Area, Insulation, Residents], signs: [1, -1, 1], base: 120}
+    - {firm: A disability insurer, target: a claim's length, unit: days, predictors: [Age, Wage, Tenure], signs: [1, 1, -1], base: 60}
+    - {firm: An auto insurer, target: a repair's cost, unit: hundreds of dollars, predictors: [Value, Speed, Mileage], signs: [1, 1, -1], base: 45}
+    - {firm: A utility, target: a monthly bill, unit: dollars, predictors: [Area, Insulation, Residents], signs: [1, -1, 1], base: 120}
   s: pick(settings)
   lasso: pick(true, false)
   start: s.signs * vector(shuffle(between(9, 12, step=0.1), between(5, 7.5, step=0.1), between(2.2, 3.6, step=0.1)))
@@ -21,7 +21,7 @@ draw:
   moves: '"either" if asked == "test error" else ("rises" if (asked != "variance") == up else "falls")'
 
 question: |
-  {{ s.firm }} predicts {{ s.target }}, by penalized linear regression on three standardized predictors. The intercept is {{ s.base }} at every
+  {{ s.firm }} predicts {{ s.target }}, in {{ s.unit }}, by penalized linear regression on three standardized predictors. The intercept is {{ s.base }} at every
   value of the penalty parameter $\lambda$, and the other coefficients are as follows.
 
   {{ [["$\\lambda$"] + penalty, [s.predictors[0]] + (u | places(1)), [s.predictors[1]] + (v | places(1)), [s.predictors[2]] + (w | places(1))] | table }}
@@ -36,7 +36,7 @@ parts:
       - {text: Ridge regression, correct: not lasso, name: &swap Mixing up ridge and lasso, say: "Ridge shrinks coefficients toward 0, but does not hold them at exactly 0."}
       - {text: The lasso, correct: lasso, name: *swap, say: "With this much shrinkage, the lasso would have set the smallest coefficient to 0."}
     explain: '{{ "Coefficients reach exactly 0, and stay there." if lasso else "Every coefficient shrinks by about the same proportion, and none reaches 0." }}'
-  - ask: The prediction for that case at $\lambda = {{ penalty[at] }}$
+  - ask: The prediction for that case at $\lambda = {{ penalty[at] }}$, in {{ s.unit }}
     id: yhat
     answer: s.base + u[at] * z[0] + v[at] * z[1] + w[at] * z[2]
     places: 2

@@ -7,11 +7,12 @@ draw:
     - {case: patient, target: days in rehabilitation}
     - {case: store, target: weekly sales in thousands of dollars}
   s: pick(settings)
-  f: vector(sample(range(20, 50), 6))
   times: vector(shuffle(pick([0, 0, 1, 1, 2, 1], [0, 0, 0, 1, 2, 1], [0, 0, 1, 1, 3, 2])))
+  actual: between(28, 42)
+  # A deep tree comes close to the records that it was grown on.
+  f: actual + (times > 0) * vector(several(6, -3, 3)) + (times == 0) * vector(sample(range(-13, 14), 6))
   u: where(f, times == 0)
   seen: where(f, times > 0)
-  actual: round(mean(seen)) + between(-2, 2)
   p: between(9, 20)
   changes:
     - {text: each split may choose from only a few random predictors, effect: 0}
@@ -20,12 +21,12 @@ draw:
   change: pick(changes)
 
 require:
-  - abs(actual - mean(u)) > 2
+  - abs(actual - mean(u)) > 2 and max(f) - min(f) >= 8
 
 focus: in-bag-trees-used
 
 question: |
-  A bagged model of {{ s.target }} has six deep trees and {{ p }} predictors. Each tree was grown on its own bootstrap sample. One {{ s.case }} in the training data has an actual value of {{ actual }}.
+  A bagged model of {{ s.target }} has {{ p }} predictors and six deep trees. Each tree was grown on its own bootstrap sample. One {{ s.case }} in the training data has an actual value of {{ actual }}.
 
   {{ [["Tree", 1, 2, 3, 4, 5, 6], ["Times this " ~ s.case ~ " is in its sample"] + times, ["Its prediction for this " ~ s.case] + f] | table }}
 

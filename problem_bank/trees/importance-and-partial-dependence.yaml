@@ -5,7 +5,7 @@ draw:
   settings:
     - {cases: policies, target: annual claim cost, names: [Driver age, Vehicle age, Years licensed, Years insured], grids: [[25, 45, 65], [2, 8, 14], [5, 15, 25], [1, 5, 9]]}
     - {cases: homes, target: annual claim cost, names: [Roof age, Building age, Owner age, Years insured], grids: [[5, 15, 25], [25, 45, 65], [30, 50, 70], [1, 5, 9]]}
-    - {cases: customers, target: annual spending, names: [Age, Miles to store, Household size, Years as member], grids: [[25, 45, 65], [2, 8, 14], [1, 3, 5], [1, 5, 9]]}
+    - {cases: customers, target: annual spending, names: [Age, Years at address, Household size, Years as member], grids: [[25, 45, 65], [2, 8, 14], [1, 3, 5], [1, 5, 9]]}
   s: pick(settings)
   baseline: between(300, 500, step=20)
   rises: vector(sample(range(10, 200, 10), 4))

@@ -52,9 +52,13 @@ sections:
 
       The lowest error is 0.60, with five leaves. The limit is 0.60 + 0.05 = 0.65, and three leaves are enough to meet it.
 
+      R's `printcp` lists the pruned trees. `nsplit` is the number of splits, `rel error` the training error, `xerror` the
+      cross-validation error, and `xstd` its standard error.
+
   - heading: Why use many trees?
     text: |
-      One tree is easy to read, but a slightly different sample can give a very different tree.
+      One tree is easy to read, and finds interactions by itself. But its predictions jump at each cut, and a slightly
+      different sample can give a very different tree.
 
       **Bagging** grows each of many trees on a *bootstrap sample*, drawn from the records with replacement, and averages
       them. Trees that predict {{ votes | series }} give {{ mean(votes) }}. Each sample misses about 37% of the records, so
@@ -62,7 +66,8 @@ sections:
       also lets each split try only a few random predictors. The trees are then less alike, and averaging helps more.
 
       **Boosting** fits each new tree to the residuals so far, and adds a fraction of it, the **learning rate**. If the
-      prediction is 30, the new leaf's mean residual is 8 and the rate is 0.1, the prediction becomes 30.8.
+      prediction is 30, the new leaf's mean residual is 8 and the rate is 0.1, the prediction becomes 30.8. More trees, deeper trees
+      or a higher rate each lower the training error. Half the rate needs about twice the trees to get as far.
 
       | | Random forest | Boosting |
       |:--|:--|:--|

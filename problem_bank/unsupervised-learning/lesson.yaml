@@ -46,7 +46,8 @@ sections:
 
       {{ [["Component", "PC1", "PC2", "PC3", "PC4"], ["Variance"] + (variances | places(1)), ["Proportion"] + ((variances / 4) | places(3))] | table }}
 
-      The first two have a **variance explained** of 90%, so little is lost by keeping just those.
+      The first two have a **variance explained** of 90%, so little is lost by keeping just those. A model then has fewer
+      predictors, and they are uncorrelated. But they are harder to explain, and all four facts must still be collected.
 
   - heading: How does k-means find groups?
     text: |
@@ -66,6 +67,9 @@ sections:
 
       {{ line_chart([1, 2, 3, 4, 5, 6], [1000, 600, 300, 260, 230, 210], "Number of clusters, k", "Sum of squares", y_range=[0, 1000]) }}
 
+      The value at $k = 1$ is the *total* sum of squares. With three clusters, 300 of that 1000 is still within them, and
+      the other 70% lies *between* them.
+
   - heading: What if you do not know how many?
     text: |
       **Hierarchical clustering** starts with each case alone, and keeps joining the two nearest clusters. The **linkage**
@@ -82,7 +86,7 @@ sections:
       {{ dendrogram(tree, cut=7, heights=true) }}
 
       C joins A and B at 3, its distance from the farther of them. The dashed cut crosses two lines, so it leaves two
-      clusters. A cut at 3.5 would leave three.
+      clusters. A cut at 3.5 would leave three. One tree thus gives every number of clusters, with no random start.
 
   - heading: A worked example
     example: k-means-step

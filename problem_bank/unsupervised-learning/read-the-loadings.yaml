@@ -33,7 +33,7 @@ require:
 focus: signs-ignored
 
 question: |
-  An insurer has four standardized variables on its {{ s.cases }}, for {{ s.about }}. These are the loadings of the first two principal components, and one {{ s.case }}'s standardized values.
+  An insurer has standardized four measures of its {{ s.cases }}: {{ s.about }}. These are the loadings of the first two principal components, and one {{ s.case }}'s standardized values.
 
   {{ zip(s.names, first | places(3), second | places(3), z | places(1)) | table(header=["Variable", "PC1", "PC2", "This " ~ s.case]) }}
 
@@ -48,7 +48,7 @@ parts:
       - {name: Using the other component, answer: sum((second if j == 1 else first) * z), say: That is the score on the other component.}
       - {name: Averaging for a score, answer: mean(loading * z), say: A score is the sum of the products. Do not divide it.}
       - {name: Squaring the loadings, answer: sum(loading ** 2 * z), say: Use the loadings as they are.}
-  - ask: Which of these {{ s.cases }} would have the {{ wanted }} score on PC{{ j }}? High and low mean one standard deviation above and below the mean.
+  - ask: Which of these {{ s.cases }} would have the {{ wanted }} score on PC{{ j }}? Take "high" as a standardized value of 1, and "low" as −1.
     hint: A high value raises the score where the loading is positive, and lowers it where it is negative.
     choices:
       - {text: High on all four of the variables, correct: "j == 1 and direction * first[0] > 0", say: &signs "Match each value's sign to its loading's for the highest score, and oppose it for the lowest."}

@@ -17,8 +17,8 @@ draw:
   v: mu2 + sigma2 * z2
   raw: (u - u[0]) ** 2 + (v - v[0]) ** 2
   scaled: (z1 - z1[0]) ** 2 + (z2 - z2[0]) ** 2
-  before: '"B" if raw[1] < raw[2] else "C"'
-  after: '"B" if scaled[1] < scaled[2] else "C"'
+  before: '"Q" if raw[1] < raw[2] else "R"'
+  after: '"Q" if scaled[1] < scaled[2] else "R"'
   flips: pick(true, false)
 
 require:
@@ -31,10 +31,10 @@ focus: distance-unscaled
 question: |
   You are clustering {{ s.cases }} on two variables. Here are three of them, with the mean and the standard deviation of the full data.
 
-  {{ [["A", u[0], v[0]], ["B", u[1], v[1]], ["C", u[2], v[2]], ["Mean", mu1, mu2], ["Standard deviation", sigma1, sigma2]] | table(header=["", s.small ~ " (" ~ s.small_unit ~ ")", s.large ~ " (dollars)"]) }}
+  {{ [["P", u[0], v[0]], ["Q", u[1], v[1]], ["R", u[2], v[2]], ["Mean", mu1, mu2], ["Standard deviation", sigma1, sigma2]] | table(header=["", s.small ~ " (" ~ s.small_unit ~ ")", s.large ~ " (dollars)"]) }}
 
 parts:
-  - ask: The standardized {{ s.large | lower }} of A
+  - ask: The standardized {{ s.large | lower }} of P
     id: z
     answer: (v[0] - mu2) / sigma2
     places: 2
@@ -44,7 +44,7 @@ parts:
       - {name: Scaling without centering, answer: "v[0] / sigma2", say: Subtract the mean first.}
       - {name: Subtracting the wrong way round, answer: "(mu2 - v[0]) / sigma2", say: Take the mean from the value. A value below the mean is negative.}
       - {name: Centering without scaling, answer: "v[0] - mu2", say: Now divide by the standard deviation.}
-  - ask: The Euclidean distance from A to B, after both variables are standardized
+  - ask: The Euclidean distance from P to Q, after both variables are standardized
     id: d
     answer: sqrt(((u[0] - u[1]) / sigma1) ** 2 + ((v[0] - v[1]) / sigma2) ** 2)
     places: 3
@@ -54,15 +54,15 @@ parts:
       - {id: distance-unscaled, name: Measuring distance in the original units, answer: "sqrt(raw[1])", say: "That is the distance in the original units, which is nearly all dollars."}
       - {name: Leaving out the square root, answer: "scaled[1]", say: That is the squared distance. Take its root.}
       - {name: Adding the differences, answer: "abs(z1[0] - z1[1]) + abs(z2[0] - z2[1])", say: That is the Manhattan distance. Square the differences before adding.}
-  - ask: Which of B and C is nearer to A, before and after standardizing?
-    hint: Before, the difference in dollars all but decides it. After, compare (b) with the same distance for C.
-    explain: The distances to B and C are {{ sqrt(raw[1]) | places(1) }} and {{ sqrt(raw[2]) | places(1) }} before, and {{ sqrt(scaled[1]) | places(3) }} and {{ sqrt(scaled[2]) | places(3) }} after.
+  - ask: Which of Q and R is nearer to P, before and after standardizing?
+    hint: Before, the difference in dollars all but decides it. After, compare (b) with the same distance for R.
+    explain: The distances to Q and R are {{ sqrt(raw[1]) | places(1) }} and {{ sqrt(raw[2]) | places(1) }} before, and {{ sqrt(scaled[1]) | places(3) }} and {{ sqrt(scaled[2]) | places(3) }} after.
     shuffle: false
     choices:
-      - {text: "B before, and B after", correct: before == "B" and after == "B", say: &both "Work out all four distances, two in the original units and two in standard deviations."}
-      - {text: "B before, and C after", correct: before == "B" and after == "C", say: *both}
-      - {text: "C before, and B after", correct: before == "C" and after == "B", say: *both}
-      - {text: "C before, and C after", correct: before == "C" and after == "C", say: *both}
+      - {text: "Q before, and Q after", correct: before == "Q" and after == "Q", say: &both "Work out all four distances, two in the original units and two in standard deviations."}
+      - {text: "Q before, and R after", correct: before == "Q" and after == "R", say: *both}
+      - {text: "R before, and Q after", correct: before == "R" and after == "Q", say: *both}
+      - {text: "R before, and R after", correct: before == "R" and after == "R", say: *both}
   - ask: Explain why you would standardize these variables before k-means or principal components analysis.
     points: 2
     lines: 4
@@ -79,9 +79,9 @@ parts:
 solution:
   method: Measure each variable in standard deviations from its mean, and only then take distances.
   interpretation: >
-    In the original units, {{ s.large | lower }} supplies {{ ((v[0] - v[1]) ** 2 / raw[1]) | percent(2) }} of the squared distance from A to B. After standardizing it supplies
-    {{ ((z2[0] - z2[1]) ** 2 / scaled[1]) | percent(0) }}. {{ "That changes" if flips else "Here that happens not to change" }} which {{ s.case }} is nearest to A.
+    In the original units, {{ s.large | lower }} supplies {{ ((v[0] - v[1]) ** 2 / raw[1]) | percent(2) }} of the squared distance from P to Q. After standardizing it supplies
+    {{ ((z2[0] - z2[1]) ** 2 / scaled[1]) | percent(0) }}. {{ "That changes" if flips else "Here that happens not to change" }} which {{ s.case }} is nearest to P.
 
 examples:
   - given: {s: "settings[0]", u: "vector([45, 65, 48])", v: "vector([1300, 1420, 1620])", z1: "vector([0, 2, 0.3])", z2: "vector([-0.5, -0.2, 0.3])", flips: true}
-    answers: [-0.5, 2.022, "B before, and C after"]
+    answers: [-0.5, 2.022, "Q before, and R after"]

@@ -179,7 +179,8 @@ class _Plot:
         elif series.form == "arrows":
             yield from self._arrows(pairs, series.names)
         elif series.form == "segments":
-            yield Paths(pairs, 1)
+            # Gridlines show through a box plot's box, and must not be taken for its median.
+            yield Paths(pairs, 1.8 if self.figure.shape == "rows" else 1)
             for ((x0, y), (x1, _)), name in zip(pairs, series.names, strict=False):
                 yield Label((x0 + x1) / 2 + 2, y - 3, name)
         else:
