@@ -23,7 +23,7 @@ draw:
   asked: between(2, 3)
 
 require:
-  - sort(changes)[1] - min(changes) > 0.3
+  - sort(changes)[1] - min(changes) > 0.3 and abs(changes[asked]) > 0.1
 
 expect:
   - min(changes) < 0

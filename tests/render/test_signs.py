@@ -9,6 +9,7 @@ import pytest
 from quizgen.cli.stand_ins import SPELL_OUT
 from quizgen.render.html.writer import HtmlWriter
 from quizgen.render.math.as_text import text_math
+from quizgen.render.pdf.writer import TypstWriter
 from quizgen.render.terminal.writer import TextWriter
 
 AS_TYPED = [
@@ -28,6 +29,12 @@ def test_one_line_prints_as_typed(text):
     for write in (HtmlWriter().inline, HtmlWriter().block):
         assert shown(write(text)) == text
     assert TextWriter().inline(text) == TextWriter().block(text) == text
+
+
+def test_a_pdf_gives_a_negative_number_a_minus_sign_and_leaves_other_hyphens():
+    assert "−2.87, (−1) and −$40" in TypstWriter().inline("-2.87, (-1) and -$40")
+    assert "−0.15" in TypstWriter().block("| b |\n|--:|\n| -0.15 |")
+    assert "−" not in TypstWriter().inline("COVID-19, ages 5-10, 2027-01-02, -x and `-1`")
 
 
 @pytest.mark.parametrize("line", ["> 0.5", ">= the mean", "> $40", "- 5", "+ 3", "* 2", "# of claims", "2*3*4"])

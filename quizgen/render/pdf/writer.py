@@ -1,5 +1,6 @@
 """Markdown as Typst markup. All text goes into string literals, and measuring is left to Typst."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from markupsafe import Markup
@@ -10,6 +11,9 @@ from quizgen.render.markdown_walker import SIDES, Writer
 from quizgen.render.math.as_typst import inline_math, step, string
 from quizgen.render.page import BoxTable, Page
 from quizgen.render.pdf.totals import ends_with_totals
+
+# In print a hyphen is short enough to miss, which changes the number.
+_MINUS = re.compile(r"(?<![^\s(])-(?=\$?\d)")
 
 
 class _Words(str):
@@ -77,6 +81,7 @@ class TypstWriter(Writer):
         return _Display("".join(pieces)) if isinstance(pieces[0], _Display) else "".join(pieces)
 
     def text(self, text: str) -> str:
+        text = _MINUS.sub("−", text)
         words = _Words("#" + string(text))
         words.text = text
         return words
