@@ -70,9 +70,10 @@ def rounded(number: Number, places: int) -> Fraction:
 def decimal(number: Number, places: int) -> str:
     """The number to exactly `places` decimals, with no separators."""
     units = in_units(number, places)
+    if not places:
+        return str(units)
     digits = str(abs(units)).zfill(places + 1)
-    text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
-    return "-" + text if units < 0 else text
+    return f"{'-' if units < 0 else ''}{digits[:-places]}.{digits[-places:]}"
 
 
 def leading_power(number: Number) -> int:
@@ -108,10 +109,12 @@ def vanishes(number: Number, places: int | None) -> bool:
 
 def places_needed(number: Number, most: int) -> int | None:
     """How many decimals write the number exactly, if `most` are enough."""
-    denominator = trusted_digits(number).denominator
+    denominator, places = trusted_digits(number).denominator, 0
     if 10**most % denominator:
         return None
-    return next(places for places in range(most + 1) if 10**places % denominator == 0)
+    while 10**places % denominator:
+        places += 1
+    return places
 
 
 def grouped(digits: str, least: int = 5) -> str:

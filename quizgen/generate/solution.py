@@ -88,7 +88,8 @@ def _common_mistake(parts: Sequence[Part], focus: str) -> str:
     candidates = [(part, wrong) for part in parts for wrong in part.mistakes if wrong.id != TRUNCATED.id]
     if not candidates:
         return ""
-    part, wrong = min(candidates, key=lambda pair: (pair[1].id != focus, pair[1].id not in _ABOUT_UNDEFINED))
+    telling = [(part, wrong) for part, wrong in candidates if wrong.id == focus or wrong.id in _ABOUT_UNDEFINED]
+    part, wrong = min(telling, key=lambda pair: pair[1].id != focus, default=candidates[0])
     if part.kind == "choice":
         return f"Choosing {wrong.answer} in ({part.label}). {wrong.say}"
     if part.kind == "text":

@@ -42,8 +42,11 @@ def attribute(owner: object, name: str) -> Any:
         if name in owner:
             return owner[name]
         names = [key for key in owner if isinstance(key, str)]
-    elif name in (names := readable_names(type(owner))):
-        return getattr(owner, name)
+    else:
+        for base in type(owner).__mro__:
+            if base in DECLARATIONS and name in DECLARATIONS[base].meanings:
+                return getattr(owner, name)
+        names = readable_names(type(owner))
     raise FormulaError(f"There is no '.{name}' here.{nearest(name, names)}")
 
 

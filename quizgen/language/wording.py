@@ -19,7 +19,7 @@ from quizgen.exact import (
     value_of,
     worked,
 )
-from quizgen.exact.numbers import grouped, places_needed, rounded, to_figures
+from quizgen.exact.numbers import grouped, in_units, places_needed, to_figures
 from quizgen.language.registry import function
 from quizgen.text import markup
 
@@ -78,7 +78,8 @@ def _percent_places(hundredths: Number) -> int:
     if exact is not None:
         return exact
     # Nearly all must not read as all, nor a few as none.
-    return next((wanted for wanted in range(1, limits.PLACES) if rounded(hundredths, wanted) not in (0, 100)), 1)
+    telling = (each for each in range(1, limits.PLACES) if in_units(hundredths, each) not in (0, 100 * 10**each))
+    return next(telling, 1)
 
 
 @function
@@ -87,7 +88,7 @@ def percent(x: Numeric, places: Numeric | None = None) -> str:
     value = value_of(x)
     if isinstance(value, Undefined):
         return plain(value)
-    hundredths = Fraction(value) * 100
+    hundredths = Fraction(100 * value.numerator, value.denominator)
     return decimal(hundredths, _percent_places(hundredths) if places is None else _places(places)) + "%"
 
 

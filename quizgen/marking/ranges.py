@@ -81,13 +81,18 @@ def ranges_around(part: Part, value: Number) -> list[Range]:
     return _around(value, part.places, part.significant, _tolerance_at(part, value))
 
 
+@lru_cache(maxsize=1 << 16)
+def _around_key(key: str, places: int | None, significant: int | None, tolerance: str | None) -> list[Range]:
+    return _around(parsed(key), places, significant, None if tolerance is None else parsed(tolerance))
+
+
 def accepted_ranges(part: Part) -> tuple[Range, ...]:
     """Every number that is right on its own. The key's ranges come first."""
-    tolerance = None if part.tolerance is None else parsed(part.tolerance)
     ranges = []
     for key in filter(None, (part.exact or part.value, *part.also)):
-        ranges += _around(parsed(key), part.places, part.significant, tolerance)
-    ranges += [_written_as(each, part.places, part.significant, early=True) for each in part.early]
+        ranges += _around_key(key, part.places, part.significant, part.tolerance)
+    for each in part.early:
+        ranges.append(_written_as(each, part.places, part.significant, early=True))
     return tuple(ranges)
 
 
@@ -106,7 +111,8 @@ def takes_percent_sign(part: Part) -> bool:
         return part.in_percent
     key = key_of(part)
     # A key up to 1 may be a rate, whatever the author's prompt calls it.
-    return not isinstance(key, Undefined) and not -1 <= key <= 1 and _ASKS_FOR_PERCENT.search(part.prompt) is not None
+    is_large = not isinstance(key, Undefined) and abs(key.numerator) > key.denominator
+    return is_large and _ASKS_FOR_PERCENT.search(part.prompt) is not None
 
 
 def accepts(part: Part, value: Value) -> bool:

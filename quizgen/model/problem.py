@@ -168,8 +168,11 @@ class Part(Struct, frozen=True, omit_defaults=True):
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""
         number, sign = (trusted_digits(value) * 100, "%") if self.unit == PERCENT else (value, "")
-        figures = self.significant or (TINY_FIGURES if vanishes(value, self.places) else None)
-        return (significant(number, figures) if figures else show_number(number, self.written_places)) + sign
+        if self.significant:
+            return significant(number, self.significant) + sign
+        digits = show_number(number, self.written_places)
+        is_lost = not digits.strip("0.") and vanishes(value, self.places)
+        return (significant(number, TINY_FIGURES) if is_lost else digits) + sign
 
 
 class Grid(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pyromark import Markdown, Options
@@ -37,6 +38,14 @@ class Writer(ABC):
 
     def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
         """As `block`, except that the first paragraph runs on from whatever is before it."""
+        return self._inline(markdown, figures) if figures and "![" in markdown else self._recurring(markdown)
+
+    # Variants share most of their prompts, hints and feedback. A writer is small, so the cache may keep it alive.
+    @lru_cache(maxsize=1 << 14)  # noqa: B019
+    def _recurring(self, markdown: str) -> str:
+        return self._inline(markdown, ())
+
+    def _inline(self, markdown: str, figures: Sequence[Figure]) -> str:
         # A line with nothing that Markdown would read, or that smart punctuation would change, skips the parser.
         if _WITHOUT_MARKUP.fullmatch(markdown) and "--" not in markdown and ".." not in markdown:
             return self.text(markdown)

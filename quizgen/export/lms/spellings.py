@@ -1,13 +1,17 @@
 """The ways to type a right answer, for systems that only compare text. Marking accepts every one of them."""
 
 from collections.abc import Iterator
+from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
 from itertools import permutations
 from math import ceil, floor, trunc
 from typing import NamedTuple
 
-from quizgen.exact import Number, Undefined, decimal, rounded
-from quizgen.exact.numbers import TRUSTED_PLACES, grouped, parsed, places_needed
+from msgspec.structs import replace
+
+from quizgen import limits
+from quizgen.exact import Number, Undefined, decimal
+from quizgen.exact.numbers import TRUSTED_PLACES, grouped, in_units, parsed, places_needed
 from quizgen.marking import Reading, accepted_ranges, accepts, read_letters
 from quizgen.marking.judging import is_tiny
 from quizgen.marking.meaning import read_for
@@ -23,6 +27,7 @@ _CALCULATOR_PLACES = 10
 _LONGEST_FRACTION = 15
 _SIMPLE_DENOMINATORS = range(2, 13)
 _LETTERS_IN_ANY_ORDER = 4
+_EXACT = Context(prec=MAX_PREC)
 
 
 class Notation(NamedTuple):
@@ -34,47 +39,54 @@ class Notation(NamedTuple):
     def scaled(self, value: Number) -> Number:
         return value * 10**self.shift if self.shift else value
 
+    def digits(self, stored: str) -> str:
+        """A decimal such as 0.250, 2.5e-1 or 25%, in full and with no trailing zeros."""
+        shift = self.shift - 2 if stored[-1] == "%" else self.shift
+        return f"{Decimal(stored.rstrip('%')).scaleb(shift, _EXACT).normalize(_EXACT):f}"
+
+
+_PLAIN, _PERCENTAGE = Notation(), Notation(2, "%")
+
 
 def asked_notations(part: Part) -> list[Notation]:
     """The notations that the question itself suggests."""
     if part.unit == PERCENT:
-        return [Notation(2, "%"), Notation(2)]
-    return [Notation(), Notation(0, "%")] if takes_percent_sign(part) else [Notation()]
+        return [_PERCENTAGE, Notation(2)]
+    return [_PLAIN, Notation(0, "%")] if takes_percent_sign(part) else [_PLAIN]
 
 
 def notations(part: Part) -> list[Notation]:
     """The asked notations, and a rate as a percentage or a percentage as a rate."""
     asked, key = asked_notations(part), key_of(part)
     if part.unit == PERCENT:
-        return [*asked, Notation()]
+        return [*asked, _PLAIN]
     may_be_a_rate = part.places and len(asked) == 1 and not isinstance(key, Undefined) and -2 < key < 2
-    return [*asked, Notation(2, "%")] if may_be_a_rate else asked
+    return [*asked, _PERCENTAGE] if may_be_a_rate else asked
 
 
 def without_leading_zero(digits: str) -> str:
     return digits.replace("0.", ".", 1) if digits.startswith(("0.", "-0.")) else digits
 
 
-def _place_range(number: Number, most: int) -> range:
-    """The decimals to which a number is written: from those that it needs, up to `most`."""
-    least = places_needed(number, TRUSTED_PLACES) or 0
-    return range(least, max(least, most) + 1)
+def _padded(digits: str, places: int) -> str:
+    """With trailing zeros, if it has fewer decimals than `places`."""
+    whole, _, decimals = digits.partition(".")
+    return f"{whole}.{decimals.ljust(places, '0')}" if places > 0 else digits
 
 
-def _padded(value: Number, notation: Notation, most: int) -> list[str]:
-    """0.75, 0.750, 0.7500: from no trailing zeros, up to `most` places of the value."""
-    number = notation.scaled(value)
-    return [decimal(number, places) for places in _place_range(number, most - notation.shift)]
+def _paddings(digits: str, most: int) -> list[str]:
+    """0.75, 0.750, 0.7500: from no trailing zeros, up to `most` decimals."""
+    return [digits, *[_padded(digits, places + 1) for places in range(len(digits.partition(".")[2]), most)]]
 
 
-def usual_forms(part: Part, value: Number, places: int, written: list[Notation]) -> list[str]:
-    """A value to `places` and with no trailing zeros, each with and without its leading zero."""
+def usual_forms(part: Part, stored: str, places: int, written: list[Notation]) -> list[str]:
+    """A decimal to `places` and with no trailing zeros, each with and without its leading zero."""
     forms = []
     for notation in written:
-        number = notation.scaled(value)
-        counts = _place_range(number, places - notation.shift)
-        for count in (counts[-1], counts[0]) if len(counts) > 1 else counts:
-            if _is_clear(part, digits := decimal(number, count)):
+        shortest = notation.digits(stored)
+        padded = _padded(shortest, places - notation.shift)
+        for digits in (padded,) if padded == shortest else (padded, shortest):
+            if _is_clear(part, digits):
                 forms += [digits + notation.sign] if notation.sign else [digits, without_leading_zero(digits)]
     if part.decimal_comma and part.places:
         return list(dict.fromkeys([*map(part.printed, forms), *forms]))
@@ -83,6 +95,8 @@ def usual_forms(part: Part, value: Number, places: int, written: list[Notation])
 
 def _is_clear(part: Part, digits: str) -> bool:
     """Whether marking can read the digits. It finds 7,407 ambiguous, or 7.407 where a whole number is asked for."""
+    if len(digits) >= limits.ANSWER_CHARACTERS:
+        return False
     return digits[-4:-3] not in (",", ".") or isinstance(read_for(part, digits), Reading)
 
 
@@ -92,12 +106,11 @@ def _currencies(part: Part) -> str:
     return "$" if (part.places or 0) <= 2 and part.high != "1" else ""
 
 
-def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
-    """A value in every notation, with padding, separators and currency signs."""
+def _every_form(part: Part, stored: str, places: int) -> Iterator[str]:
+    """A decimal in every notation, with padding, separators and currency signs."""
     for notation in notations(part):
-        asked = _padded(value, notation, places)
-        forms = _padded(value, notation, max(places + _EXTRA_PLACES, 4))
-        usual = dict.fromkeys([asked[-1], asked[0]])
+        forms = _paddings(notation.digits(stored), max(places + _EXTRA_PLACES, 4) - notation.shift)
+        usual = dict.fromkeys([_padded(forms[0], places - notation.shift), forms[0]])
         with_commas = [grouped(digits, least=4) for digits in usual]
         separated = [] if part.decimal_comma else list(with_commas)
         separated += [digits.replace(",", " ") for digits in with_commas]
@@ -109,19 +122,19 @@ def _every_form(part: Part, value: Number, places: int) -> Iterator[str]:
         if notation.sign:
             yield from (f"{digits} {notation.sign}" for digits in usual if _is_clear(part, digits))
     for sign in _currencies(part):
-        for digits in _padded(value, Notation(), max(places, 2)):
+        for digits in _paddings(_PLAIN.digits(stored), max(places, 2)):
             for amount in (digits, part.printed(digits) if part.decimal_comma else grouped(digits, least=4)):
                 if _is_clear(part, digits):
-                    yield f"-{sign}{amount[1:]}" if value < 0 else sign + amount
+                    yield f"-{sign}{amount[1:]}" if amount[0] == "-" else sign + amount
 
 
 def _longer(part: Part, key: Number, places: int) -> Iterator[str]:
     """The key with more places than were asked for, rounded or cut off, as a calculator shows it."""
     for more in range(places + 1, max(places + _EXTRA_PLACES, _CALCULATOR_PLACES) + 1):
         written = notations(part) if more <= places + _EXTRA_PLACES else asked_notations(part)
-        for value in dict.fromkeys((rounded(key, more), Fraction(trunc(key * 10**more), 10**more))):
-            if accepts(part, value):
-                yield from usual_forms(part, value, more, written)
+        for units in dict.fromkeys((in_units(key, more), trunc(key * 10**more))):
+            if accepts(part, value := Fraction(units, 10**more)):
+                yield from usual_forms(part, f"{units}e-{more}", more, written)
             if value == key:
                 return
 
@@ -143,7 +156,7 @@ def _neighbors(part: Part, places: int) -> Iterator[str]:
             middle = (first + last) // 2
             near_middle = range(max(first, middle - STEPS), min(last, middle + STEPS + 1) + 1)
             for units in dict.fromkeys([first, *near_middle, last]):
-                yield from usual_forms(part, Fraction(units, 10**fewer), fewer, written)
+                yield from usual_forms(part, f"{units}e-{fewer}", fewer, written)
 
 
 def _fractions(part: Part) -> Iterator[str]:
@@ -152,8 +165,8 @@ def _fractions(part: Part) -> Iterator[str]:
     for text in texts:
         if "/" in text and len(text) <= _LONGEST_FRACTION:
             yield from (text, text.replace("/", " / "))
-    for low, high, _ in accepted_ranges(part):
-        if part.tolerance and high - low <= 1:
+    for low, high, _ in accepted_ranges(part) if part.tolerance else ():
+        if high - low <= 1:
             for bottom in _SIMPLE_DENOMINATORS:
                 yield from (f"{top}/{bottom}" for top in range(ceil(low * bottom), floor(high * bottom) + 1))
 
@@ -174,8 +187,8 @@ def _numbers(part: Part, longer: bool) -> list[str]:
         texts += [*UNDEFINED_WORDS, f"{UNDEFINED}.", "0/0", "0 / 0"]
         if part.unbounded:
             texts += INFINITE_WORDS
-    for key in _keys(part):
-        texts += [part.show(key), *_every_form(part, parsed(part.show(key)), places)]
+    for shown in map(part.show, _keys(part)):
+        texts += [shown, *_every_form(part, shown, places)]
     texts += _fractions(part)
     texts += _neighbors(part, places)
     if longer and part.places is not None:
@@ -196,6 +209,14 @@ def _letters(part: Part) -> list[str]:
     return [text for text in texts if read_letters(text, part) == frozenset(key)]
 
 
+def key_alone(part: Part) -> Part:
+    """A number part without what has no bearing on its right answers, so that parts with one key can share them."""
+    bare = replace(part, label="a", prompt="", points=1, metric=None, counts=None, mistakes=(), follows=None)
+    # Of the prompt and the bounds, all that matters is whether the key is a percentage or a rate.
+    high = "1" if part.high == "1" else None
+    return replace(bare, reason="", hints=(), working="", in_percent=takes_percent_sign(part), low=None, high=high)
+
+
 def spellings(part: Part, longer: bool = True) -> list[str]:
     """The key as printed, and then its other forms, `longer` decimals among them. Case is left to the system."""
     if part.kind == "text":
@@ -205,5 +226,6 @@ def spellings(part: Part, longer: bool = True) -> list[str]:
 
 def too_many_to_list(part: Part, places: int) -> bool:
     """Whether there are right answers, to so many places, that `spellings` leaves out."""
-    ranges = accepted_ranges(part) if part.kind == "number" else ()
-    return any((high - low) * 10**places > 2 * STEPS for low, high, _ in ranges)
+    if part.kind != "number" or not (part.tolerance or part.significant or places > (part.places or 0)):
+        return False
+    return any((high - low) * 10**places > 2 * STEPS for low, high, _ in accepted_ranges(part))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from quizgen.model.figure import Figure, Picture
@@ -30,9 +31,10 @@ class LmsWriter(HtmlWriter):
         self._typeset: set[bytes] = set()
 
     @staticmethod
+    @lru_cache(maxsize=1 << 14)
     def text(text: str) -> str:
         text = text.translate(_TEXT) if _SIGN.search(text) else text
-        return _EMOTICON.sub(r"<span>\g<0></span>", text)
+        return _EMOTICON.sub(lambda start: f"<span>{start[0]}</span>", text)
 
     def math(self, tex: str, display: bool) -> str:
         # What cannot be typeset for paper is refused here too, and not left for a student to find.

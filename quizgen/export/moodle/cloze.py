@@ -1,8 +1,9 @@
 """Moodle's syntax for a blank: {weight:TYPE:=right~%0%wrong#feedback}."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -12,7 +13,14 @@ from quizgen.exact import Number, decimal, plain, rounded
 from quizgen.exact.numbers import parsed
 from quizgen.export.lms.prefixes import prefixes
 from quizgen.export.lms.questions import letter_box, listed, marked_parts, options
-from quizgen.export.lms.spellings import asked_notations, places_shown, spellings, too_many_to_list, usual_forms
+from quizgen.export.lms.spellings import (
+    asked_notations,
+    key_alone,
+    places_shown,
+    spellings,
+    too_many_to_list,
+    usual_forms,
+)
 from quizgen.export.lms.writer import LmsWriter
 from quizgen.marking import accepted_ranges, mistake_range
 from quizgen.marking.diagnosis import by_answer
@@ -89,6 +97,8 @@ class _Answer(NamedTuple):
 def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
     """The key, and then each mistake that has part credit."""
     yield _Answer(part)
+    if all(mistake.credit == "0" for mistake in part.mistakes):
+        return
     for answer, mistakes in by_answer(part.mistakes).items():
         if share := credit_for(mistakes):
             exact = None if answer == UNDEFINED else str(parsed(answer))
@@ -96,42 +106,52 @@ def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
             yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
 
 
-def _explained(part: Part, figures: tuple[Figure, ...]) -> Iterator[tuple[list[str], str]]:
+def _explained(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """The usual forms of each wrong answer, with its feedback. Moodle stores a copy of that with each form."""
     feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
     if part.answer != UNDEFINED:
         feedback.setdefault(UNDEFINED, part.reason)
-    written = asked_notations(part)
+    written, explained = asked_notations(part), dict[str, str]()
     for answer, said in feedback.items():
-        if said:
-            forms = [] if answer == UNDEFINED else usual_forms(part, parsed(answer), part.places or 0, written)
-            yield [answer, *forms], _feedback(said, figures)
+        if html := _feedback(said, figures):
+            forms = [] if answer == UNDEFINED else usual_forms(part, answer, part.places or 0, written)
+            for text in (answer, *forms):
+                explained.setdefault(text, html)
+    return explained
+
+
+def _uncovered(texts: Iterable[str], beginnings: Mapping[str, Iterable[str]]) -> list[str]:
+    """The texts that no pattern takes. `beginnings` go by the sign that ends the number."""
+    bare, with_sign = tuple(beginnings[""]), tuple(beginnings["%"])
+    return [
+        text
+        for text in texts
+        if not (text.startswith(with_sign if text[-1] == "%" else bare) and _DECIMAL.fullmatch(text))
+    ]
+
+
+@lru_cache(maxsize=1 << 12)
+def _ways_to_type(key: Part) -> tuple[list[str], dict[str, list[str]]]:
+    """The whole texts that are right, with the key as printed first, and the beginnings that cover the rest."""
+    beginnings = prefixes(key)
+    # The patterns cover longer decimals only where they have a point.
+    printed, *others = spellings(key, longer=key.decimal_comma)
+    return [printed, *_uncovered(others, beginnings)], beginnings
 
 
 def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """Each text or pattern, and its alternative, in the order in which Moodle is to try them."""
     listing: dict[str, str] = {}
     patterns: dict[str, dict[str, str]] = {"%": {}, "": {}}
-    covered: dict[str, tuple[str, ...]] = {}
-
-    def is_covered(text: str) -> bool:
-        return text.startswith(covered["%" if text[-1] == "%" else ""]) and _DECIMAL.fullmatch(text) is not None
-
-    for answer in _earning(part, figures):
-        worth = _worth(answer.share)
-        for sign, beginnings in prefixes(answer.part).items():
-            for digits in beginnings:
-                patterns[sign].setdefault(digits, f"{worth}{digits}*{sign}{answer.feedback}")
-            covered[sign] = tuple(patterns[sign])
-        # The patterns cover longer decimals only where they have a point.
-        for text in spellings(answer.part, longer=part.decimal_comma):
-            # Review shows the first as the right answer.
-            if not listing or not is_covered(text):
-                listing.setdefault(text, f"{worth}{text}{answer.feedback}")
-    for texts, feedback in _explained(part, figures):
-        for text in texts:
-            if text not in listing and not is_covered(text):
-                listing[text] = f"%0%{text}{feedback}"
+    for key, share, feedback in _earning(part, figures):
+        worth, (texts, beginnings) = _worth(share), _ways_to_type(key_alone(key))
+        for sign, earlier in patterns.items():
+            earlier |= {each: f"{worth}{each}*{sign}{feedback}" for each in beginnings[sign] if each not in earlier}
+        # Review shows the first as the right answer, so that one is listed although a pattern takes it.
+        for text in _uncovered(texts, patterns) if listing else texts:
+            listing.setdefault(text, f"{worth}{text}{feedback}")
+    explained = _explained(part, figures)
+    listing |= {text: f"%0%{text}{explained[text]}" for text in _uncovered(explained, patterns) if text not in listing}
     if any(patterns.values()):
         listing |= _GUARDS
         listing |= {f"{digits}*%": alternative for digits, alternative in patterns["%"].items()}

@@ -2,7 +2,6 @@
 
 import zlib
 from base64 import b64encode
-from collections.abc import Sequence
 from html import escape
 
 import msgspec
@@ -24,15 +23,6 @@ class PageWriter(HtmlWriter):
 
     def __init__(self) -> None:
         self.picture_rules: dict[str, str] = {}
-        self._written: dict[str, str] = {}
-
-    def inline(self, markdown: str, figures: Sequence[Figure] = ()) -> str:
-        # A problem's variants share most of their prompts, hints and feedback.
-        if figures and "](figure:" in markdown:
-            return super().inline(markdown, figures)
-        if markdown not in self._written:
-            self._written[markdown] = super().inline(markdown)
-        return self._written[markdown]
 
     def math(self, tex: str, display: bool) -> str:
         written = super().math(tex, display)

@@ -61,35 +61,37 @@ def _general_wrong_values(part: Part, value: Value) -> Iterator[WrongValue]:
             yield TRUNCATED.gives(cut, "That cuts the digits off. Round the last place instead.")
 
 
+def _in_rounds(general: list[WrongValue], particular: list[WrongValue]) -> list[tuple[int, WrongValue]]:
+    """Each with the number of its round. The general reading of 0, 1 and "undefined" is first."""
+    return [
+        *[(0, each) for each in general if each.mistake is not TRUNCATED],
+        *[(1, each) for each in particular if not each.is_fallback],
+        *[(1, each) for each in general if each.mistake is TRUNCATED],
+        *enumerate([each for each in particular if each.is_fallback], 2),
+    ]
+
+
 def _wrong_answers(
     part: Part, key: Value, general: list[WrongValue], particular: list[WrongValue]
 ) -> tuple[WrongAnswer, ...]:
-    """Name the wrong answers that marking would not accept. The general reading of 0, 1 and "undefined" is first."""
+    """Name the wrong answers that marking would not accept."""
     accepted = accepted_ranges(part) if is_widened(part, key) else ()
-    claimed = {part.answer} if part.places is not None else {part.answer, UNDEFINED}
-    wrong: dict[tuple[str, str], WrongAnswer] = {}
     # An answer that one round has named is closed to the later rounds.
-    rounds = [
-        [wrong_value for wrong_value in general if wrong_value.mistake is not TRUNCATED],
-        [wrong_value for wrong_value in particular if not wrong_value.is_fallback]
-        + [wrong_value for wrong_value in general if wrong_value.mistake is TRUNCATED],
-        *([wrong_value] for wrong_value in particular if wrong_value.is_fallback),
-    ]
-    for wrong_values in rounds:
-        claimed.update([answer for _, answer in wrong])
-        for wrong_value in wrong_values:
-            value, mistake = wrong_value.value, wrong_value.mistake
-            if isinstance(value, Undefined):
-                answer = UNDEFINED
-            else:
-                answer = part.show(value)
-                if accepted and any(each.holds(value) or each.holds(parsed(answer)) for each in accepted):
-                    continue
-                if is_share(part, value) and answer != part.answer:
-                    answer = show_number(value, None)
-            if answer not in claimed:
-                named = WrongAnswer(mistake.id, answer, mistake.name, wrong_value.say, str(wrong_value.credit))
-                wrong.setdefault((mistake.id, answer), named)
+    first_round = dict.fromkeys([part.answer] if part.places is not None else [part.answer, UNDEFINED], -1)
+    wrong: dict[tuple[str, str], WrongAnswer] = {}
+    for round, wrong_value in _in_rounds(general, particular):
+        value, mistake = wrong_value.value, wrong_value.mistake
+        if isinstance(value, Undefined):
+            answer = UNDEFINED
+        else:
+            answer = part.show(value)
+            if accepted and any(each.holds(value) or each.holds(parsed(answer)) for each in accepted):
+                continue
+            if is_share(part, value) and answer != part.answer:
+                answer = show_number(value, None)
+        if first_round.setdefault(answer, round) == round and (mistake.id, answer) not in wrong:
+            credit = str(wrong_value.credit)
+            wrong[mistake.id, answer] = WrongAnswer(mistake.id, answer, mistake.name, wrong_value.say, credit)
     return tuple(wrong.values())
 
 

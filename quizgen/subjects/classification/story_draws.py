@@ -5,6 +5,7 @@ from typing import Any
 
 from quizgen.errors import FormulaError, QuizgenError, nearest
 from quizgen.exact import Number, Numeric, number
+from quizgen.exact.numbers import in_order
 from quizgen.language import Scope, function
 from quizgen.subjects.classification.stories_file import built_in_stories, stories_for_fields
 from quizgen.subjects.classification.story import Story
@@ -58,14 +59,15 @@ def story(
         raise FormulaError(f"There is no story '{id}'.{nearest(id, stories)}")
     # The course's field overrules the problem's, though not a story that is asked for by name.
     course_field = "" if id else scope.options.get("field", "").lower()
-    allowed = [each for each in stories.values() if course_field in ("", each.field.lower())]
+    allowed = [each for each in stories.values() if not course_field or course_field == each.field.lower()]
+    share = None if prevalence is None else number(prevalence)
     suitable = [
         each
         for each in allowed
         if id in ("", each.id)
         and (course_field or field in ("", each.field))
         and tool in ("", each.tool)
-        and (prevalence is None or each.lowest <= number(prevalence) <= each.highest)
+        and (share is None or (in_order(each.lowest, share) and in_order(share, each.highest)))
         and (not rare or each.can_be_rare)
         and (not common or each.can_be_common)
         and (cost_ratio is None or _is_near(number(cost_ratio) * each.false_alarm_cost, each.miss_cost))

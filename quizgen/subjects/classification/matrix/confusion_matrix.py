@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizgen.errors import FormulaError, nearest
@@ -30,6 +31,8 @@ from quizgen.subjects.classification.story import NO_STORY, Story, current_story
 from quizgen.text import markup
 
 _GRID = (("tp", "fn", "positives"), ("fp", "tn", "negatives"), ("flagged", "unflagged", "n"))
+# The words for a count depend on its story alone, so all the draws of a story share them.
+_WORDINGS_KEPT = 1024
 
 TOTAL_FOR_PART = declare_mistake("total-for-part", "Giving a total for one of its parts")
 PART_FOR_TOTAL = declare_mistake("part-for-total", "Giving one cell for a total")
@@ -170,7 +173,7 @@ class ConfusionMatrix(Scenario):
         return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
 
     def size(self, cells: Iterable[str]) -> int:
-        return sum(self.counts[cell] for cell in cells)
+        return sum(map(self.counts.__getitem__, cells))
 
     def sum_of(self, cells: Iterable[str]) -> Formula:
         return total([getattr(self, cell) for cell in cells])
@@ -194,21 +197,8 @@ class ConfusionMatrix(Scenario):
 
     def _other_counts(self, id: str) -> Iterator[WrongValue]:
         """The cells and totals that get written in this count's place."""
-        wanted = f"This asks for the {_described(id, self.story)}."
-        own = set(_cells_of(id))
-        for other in (*GROUPS, *CELL_NAMES):
-            cells = set(_cells_of(other))
-            if other == "n" and id in CELL_NAMES:
-                continue
-            if own < cells:
-                mistake = TOTAL_FOR_PART
-            elif cells < own:
-                mistake = PART_FOR_TOTAL
-            elif other != id and len(cells) == len(own):
-                mistake = ANOTHER_COUNT
-            else:
-                continue
-            yield mistake.may_give(self.size(cells), f"That is the number of {_described(other, self.story)}. {wanted}")
+        for mistake, cells, say in _mistaken_counts(id, self.story):
+            yield mistake.may_give(self.size(cells), say)
 
     def _rows(self, cell: Callable[[str], str | Blank], layout: str, totals: bool) -> list[list[str | Blank]]:
         return laid_out(
@@ -312,6 +302,7 @@ for _group in GROUPS.values():
     _offer(_group.id, f"number of {_group.name}")
 
 
+@lru_cache(maxsize=_WORDINGS_KEPT)
 def _about_count(id: str, story: Story) -> tuple[str, str, str]:
     """The name, the symbol and the hint of a cell or a group."""
     if group := GROUPS.get(id):
@@ -331,6 +322,26 @@ def _described(id: str, story: Story) -> str:
     if group := GROUPS.get(id):
         return f"{group.noun(story).many} ({' + '.join(group.cells).upper()})"
     return f"{CELL_NAMES[id]} ({cell_meaning(id, story)})"
+
+
+@lru_cache(maxsize=_WORDINGS_KEPT)
+def _mistaken_counts(id: str, story: Story) -> list[tuple[Mistake, set[str], str]]:
+    """For each count that gets written in this one's place: the mistake, its cells, and what to say."""
+    wanted, own, found = f"This asks for the {_described(id, story)}.", set(_cells_of(id)), []
+    for other in (*GROUPS, *CELL_NAMES):
+        cells = set(_cells_of(other))
+        if other == "n" and id in CELL_NAMES:
+            continue
+        if own < cells:
+            mistake = TOTAL_FOR_PART
+        elif cells < own:
+            mistake = PART_FOR_TOTAL
+        elif other != id and len(cells) == len(own):
+            mistake = ANOTHER_COUNT
+        else:
+            continue
+        found.append((mistake, cells, f"That is the number of {_described(other, story)}. {wanted}"))
+    return found
 
 
 def _derivation_depth(quantity: Quantity) -> int:

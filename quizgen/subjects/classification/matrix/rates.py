@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from quizgen.exact import Mistake, Quantity, Undefined, Value, WrongValue, declare_mistake, plain, ratio
@@ -166,11 +166,9 @@ class Rate(Quantity):
         spec, matrix = self._share, self._matrix
         top, bottom, nouns = self.numerator, self.denominator, spec.group.noun(matrix.story).many
         wanted = f"The {spec.name} is {_formula(self._id)}."
-        for id in next(family for family in _FAMILIES if self._id in family):
-            other = SHARES[id]
-            if id != self._id and (size := matrix.size(other.group.cells)):
-                say = f"That is the {other.name}, {_formula(id)}. {wanted}"
-                yield ANOTHER_RATE.may_give(Fraction(matrix.size(other.top), size), say)
+        for other, naming in _relatives(self._id):
+            if size := matrix.size(other.group.cells):
+                yield ANOTHER_RATE.may_give(Fraction(matrix.size(other.top), size), f"{naming} {wanted}")
         if not bottom:
             return
         if 0 in matrix.counts.values():
@@ -193,7 +191,7 @@ class Rate(Quantity):
         if self._id == "accuracy":
             for counted, left_out in _OTHER_ERROR.items():
                 say = f"That counts only {counted.upper()} as errors, and {left_out.upper()} as correct. {wanted}"
-                yield ONE_ERROR_ONLY.may_give(1 - Fraction(matrix.counts[counted], bottom), say)
+                yield ONE_ERROR_ONLY.may_give(Fraction(bottom - matrix.counts[counted], bottom), say)
         if spec.group is not EVERYONE:
             yield from self._wrong_group_wrong_values(wanted)
 
@@ -210,13 +208,14 @@ class Rate(Quantity):
             return
         if cell not in _OTHER_ERROR:
             say = f"That is 1 minus the errors as a share of all the {matrix.story.cases}. {wanted}"
-            yield OVER_ALL_CASES.may_give(1 - Fraction(self.denominator - self.numerator, n), say)
+            yield OVER_ALL_CASES.may_give(Fraction(n - self.denominator + self.numerator, n), say)
         for other, size in matrix.counts.items():
             if size and other not in spec.group.cells:
                 say = f"That divides by {cell.upper()} + {other.upper()}. {wanted}"
                 yield WRONG_CELL_BELOW.may_give(Fraction(self.numerator, self.numerator + size), say)
 
 
+@cache
 def _formula(id: str) -> str:
     """A rate in plain text, such as "TP/(TP + FP)"."""
     spec = SHARES[id]
@@ -226,6 +225,7 @@ def _formula(id: str) -> str:
     return f"{top}/N" if spec.group is EVERYONE else f"{top}/({bottom})"
 
 
+@cache
 def _swapped(id: str) -> tuple[list[str], list[str]] | None:
     """A rate's cells with FP and FN swapped, unless that is a mistake with a name of its own, as for precision."""
     spec = SHARES[id]
@@ -233,6 +233,13 @@ def _swapped(id: str) -> tuple[list[str], list[str]] | None:
     others = (SHARES[other] for other in spec.mistaken)
     named = any(set(each.group.cells) == set(bottom) and [*each.top] == top for each in others)
     return None if named else (top, bottom)
+
+
+@cache
+def _relatives(id: str) -> list[tuple[Share, str]]:
+    """The other rates of this one's family, each with a sentence that names it."""
+    others = [SHARES[other] for family in _FAMILIES if id in family for other in family if other != id]
+    return [(other, f"That is the {other.name}, {_formula(other.id)}.") for other in others]
 
 
 def _words(spec: Share, matrix: ConfusionMatrix) -> str:
