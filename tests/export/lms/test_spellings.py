@@ -53,7 +53,12 @@ def test_the_key_comes_first_and_the_usual_forms_follow(spelled, part, expected)
 
 @pytest.mark.parametrize(
     ("part", "left_out"),
-    [("answer: 200 / 27, places: 3", "7,407"), ("answer: 0 / 0", "infinite"), ("answer: 2 / 3", "0.667")],
+    [
+        ("answer: 200 / 27, places: 3", "7,407"),
+        ("answer: 0 / 0", "infinite"),
+        ("answer: 2 / 3", "0.667"),
+        ("answer: 1.23e-40, significant: 3", "0"),
+    ],
 )
 def test_what_marking_refuses_is_left_out(spelled, part, left_out):
     assert left_out not in spelled(part)
