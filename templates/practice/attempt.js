@@ -35,7 +35,7 @@ class Attempt {
   }
 
   // A slip of form is not yet a try, unless this is the `last` chance.
-  check(parts = this.parts.filter((part) => this.given(part.label).length), last = false) {
+  check(parts, last = false) {
     this.work.checked = [...new Set([...this.work.checked, ...parts.map((part) => part.label)])];
     for (const part of parts) {
       const { status, credit = 0, made = [] } = this.verdict(part);
@@ -56,9 +56,15 @@ class Attempt {
 
   // Mark what is there, and give up the rest.
   reveal() {
-    this.check(this.untried.filter((part) => this.given(part.label).length), true);
+    this.check(this.answered.filter((part) => this.untried.includes(part)), true);
+    // What was answered on paper is still the student's to mark.
+    this.check(this.parts.filter((part) => part.lines === 0));
     for (const part of this.untried) if (!this.work.checked.includes(part.label)) this.skip(part);
     this.work.revealed = true;
+  }
+
+  get answered() {
+    return this.parts.filter((part) => this.given(part.label).length);
   }
 
   get untried() {

@@ -59,7 +59,7 @@ function showExamSetup() {
   show("Mock exam", html`<header class="top">${backLink()}</header><h1 tabindex="-1">Mock exam</h1>
     <form class="card" id="setup">
       <p>Work against the clock, with no hints and no marks until you hand in. You can go back to any problem. Then you get
-        your score, with feedback and a solution for each.</p>${DATA.isSet && raw(DATA.about)}
+        your score, with feedback and a solution for each.</p>${raw(DATA.instructions)}
       <div class="fields"><label>Problems <select id="size">${DATA.lineups.map(size)}</select></label>
         <label>Minutes <input id="minutes" type="number" min="1" max="${MOST_MINUTES}" value="${minutesFor(usual)}" required></label></div>
       <p class="note">The clock keeps running if you close the page. When the time is up, your answers are handed in.</p>

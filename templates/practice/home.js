@@ -23,15 +23,19 @@ function stepBackInto(round) {
   return { heading: round.title, why: `You are on problem ${position} of ${round.items.length}.`, name: "Continue", take };
 }
 
-// A track's order mixes its topics by weight. Otherwise new problems come a topic at a time.
+function lessonComesFirst(topic, standings) {
+  const isUntouched = standings.every((each) => each.problem.topic !== topic || each.state === "new");
+  return Boolean(lessonOn(topic)) && isUntouched && !lessonProgress(topic).isRead;
+}
+
+// A track's order mixes, by weight, the topics that the student has begun. Otherwise new problems come a topic at a time.
 function stepToNew(unmet, standings) {
   const topic = topicCalled(unmet[0].topic);
-  const isUntouched = standings.every((each) => each.problem.topic !== topic.id || each.state === "new");
-  if (topic.lesson && isUntouched && !lessonProgress(topic.id).isRead) {
+  if (lessonComesFirst(topic.id, standings)) {
     const take = () => goTo(lessonAddress(topic.id));
     return { heading: topic.lesson.title, why: "A short lesson, and then problems on it.", name: "Read the lesson", take };
   }
-  const problems = DATA.isTrack ? unmet : unmet.filter((problem) => problem.topic === topic.id);
+  const problems = unmet.filter((problem) => (DATA.isTrack ? !lessonComesFirst(problem.topic, standings) : problem.topic === topic.id));
   const heading = DATA.isTrack ? "New problems" : topic.name;
   const why = `${counted(Math.min(problems.length, ROUND_LENGTH), "problem")} that you have not done yet.`;
   return { heading, why, name: "Practice", take: () => practise(heading, problems) };
@@ -159,7 +163,7 @@ function showTopic(id) {
   const problems = problemsOn(id);
   const standings = problems.map(standingOf);
   const { isRead } = lessonProgress(id);
-  const readsFirst = topic.lesson && !isRead && inState(standings, "new").length === standings.length;
+  const readsFirst = lessonComesFirst(id, standings);
   const lesson = topic.lesson && html`<a class="button ${readsFirst && "main"}" href="${lessonAddress(id)}">Read the lesson${isRead && " again"}</a>`;
   const markup = html`<header class="top">${backLink()}</header><h1 tabindex="-1">${topic.name}</h1>
     <div class="card"><p>${progressText(standings)}</p>${progressBar(standings)}

@@ -42,16 +42,19 @@ async function showLesson(topic, position) {
       ${attempt ? problemMarkup(attempt, onward, back) : html`<div class="dock"><div class="actions">${back}${onward}</div></div>`}
     </article>`;
   show(heading, markup, { practise: () => practiseTopic(topic) });
-  linkTerms(byId("reading"));
-  if (attempt) new ProblemForm(attempt, { scored: false });
+  linkTerms(topic, byId("reading"));
+  if (attempt) new ProblemForm(attempt, { topic, scored: false });
 }
 
 const TERM_NAMED = new Map(DATA.terms.flatMap((term, index) => term.linked.map((name) => [name.toLowerCase(), index])));
 const TERM_NAMES = [...TERM_NAMED.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
 const TERM = new RegExp(`(?<![\\w-])(${TERM_NAMES.join("|") || "(?!)"})s?(?![\\w-])`, "gi");
 
+// A single word is a term only in the topics that teach it or build on it: a "safety score" is no classifier's score.
+const isMeant = (name, term, topic) => /[ -]|^[A-Z]+$/.test(name) || !lessonOn(topic) || DATA.terms[term].topicsUsing.includes(topic);
+
 // Make the first mention of each term a link to its entry.
-function linkTerms(...roots) {
+function linkTerms(topic, ...roots) {
   const seen = new Set();
   for (const root of roots) {
     const [walker, nodes] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
@@ -59,7 +62,7 @@ function linkTerms(...roots) {
     for (const node of nodes.filter((each) => !each.parentElement.closest("a, small, math, svg, table, pre, code"))) {
       const mentions = [...node.data.matchAll(TERM)].filter((match) => {
         const term = TERM_NAMED.get(match[1].toLowerCase());
-        return term !== undefined && !seen.has(term) && seen.add(term);
+        return term !== undefined && isMeant(match[1], term, topic) && !seen.has(term) && seen.add(term);
       });
       for (const match of mentions.reverse()) {
         const [range, link] = [new Range(), document.createElement("a")];

@@ -18,10 +18,9 @@ function problemMarkup(attempt, onward, more) {
 }
 
 class ProblemForm {
-  // The markup must be on the screen. `lesson` is the address that a wrong answer leads to, if there is one.
-  // An attempt that is not `scored` belongs to a lesson.
-  constructor(attempt, { lesson, scored }) {
-    Object.assign(this, { attempt, lesson, scored, work: attempt.work, form: byId("problem") });
+  // The markup must be on the screen. An attempt that is not `scored` belongs to a lesson.
+  constructor(attempt, { topic, scored }) {
+    Object.assign(this, { attempt, topic, scored, work: attempt.work, form: byId("problem") });
     for (const field of all("[name]", this.form)) {
       const given = attempt.given(field.name);
       if (field.type === "radio" || field.type === "checkbox") field.checked = given.includes(field.value);
@@ -38,7 +37,7 @@ class ProblemForm {
     });
     for (const name of ["hint", "undefined", "compare", "noneMet"]) actions[name] = (label) => this[name](attempt.part(label));
     actions.solution = () => this.solution();
-    if (this.work.exam !== "open") linkTerms(...all("#content .prose"));
+    if (this.work.exam !== "open") linkTerms(topic, ...all("#content .prose"));
     this.showSolution(this.work.exam === "closed");
     this.update();
   }
@@ -101,7 +100,8 @@ class ProblemForm {
 
   showSolution(shown) {
     byId("solution").hidden = !shown;
-    all("[data-action=solution]")[0].setAttribute("aria-expanded", shown);
+    const [toggle] = all("[data-action=solution]");
+    toggle.textContent = toggle.ariaLabel = shown ? "Hide solution" : "Solution";
   }
 
   nextBox() {
@@ -113,7 +113,8 @@ class ProblemForm {
   check() {
     const { attempt } = this;
     const from = attempt.parts.find((part) => part.label === document.activeElement.name);
-    attempt.check();
+    // Checking an essay shows its model answer and locks it, which Enter in some other box must not do.
+    attempt.check(attempt.answered.filter((part) => !from || part.kind !== "written"));
     this.changed();
     if (!this.work.checked.length) byId("so-far").textContent = "Give an answer first.";
     const waiting = attempt.parts.filter((part) => attempt.needsAttention(part));
@@ -140,12 +141,12 @@ class ProblemForm {
       const verdict = this.work.exam === "open" ? this.legibility(part, typing) : attempt.verdict(part);
       this.showFeedback(part, verdict, off);
       this.showFields(part, verdict.status);
-      this.showHints(part);
+      this.showHints(part, verdict.status);
     }
     const { done, solved } = attempt.result;
     const right = attempt.parts.filter((part) => !attempt.needsAttention(part));
     const isOver = done && (right.length === attempt.parts.length || Boolean(this.work.revealed));
-    byId("so-far").textContent = this.work.checked.length && !isOver ? `${right.length} of ${attempt.parts.length} done so far` : "";
+    byId("so-far").textContent = this.work.checked.length && !isOver ? `${right.length} of ${counted(attempt.parts.length, "part")} done` : "";
     byId("outcome").dataset.status = solved ? "right" : "query";
     setContent(byId("outcome"), html`${done && this.outcome()}`);
     byId("check").classList.toggle("main", !isOver);
@@ -189,18 +190,19 @@ class ProblemForm {
     const feedback = byId(`feedback-${part.label}`);
     const slips = isOff(status) ? (part.uses ?? []).filter((label) => off.includes(label)) : [];
     const heading = this.work.exam && status === "wrong" ? "Wrong." : VERDICTS[status];
+    const offersLesson = this.scored && part.label === off[0] && lessonOn(this.topic);
     const sentences = [
       heading && html`<strong>${heading}</strong>`,
       said && raw(said),
       slips.length && `This builds on (${slips.join(") and (")}), so start there.`,
       this.firstTry(part, status),
-      this.lesson && part.label === off[0] && html`<a href="${this.lesson}">Read the lesson</a>`,
+      offersLesson && html`<a href="${address("lesson", this.topic, 1)}">Read the lesson</a>`,
     ].filter(Boolean);
     const isInTable = Boolean(this.fields(part.label)[0].closest("table"));
     const name = isInTable && sentences.length > 0 && html`<strong>(${part.label})</strong> `;
     feedback.dataset.status = status;
     const isNew = setContent(feedback, html`${name}${sentences.map((sentence) => html`${sentence} `)}`);
-    if (isNew && !this.work.exam) linkTerms(feedback);
+    if (isNew && !this.work.exam) linkTerms(this.topic, feedback);
   }
 
   showFields(part, status) {
@@ -215,16 +217,21 @@ class ProblemForm {
     if (part.kind === "plot") joinPoints(part, fields);
     if (part.kind === "written") {
       fields[0].readOnly = Boolean(status);
+      all(`[data-action=compare][data-for=${part.label}]`)[0].hidden = Boolean(status);
       byId(`model-${part.label}`).hidden = !status;
       all("fieldset", byId(`model-${part.label}`))[0].disabled = this.work.first[part.label]?.status === "skipped";
     }
   }
 
-  showHints(part) {
+  // A hint would count against the student, so none is offered once it can no longer help.
+  showHints(part, status) {
     const seen = part.hints.slice(0, this.work.hints[part.label] ?? 0);
     const hint = (text, index) =>
       html`<div class="hint" tabindex="-1"><strong>Hint ${index + 1} for (${part.label}).</strong> ${raw(text)}</div>`;
     setContent(byId(`hints-${part.label}`), html`${seen.map(hint)}`);
-    for (const each of all(`[data-action=hint][data-for=${part.label}]`)) each.disabled = seen.length === part.hints.length;
+    for (const each of all(`[data-action=hint][data-for=${part.label}]`)) {
+      each.disabled = seen.length === part.hints.length;
+      each.hidden = this.work.revealed || this.work.first[part.label]?.credit === 1 || status === "right" || status === "written";
+    }
   }
 }

@@ -132,7 +132,7 @@ async function showProblem(round, position) {
   const takesArithmetic = attempt.parts.some((part) => part.kind === "number" && !part.isCount);
   const rule = !work.exam && html`<p class="note">${RULE} ${takesArithmetic && "Fractions and arithmetic are fine."}</p>`;
   show(title, html`${header}<div class="card">${rule}${problemMarkup(attempt, onward, [more, sheet])}</div>`, itsActions);
-  new ProblemForm(attempt, { lesson: lessonOn(problem.topic) && address("lesson", problem.topic, 1), scored: true });
+  new ProblemForm(attempt, { topic: problem.topic, scored: true });
 }
 
 function itemState(item) {

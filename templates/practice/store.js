@@ -11,18 +11,29 @@ const tableOf = (fits) => (value) => isObject(value) && Object.values(value).eve
 const optional = (fits) => (value) => value === undefined || fits(value);
 const shape = (fields) => (value) => isObject(value) && Object.entries(fields).every(([key, fits]) => fits(value[key]));
 
+const isCount = (value) => Number.isInteger(value) && value >= 0;
+
 const isWork = shape({
   variant: isText,
   answers: tableOf(listOf(isText)),
   checked: listOf(isText),
-  hints: tableOf(isNumber),
+  hints: tableOf(isCount),
   first: tableOf(shape({ status: isText, credit: isNumber, made: listOf(isText) })),
   result: optional(shape({ at: isNumber, points: isNumber, worth: isNumber, made: listOf(isText), avoided: listOf(isText) })),
 });
+const isRound = shape({
+  title: isText,
+  items: listOf(shape({ problem: isText, attempt: optional(isCount) })),
+  topic: optional(isText),
+  number: optional(isCount),
+  started: optional(isNumber),
+  deadline: optional(isNumber),
+  handedIn: optional(isNumber),
+});
 const SHAPES = new Map([
   ["problem", shape({ attempts: listOf(isWork) })],
-  ["lesson", shape({ examples: optional(tableOf(isWork)) })],
-  ["round", shape({ title: isText, items: listOf(shape({ problem: isText, attempt: optional(Number.isInteger) })) })],
+  ["lesson", shape({ section: optional(isCount), examples: optional(tableOf(isWork)) })],
+  ["round", isRound],
   ["page", shape({ problems: listOf(isText) })],
 ]);
 const isEntry = (name, value) => SHAPES.get(name.split("/")[0])?.(value) ?? false;
@@ -87,13 +98,15 @@ function overlap(problems) {
   return shared.length / Math.max(1, Math.min(problems.length, DATA.problems.length));
 }
 
-// Pages with one name are editions of one page if most of their problems are the same. Any other gets its own store.
+// Pages with one name are editions of one page if most of their problems are the same.
+const isEdition = (problems) => overlap(problems) > 0.5;
+
 function openStore() {
   const numbered = (number) => new Store(`quizgen/${PROGRESS_FORMAT}/${DATA.id}/${number}/`);
   const known = [];
   while (numbered(known.length).get("page")) known.push(numbered(known.length));
   const likeness = (each) => overlap(each.get("page").problems);
-  const [same] = known.filter((each) => likeness(each) > 0.5).sort((a, b) => likeness(b) - likeness(a));
+  const [same] = known.filter((each) => isEdition(each.get("page").problems)).sort((a, b) => likeness(b) - likeness(a));
   const opened = same ?? numbered(known.length);
   if (!known.length) for (const [name, value] of fromFormat1()) opened.set(name, value);
   opened.set("page", { problems: DATA.problems.map((problem) => problem.id) });

@@ -30,7 +30,7 @@ _PROGRESS_SCRIPTS = ("screen", "store", "saved_file", "schedule", "attempt")
 _SCREEN_SCRIPTS = ("parts", "plot", "problem", "rounds", "exam", "lessons", "home", "page")
 _EXAM_LENGTHS = (5, 10, 20)
 _PAPERS_OF_A_LENGTH = 12
-_WRITTEN = "The page cannot mark written parts, so students compare theirs with the model answer"
+_WRITTEN = "The page cannot mark written parts, so students compare theirs with the model answer."
 _FOR_PRACTICE = "The page holds every answer and solution, so use it for practice, never for a graded quiz."
 
 
@@ -41,6 +41,7 @@ class _Written(NamedTuple):
     data: Table
     mistakes: dict[str, str]
     picture_rules: dict[str, str]
+    is_self_marked: bool
 
 
 def batches(bank: Bank, seed: str) -> list[Batch]:
@@ -65,9 +66,8 @@ def write(batch: Batch, variants: Sequence[Problem]) -> Share:
         "invites": list(mistakes),
         "packed": packed([variant_data(problem, writer) for problem in variants]),
     }
-    written = _Written((source.id, batch.position), data, mistakes, writer.picture_rules)
     is_self_marked = any(part.kind == "written" and not part.plot for part in parts)
-    return Share(written, [_WRITTEN] if is_self_marked else [])
+    return Share(_Written((source.id, batch.position), data, mistakes, writer.picture_rules, is_self_marked), [])
 
 
 def _lineups(bank: Bank, ids: Mapping[identity.Listing, str]) -> list[Table]:
@@ -98,6 +98,7 @@ def _page_data(bank: Bank, shares: Sequence[_Written], writer: PageWriter) -> Ta
         "title": identity.title_of(bank),
         "course": settings.course,
         "about": writer.block(track.about if track else settings.instructions),
+        "instructions": writer.block(settings.instructions),
         "leavesOut": writer.block(track.leaves_out) if track else "",
         "formulas": writer.block(settings.formulas),
         "isSet": bool(bank.entries),
@@ -127,4 +128,5 @@ def assemble(bank: Bank, shares: Sequence[_Written], pictures: dict[str, bytes])
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         data=data,
     )
-    return page.encode(), [_FOR_PRACTICE]
+    notices = [_WRITTEN] if any(share.is_self_marked for share in shares) else []
+    return page.encode(), [*notices, _FOR_PRACTICE]

@@ -1,6 +1,7 @@
 """The page's topics, with their lessons and the glossary."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -22,8 +23,10 @@ _SEED = "practice page"
 
 
 def topics_of(bank: Bank) -> list[str]:
-    """In the order to learn them. An author's own come last."""
+    """In the order to learn them, which a track sets itself. Otherwise an author's own come last."""
     own = dict.fromkeys(problem.topic for problem in bank.problems)
+    if bank.track:
+        return list(own)
     built_in = [topic for subject in subjects().values() for topic in subject.topics if topic in own]
     return list(dict.fromkeys([*built_in, *own]))
 
@@ -37,8 +40,11 @@ def _section(section: Section, writer: PageWriter) -> Table:
     return data
 
 
-def _term(term: Term, topic: str, writer: PageWriter) -> Table:
-    """Of its other names, a single everyday word such as "power" would be `linked` where it means something else."""
+def _term(term: Term, topic: str, topics_using: Sequence[str], writer: PageWriter) -> Table:
+    """An everyday word, such as "power" or "score", may mean something else where it stands.
+
+    So of the other names only phrases and abbreviations are `linked`, and a single word only in `topicsUsing`.
+    """
     plain = [name for name in term.other_names if " " in name or name.isupper()]
     return {
         "name": capitalised(term.name),
@@ -46,30 +52,44 @@ def _term(term: Term, topic: str, writer: PageWriter) -> Table:
         "linked": [name for name in (term.name, *plain) if len(name) > 1],
         "entry": writer.block(term.markdown),
         "topic": topic,
+        "topicsUsing": topics_using,
     }
 
 
-def _glossary(taught: Sequence[tuple[str, Term]], sources: Sequence[LessonFile], writer: PageWriter) -> list[Table]:
-    """The terms that the lessons teach, and those of the lessons that they build on."""
-    paths = {source.path for source in sources}
-    earlier = {each.path: each for source in sources for each in prerequisites(source) if each.path not in paths}
-    assumed = [("", term) for source in earlier.values() for term in terms_of(source)]
+def _with_groundwork(lesson: LessonFile) -> list[LessonFile]:
+    """The lesson, and all that it builds on, however indirectly."""
+    found = [lesson]
+    for each in found:
+        found += [earlier for earlier in prerequisites(each) if all(earlier.path != seen.path for seen in found)]
+    return found
+
+
+def _glossary(lessons: Mapping[str, LessonFile], writer: PageWriter) -> list[Table]:
+    """The terms that the topics' lessons teach, and those of the lessons that they build on."""
+    terms = {lesson.path: list(terms_of(lesson)) for lesson in lessons.values()}
     # The first lesson to teach a term is the one that its entry leads to.
-    by_name = {term.name.casefold(): (topic, term) for topic, term in [*assumed, *reversed(taught)]}
-    return [_term(term, topic, writer) for _, (topic, term) in sorted(by_name.items())]
+    taught = [(topic, term) for topic, lesson in reversed(lessons.items()) for term in terms[lesson.path]]
+    by_name = {term.name.casefold(): (topic, term) for topic, term in taught}
+    using: defaultdict[str, list[str]] = defaultdict(list)
+    for topic, lesson in lessons.items():
+        for source in _with_groundwork(lesson):
+            if source.path not in terms:
+                terms[source.path] = list(terms_of(source))
+            for term in terms[source.path]:
+                by_name.setdefault(term.name.casefold(), ("", term))
+                using[term.name.casefold()].append(topic)
+    return [_term(term, topic, using[name], writer) for name, (topic, term) in sorted(by_name.items())]
 
 
 def teaching(bank: Bank, writer: PageWriter) -> Table:
     """The page's `topics` and `terms`."""
     topics: list[Table] = []
-    sources: list[LessonFile] = []
-    taught: list[tuple[str, Term]] = []
+    lessons: dict[str, LessonFile] = {}
     for topic in topics_of(bank):
         topics.append({"id": topic, "name": topic_name(topic)})
         found = (lesson_for(problem, bank) for problem in bank.problems if problem.topic == topic)
         if source := next(filter(None, found), None):
             sections = [_section(section, writer) for section in draw_sections(source, _SEED)]
             topics[-1]["lesson"] = {"title": source.title, "packed": packed(sections)}
-            sources.append(source)
-            taught += [(topic, term) for term in terms_of(source)]
-    return {"topics": topics, "terms": _glossary(taught, sources, writer)}
+            lessons[topic] = source
+    return {"topics": topics, "terms": _glossary(lessons, writer)}

@@ -25,7 +25,8 @@ def _plot(plot: Plot, figures: Sequence[Figure]) -> Table:
 def _particulars(part: Part, html: AsHtml) -> Table:
     if part.kind == "written":
         checklist = [html(item) for item in part.checklist or [_SAME_IN_SUBSTANCE]]
-        return {"model": html(part.answer), "checklist": checklist, "lines": part.lines}
+        written: Table = {"model": html(part.answer), "checklist": checklist, "lines": part.lines}
+        return written if part.lines else written | {"instruction": "answer here, or on paper"}
     return lookup(part, html) | {
         "options": [(choice.letter, html(choice.text)) for choice in part.choices],
         "offersUndefined": part.offers_undefined,

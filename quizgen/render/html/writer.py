@@ -15,6 +15,7 @@ from quizgen.render.math.tree import equation_sides, numeric_mathml
 __all__ = ["SIDES", "HtmlWriter"]
 
 _PICTURE = re.compile(r'(<span data-picture="([^"]+)" style=")(content:url\([^)]+\);)')
+_WORDS_BEFORE_AN_OPERATOR = re.compile(r"<mtext>([^<]*)</mtext>(?=<mo>)")
 
 
 def _mathml(tex: str, display: bool) -> str:
@@ -24,7 +25,10 @@ def _mathml(tex: str, display: bool) -> str:
     sides = (
         numeric_mathml(side, True).replace('display="block"', 'displaystyle="true"', 1) for side in equation_sides(tex)
     )
-    return f'<span class="step">{" ".join(map(with_plain_roots, sides))}</span>'
+    step = " ".join(map(with_plain_roots, sides))
+    # To a browser, an operator with only text around it is all one operator, with no space inside.
+    step = _WORDS_BEFORE_AN_OPERATOR.sub(r'<mi mathvariant="normal">\1</mi>', step)
+    return f'<span class="step">{step}</span>'
 
 
 def _css_string(text: str) -> Markup:

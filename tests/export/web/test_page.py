@@ -125,6 +125,23 @@ def test_a_self_mark_gives_a_result_and_an_empty_essay_earns_nothing(export, vis
     expect(page.get_by_label("Two")).to_be_disabled()
 
 
+def test_enter_in_another_box_leaves_an_essay_open(export, visit, problem):
+    page = visit(export("web", problem("answer: 7", ESSAY)).content)
+    page.fill("textarea", "Half a th")
+    page.fill("[name=a]", "7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#feedback-a")).to_have_text("Right.")
+    expect(page.locator("textarea")).to_be_editable()
+    expect(page.locator("#model-b")).to_be_hidden()
+
+
+def test_no_hint_is_offered_for_a_part_that_is_right(quiz, visit, answer):
+    page = visit(quiz)
+    answer(page, c="0.24", d="0")
+    expect(page.get_by_label("Hint for (c)")).to_be_hidden()
+    expect(page.get_by_label("Hint for (d)")).to_be_visible()
+
+
 def test_of_several_ticks_only_the_wrong_one_is_red(export, visit, problem):
     options = "several: true, shuffle: false, choices: [{text: P, correct: true}, {text: Q, correct: true}, R]"
     page = visit(export("web", problem(options)).content)

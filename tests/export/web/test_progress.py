@@ -135,7 +135,10 @@ def test_an_unusable_file_changes_nothing(sets, visit, press, answer):
         text[:-9]: "not a whole file",
         json.dumps(saved | {"format": 3}): "newer version",
         json.dumps(saved | {"entries": {"problem/x": {"attempts": [7]}}}): "damaged",
-        json.dumps(saved | {"page": "other", "title": "<i>Week 9", "entries": {}}): "another page, “<i>Week 9”",
+        json.dumps(saved | {"entries": {"lesson/x": {"section": "two"}}}): "damaged",
+        json.dumps(saved | {"at": None}): "damaged",
+        json.dumps(saved | {"page": "other", "title": "<i>Week 9"}): "another page, “<i>Week 9”",
+        json.dumps(saved | {"problems": ["x", "y"]}): "another page",
     }
     for content, message in files.items():
         restore(page, content)

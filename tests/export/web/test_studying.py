@@ -94,6 +94,14 @@ def test_a_mock_exam_marks_nothing_until_the_end_and_is_remembered(quiz, visit, 
     expect(page.get_by_role("link", name="Mock exam 1")).to_contain_text("60%")
 
 
+def test_what_was_answered_on_paper_can_be_marked_after_an_exam(export, visit, problem, press):
+    page = visit(export("web", problem("model: A hump., lines: 0")).content, home=True)
+    for name in ("New mock exam", "Start the exam", "Finish", "Hand in", "Hand in", "Review your answers"):
+        press(page, name)
+    page.get_by_label("Says the same in substance").check()
+    expect(page.locator("#outcome")).to_have_text("1 of 1 point.")
+
+
 @pytest.mark.parametrize("is_reopened", [False, True])
 def test_an_exam_is_handed_in_when_its_time_is_up(quiz, visit, press, answer, is_reopened):
     page = visit(quiz, home=True)
@@ -139,11 +147,41 @@ def test_a_term_and_a_wrong_answer_lead_to_teaching_in_the_courses_words(export,
     expect(page.locator("li:visible b")).to_have_text(["Recall"])
 
 
+def test_an_everyday_word_is_a_term_only_in_topics_that_build_on_it(export, visit, write, press):
+    for topic in ("trees", "roc-curves"):
+        text = "title: T\nquestion: The score and the positive class.\nparts: [{ask: A, answer: 7}]"
+        write(f"{topic}/own-{topic}.yaml", text)
+    path = write("set.yaml", "problems: [trees/own-trees.yaml, roc-curves/own-roc-curves.yaml]")
+    page = visit(export("web", path).content)
+    expect(page.locator(".term")).to_have_text(["positive class"])
+    press(page, "Next problem")
+    expect(page.locator(".term")).to_have_text(["score", "positive class"])
+
+
 def test_a_track_gives_its_title_order_and_length_of_exam(export, visit, press):
     bank = quizgen.load_bank("clinical")
     page = visit(export("web", "clinical", variants=1).content, home=True)
     expect(page.locator("h1")).to_have_text(bank.track.title)
     assert page.evaluate("DATA.problems.map((each) => each.topic)") == [each.topic for each in bank.problems]
-    press(page, "New mock exam")
-    press(page, "Start the exam")
+    expect(page.locator(".rows b").nth(1)).to_have_text("Diagnostic tests")
+
+    page.evaluate("keepLesson('confusion-matrix', {isRead: true}), showAddress()")
+    press(page, "Practice")
+    topics = page.evaluate("roundCalled('practice').items.map((item) => problemCalled(item.problem).topic)")
+    assert set(topics) == {"confusion-matrix"}
+
+    for name in ("Home", "New mock exam", "Start the exam"):
+        press(page, name)
     expect(page.locator("h1")).to_contain_text(f"Problem 1 of {bank.track.count}")
+
+
+def test_a_tracks_mock_exam_follows_its_weights(export, visit, write, press):
+    for name in [f"{area}/{area}{number}.yaml" for area in ("heavy", "light") for number in range(5)]:
+        write(name, "title: T\nquestion: Q\nparts: [{ask: A, answer: 7}]")
+    areas = "[{area: H, weight: 80%, from: heavy}, {area: L, weight: 20%, from: light}]"
+    page = visit(export("web", write("track.yaml", f"title: T\ncount: 5\nproblems: {areas}")).content, home=True)
+    for name in ("New mock exam", "Start the exam"):
+        press(page, name)
+    expect(page.locator("h1")).to_contain_text("Problem 1 of 5")
+    topics = page.evaluate("runningExam().items.map((item) => problemCalled(item.problem).topic)")
+    assert sorted(topics) == ["heavy"] * 4 + ["light"]
