@@ -37,13 +37,13 @@ def command(
 ) -> None:
     """Write problems for Moodle, Canvas or a browser.
 
-    With no WHAT, every built-in problem goes. The web page holds its answers, so it is for practice only.
+    With no WHAT, the classification problems go. The practice page holds its answers, so never grade with it.
 
     \b
     Examples:
       quizgen export low-prevalence --to moodle -o bank.xml
       quizgen export quiz3.yaml --to canvas --variants 50 -o quiz3.zip
-      quizgen export --to web -o practice.html
+      quizgen export -o practice.html
     """
     to = to or _target_of(output)
     bank = quizgen.load_bank(*what)
