@@ -36,6 +36,12 @@ def built_in_lessons(*subject_names: str) -> list[LessonFile]:
     return [LessonFile(paths[topic]) for name in subject_names for topic in subjects()[name].topics if topic in paths]
 
 
+def topics_before(topic: str) -> list[str]:
+    """The topics that a built-in topic's lesson builds on. Any other topic has none."""
+    path = _built_in_paths().get(topic)
+    return list(LessonFile(path).spec.builds_on) if path else []
+
+
 def _in_reading_order(lessons: Iterable[LessonFile]) -> list[LessonFile]:
     """Built-in topics in their subject's order, since each builds on those before it; then the user's own."""
     topics = [topic for subject in subjects().values() for topic in subject.topics]

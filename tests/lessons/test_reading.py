@@ -75,6 +75,16 @@ def test_no_screen_is_taller_than_the_terminal(monkeypatch):
     assert max(screen.count("\n") for screen in screens) <= 24
 
 
+def test_a_formula_stays_with_the_sentence_that_leads_to_it(shapes, monkeypatch):
+    monkeypatch.setenv("LINES", "10")
+    file = shapes(
+        "A square of side {{ side }} covers {{ side * side }}.", '"Do not add.\\n\\nMultiply:\\n\\n$$A = 6$$"'
+    )
+    reader = Reader("")
+    quizgen.teach(quizgen.draw_lesson(quizgen.load_lessons(file)[0], 1), reader)
+    assert "Do not add.\n\n[Enter: more] \n\nMultiply:\n\n    A = 6" in reader.text
+
+
 def test_with_piped_input_it_prints_the_lesson_with_the_answers_last(shapes, run):
     result = run("learn", shapes(), input="quit\n")
     lesson, answers = result.stdout.split("Answers: Your turn")

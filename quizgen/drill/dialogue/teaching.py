@@ -1,5 +1,6 @@
 """A lesson at the terminal: a screen at a time, with its left-over steps asked and marked."""
 
+import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -15,6 +16,7 @@ from quizgen.model.lesson import Example, Lesson, Term
 from quizgen.text.markup import escape, paragraphs
 
 _PROMPT_LINES = 4
+_FORMULA = re.compile(r" {4}\S")
 _COMMANDS = {**COMMANDS, Command.NEXT: "go on with the lesson", Command.QUIT: "leave the lesson"}
 _MOVES = "Enter goes on. Or type **back**, **explain** and a term, or **quit**."
 
@@ -39,6 +41,10 @@ def _screens(texts: Iterable[str]) -> list[str]:
         longer = f"{screens[-1]}\n\n{paragraph}"
         if longer.count("\n") < room or "\n" not in screens[-1]:
             screens[-1] = longer
+        elif _FORMULA.match(paragraph) and "\n\n" in screens[-1]:
+            # A formula makes no sense without the sentence that leads to it.
+            screens[-1], _, lead = screens[-1].rpartition("\n\n")
+            screens.append(f"{lead}\n\n{paragraph}")
         else:
             screens.append(paragraph)
     return screens

@@ -81,9 +81,10 @@ def _gains(report: ProgressReport) -> str:
     ]
     if not lines:
         return ""
-    topic, advice = report.readiness.gains[0].topic, ""
+    best, topic, advice = report.readiness.gains[0].topic, report.readiness.start_with, ""
     if any(source.topic == topic for source in built_in()):
-        advice = f"Start with `quizgen learn {topic}`, and then `quizgen drill {topic}`."
+        start = "Start" if topic == best else f"But {best} builds on {topic}, so start"
+        advice = f"{start} with `quizgen learn {topic}`, and then `quizgen drill {topic}`."
     return paragraphs("What would raise it most:", "\n".join(lines), advice)
 
 

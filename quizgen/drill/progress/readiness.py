@@ -16,6 +16,7 @@ from quizgen.drill.history.queries import History
 from quizgen.drill.progress.forecast import forecast
 from quizgen.drill.schedule.standing import Standing
 from quizgen.generate.lineup import DEFAULT_COUNT, lineup
+from quizgen.lessons.selection import topics_before
 from quizgen.system.streams import Stream
 
 TARGET = 0.7
@@ -25,6 +26,7 @@ _RESULTS_LOOKED_AT = 1000
 _RESULTS_THAT_SHOW_THE_SCATTER = 100
 _MOCKS_LINED_UP = 100
 _TOPICS_SUGGESTED = 3
+_LEAST_SCORE_TO_BUILD_ON = 0.5
 # Short of all, since a problem may have been renamed since the exam day was given.
 _LEAST_COVER = 0.9
 # Nine in ten values lie within so many standard deviations.
@@ -49,6 +51,7 @@ class Readiness(Struct, frozen=True):
     Nine such mocks in ten fall from `low` to `high`. `on_track` is None with no exam ahead, or while it is too early or
     too close to say; when it is False, `obstacle` says why. `backlog` counts the reviews that are overdue.
     A selection that `is_partial` lacks some of the exam's problems, so it cannot show that a student is on track.
+    `start_with` is the topic of the greatest gain, or one that it builds on and the student has yet to learn.
     """
 
     predicted: float | None = None
@@ -60,6 +63,7 @@ class Readiness(Struct, frozen=True):
     backlog: int = 0
     is_partial: bool = False
     gains: tuple[Gain, ...] = ()
+    start_with: str | None = None
 
 
 def _mock_shares(bank: Bank, results: Sequence[Result], only_written: Collection[str]) -> tuple[dict[str, float], int]:
@@ -86,14 +90,25 @@ def _scatter(results: Sequence[Result], predicted: float) -> float:
 
 
 def _gains(bank: Bank, shares: Mapping[str, float], expected: Mapping[str, float]) -> tuple[Gain, ...]:
+    """Every topic on a mock, from the greatest gain down."""
     held: dict[str, float] = {}
     lost: dict[str, float] = {}
     for source in bank.problems:
         if share := shares.get(source.id):
             held[source.topic] = held.get(source.topic, 0) + share
             lost[source.topic] = lost.get(source.topic, 0) + share * (1 - expected[source.id])
-    worst = sorted(lost, key=lambda topic: -lost[topic])[:_TOPICS_SUGGESTED]
+    worst = sorted(lost, key=lambda topic: -lost[topic])
     return tuple(Gain(topic, round(1 - lost[topic] / held[topic], 4), round(lost[topic], 4)) for topic in worst)
+
+
+def _start_with(gains: Sequence[Gain]) -> str | None:
+    if not gains:
+        return None
+    unlearned = {gain.topic for gain in gains if gain.predicted < _LEAST_SCORE_TO_BUILD_ON}
+    topic = gains[0].topic
+    while earlier := [each for each in topics_before(topic) if each in unlearned]:
+        topic = earlier[0]
+    return topic
 
 
 def _backlog(now: Standing, today: date) -> int:
@@ -139,6 +154,7 @@ def readiness(history: History, bank: Bank, now: Standing, today: date) -> Readi
     if now.pace and not obstacle and not is_partial and predicted - _NINE_IN_TEN * sqrt(doubt) >= TARGET:
         on_track = True
     reach = _NINE_IN_TEN * sqrt(doubt + scatter / count)
+    gains = _gains(bank, shares, expected)
     return Readiness(
         predicted=round(predicted, 4),
         low=round(max(predicted - reach, 0), 4),
@@ -148,5 +164,6 @@ def readiness(history: History, bank: Bank, now: Standing, today: date) -> Readi
         obstacle=obstacle,
         backlog=backlog,
         is_partial=is_partial,
-        gains=_gains(bank, shares, expected),
+        gains=gains[:_TOPICS_SUGGESTED],
+        start_with=_start_with(gains),
     )

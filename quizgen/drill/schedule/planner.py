@@ -77,7 +77,7 @@ class Planner:
             return None
         waiting = self._unserved(now.pace.waiting) if now.pace.revisits else []
         if waiting and (left > now.pace.new or now.pace.revisits > now.pace.new):
-            return Pick(min(waiting, key=lambda id: (now.memories[id].due, id)), "revisit")
+            return Pick(min(waiting, key=lambda id: (now.memories[id].due, now.memories[id].last, id)), "revisit")
         return self._new(now) if now.pace.new else None
 
     def _remedy(self, now: Standing) -> Pick | None:

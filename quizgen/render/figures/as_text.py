@@ -123,7 +123,7 @@ def _plot(figure: Figure, width: int) -> Iterator[str]:
     yield _tick_line(figure.x, columns, margin + 2)
     yield _filled(figure.x.label, width, " " * (margin + 2))
     if counted:
-        yield _filled("Each digit is a number of dots.", width, "  ")
+        yield _filled("A digit says how many values fall at that spot.", width, "  ")
     for series in figure.series:
         if series.label:
             line = _LINES[series.line]

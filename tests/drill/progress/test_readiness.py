@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 import quizgen
+from quizgen.drill.progress.as_text import progress_text
+from quizgen.render.terminal.writer import TextWriter
 
 SIMULATION = Path(__file__).parents[3] / "benchmarks" / "readiness.py"
 
@@ -75,6 +77,20 @@ def test_the_weakest_topic_would_raise_it_most(drill, perfect, report):
     first, second = report(*topics).readiness.gains
     assert (first.topic, second.topic) == ("ranking", "probabilities")
     assert first.lost == pytest.approx(0.5, abs=0.2)
+
+
+@pytest.mark.parametrize(("knows_the_matrix", "first"), [(False, "confusion-matrix"), (True, "low-prevalence")])
+def test_a_topic_is_suggested_only_after_what_it_builds_on(drill, report, write, perfect, knows_the_matrix, first):
+    basics = "[count-the-flags, error-rates, rates-from-counts]"
+    pools = f"[{{from: low-prevalence, weight: 4}}, {{from: {basics}, weight: 1}}]"
+    file = write("mine.yaml", f"count: 5\nstart: {basics}\nproblems: {pools}")
+
+    def student(problem, part):
+        return perfect(problem, part) if knows_the_matrix and problem.topic == "confusion-matrix" else "skip"
+
+    drill(file, student, 8)
+    assert report().readiness.gains[0].topic == "low-prevalence"
+    assert f"with quizgen learn {first}," in progress_text(report(), TextWriter(200))
 
 
 def test_a_mock_is_listed_out_of_the_whole_paper(drill, screening, run, report):
