@@ -1,7 +1,7 @@
 """The page's topics, with their lessons and the glossary."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -64,7 +64,7 @@ def _with_groundwork(lesson: LessonFile) -> list[LessonFile]:
     return found
 
 
-def _glossary(lessons: Mapping[str, LessonFile], writer: PageWriter) -> list[Table]:
+def _glossary(lessons: dict[str, LessonFile], writer: PageWriter) -> list[Table]:
     """The terms that the topics' lessons teach, and those of the lessons that they build on."""
     terms = {lesson.path: list(terms_of(lesson)) for lesson in lessons.values()}
     # The first lesson to teach a term is the one that its entry leads to.
