@@ -50,6 +50,10 @@ parts:
       - {name: Undoing a natural logarithm with a power of 10, answer: 10 ** m, say: Raise e to this power.}
   - ask: Would a logarithm make $w$ more symmetric?
     hint: Compare the mean with the median for the direction of the skew. Then look at the minimum.
+    explain: >
+      {% if kind == 2 %}The mean is below the median, so the long tail is on the left. A logarithm would stretch it further.
+      {% else %}The mean is above the median, so the long tail is on the right. The minimum is {{ "0, which has no logarithm" if kind == 0 else "above 0" }}.
+      {% endif %}
     choices:
       - {text: "It would help, but only after adding a constant", correct: kind == 0, say: A constant is needed only for a right-skewed variable with values of 0 or less.}
       - {text: "Yes, and the values can be used as they are", correct: kind == 1, say: That needs a long right tail and a minimum above 0.}

@@ -60,6 +60,8 @@ parts:
       - {name: Averaging rates without weights, answer: (low + high) / 2 + gap, say: That assumes an even mix.}
   - ask: For {{ s.cases }} that are alike in {{ s.other }}, how does the rate for {{ names[0] }} compare with that for {{ names[1] }}?
     hint: Compare the two rates for "{{ s.bands[0] }}", and then the two for "{{ s.bands[1] }}".
+    explain: >
+      The rates are {{ (low + gap) | percent }} against {{ low | percent }} for "{{ s.bands[0] }}", and {{ (high + gap) | percent }} against {{ high | percent }} for "{{ s.bands[1] }}".
     shuffle: false
     choices:
       - {text: It is lower, correct: kind == 0, say: &within "Compare the rates row against matching row, and not the totals."}

@@ -44,6 +44,7 @@ parts:
       - {id: wrong-scale, name: Adding effects that multiply, answer: column_only + row_only - base, say: That keeps the difference the same. A log link keeps the ratio.}
   - ask: With which link does the model need an interaction to match all four means?
     hint: Compare each prediction with the mean in the table.
+    explain: The mean in the table is {{ both | money }}, which {{ ["only the identity link", "only the log link", "neither link"][kind] }} gives without an interaction.
     choices:
       - {text: With the log link only, correct: additive == both and multiplicative != both, say: That holds when the differences are equal and the ratios are not.}
       - {text: With the identity link only, correct: additive != both and multiplicative == both, say: That holds when the ratios are equal and the differences are not.}

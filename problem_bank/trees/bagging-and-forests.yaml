@@ -55,6 +55,8 @@ parts:
       - {name: Giving the prediction for the residual, answer: mean(u), say: That is the prediction. Take it from the actual value.}
   - ask: Suppose that {{ change.text }}. What is the main effect?
     hint: Does the change alter what a tree can fit, how alike the trees are, or only how many are averaged?
+    explain: >
+      {{ ["A strong predictor can no longer lead every tree.", "Each new tree is drawn like the others, so only the luck of the samples is averaged away.", "Averaging lowers variance, but cannot remove a bias that all the trees share."][change.effect] }}
     choices:
       - {text: "The trees become less alike, so averaging removes more variance", correct: change.effect == 0, say: That comes from limiting the predictors that each split may try.}
       - {text: "The average settles down, with the trees as alike as before", correct: change.effect == 1, say: That comes from adding trees. This change alters the trees themselves.}

@@ -63,6 +63,7 @@ parts:
       - {name: Using one record's residual, answer: "old + rate * (y[who] - old)", say: "The step comes from the leaf's mean, and not from this record's own residual."}
   - ask: A larger model of this kind has 500 trees and a learning rate of 0.02. {{ change.text }}. What is the likely effect on its training error?
     hint: How far the model gets depends on the size of each step, and on the number of steps.
+    explain: Training error falls as the trees get deeper, and as the learning rate times the number of trees grows.
     shuffle: false
     choices:
       - {text: It rises, correct: change.effect == 0, say: That happens when the model makes less progress in all.}

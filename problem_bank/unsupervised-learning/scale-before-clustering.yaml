@@ -19,6 +19,7 @@ draw:
   scaled: (z1 - z1[0]) ** 2 + (z2 - z2[0]) ** 2
   before: '"Q" if raw[1] < raw[2] else "R"'
   after: '"Q" if scaled[1] < scaled[2] else "R"'
+  share: (v[0] - v[1]) ** 2 / raw[1]
   flips: pick(true, false)
 
 require:
@@ -51,7 +52,7 @@ parts:
     or_undefined: false
     hint: The means cancel in a difference. Divide each difference by its standard deviation, square, add, and take the root.
     mistakes:
-      - {id: distance-unscaled, name: Measuring distance in the original units, answer: "sqrt(raw[1])", say: "That is the distance in the original units, which is nearly all dollars."}
+      - {id: distance-unscaled, name: Measuring distance in the original units, answer: "sqrt(raw[1])", say: "That is the distance in the original units, which comes mostly from the dollars."}
       - {name: Leaving out the square root, answer: "scaled[1]", say: That is the squared distance. Take its root.}
       - {name: Adding the differences, answer: "abs(z1[0] - z1[1]) + abs(z2[0] - z2[1])", say: That is the Manhattan distance. Square the differences before adding.}
   - ask: Which of Q and R is nearer to P, before and after standardizing?
@@ -79,7 +80,7 @@ parts:
 solution:
   method: Measure each variable in standard deviations from its mean, and only then take distances.
   interpretation: >
-    In the original units, {{ s.large | lower }} supplies {{ ((v[0] - v[1]) ** 2 / raw[1]) | percent(2) }} of the squared distance from P to Q. After standardizing it supplies
+    In the original units, {{ s.large | lower }} supplies {{ "almost all" if share > 0.99 else share | percent(0) }} of the squared distance from P to Q. After standardizing it supplies
     {{ ((z2[0] - z2[1]) ** 2 / scaled[1]) | percent(0) }}. {{ "That changes" if flips else "Here that happens not to change" }} which {{ s.case }} is nearest to P.
 
 examples:
