@@ -38,7 +38,7 @@ parts:
       - {text: "{{ s.levels[1] }}", correct: like == 1, say: *far}
       - {text: "{{ s.levels[2] }}", correct: like == 2, say: *far}
       - {text: "{{ s.levels[3] }}", correct: like == 3, say: *far}
-  - ask: The claim rate of the combined level
+  - ask: The claim rate of the combined level from (a)
     id: combined_rate
     answer: (claims[like] + rare_claims) / (sizes[like] + rare_policies)
     unit: rate
@@ -47,7 +47,7 @@ parts:
     mistakes:
       - {id: rates-unweighted, name: Averaging rates without weights, answer: "(rates[like] + rare_claims / rare_policies) / 2", say: That gives a small level as much weight as a large one. Pool the counts.}
       - {name: Adding rates, answer: "rates[like] + rare_claims / rare_policies", say: "Add the counts, and not the rates."}
-  - ask: After combining, the model has an intercept, {{ s.factor }}, a territory factor with {{ territories }} levels, and their interaction. How many coefficients does it have in all?
+  - ask: After {{ s.rare }} is combined with another level, the model has an intercept, {{ s.factor }}, a territory factor with {{ territories }} levels, and their interaction. How many coefficients does it have in all?
     id: coefficients
     answer: 4 * territories
     explain: >
@@ -59,7 +59,7 @@ parts:
       - {name: Counting the levels before combining, answer: 5 * territories, say: Only four levels remain.}
       - {name: Leaving out the interaction, answer: 3 + territories, say: The interaction needs coefficients too.}
       - {name: Leaving out the intercept, answer: 4 * territories - 1, say: Count the intercept too.}
-  - ask: Explain why {{ s.rare }} should not stay on its own, and give one risk of choosing its partner in this way.
+  - ask: Explain why {{ s.rare }} should not stay on its own, and give one risk of choosing its partner as in (a).
     points: 2
     lines: 4
     hint: How far would one more claim move its rate?

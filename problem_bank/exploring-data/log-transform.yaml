@@ -39,7 +39,7 @@ parts:
     mistakes:
       - {name: Taking the logarithm of the mean, answer: ln(mean(x)), say: That is the logarithm of the mean. Take the logarithms first.}
       - {name: Using logarithms to base 10, answer: mean(log10(x)), say: "Use natural logarithms, to base e."}
-  - ask: That mean, transformed back to the original scale
+  - ask: The mean of the five natural logarithms, transformed back to the original scale
     id: back_transformed
     answer: exp(m)
     unit: thousands of dollars

@@ -40,7 +40,7 @@ parts:
       {% elif pattern == "curve" %}The residuals are {{ "positive" if bend > 0 else "negative" }} at both ends, and {{ "negative" if bend > 0 else "positive" }} in the middle.
       {% elif pattern == "outlier" %}One residual, of about {{ max(fit.residuals) | roughly | money }}, is far above an otherwise even band.
       {% else %}The points form a level band of about even width.{% endif %}
-  - ask: Say what this means for the model's predictions, and what you would do next.
+  - ask: Say what the plot means for the model's predictions, and what you would do next.
     points: 3
     lines: 4
     hint: Is the trouble, if any, in the mean, in the spread around it, or in the data?

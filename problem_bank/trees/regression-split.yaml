@@ -55,7 +55,7 @@ parts:
       - {id: variances-added, name: Adding the leaves' mean squares, answer: mean((y1 - mean(y1)) ** 2) + mean((y2 - mean(y2)) ** 2), say: Add the sums of squares themselves. Averaging first loses the sizes of the leaves.}
       - {name: Weighting sums of squares, answer: ((asked + 2) * (asked + 1) * var(y1) + (4 - asked) * (3 - asked) * var(y2)) / 6, say: "A sum of squares already reflects its leaf's size, so it needs no weight."}
       - {name: Giving the reduction, answer: "5 * var(y) - rss[asked]", say: "That is the reduction, and not what remains."}
-  - ask: The proportion of the node's RSS that this split removes
+  - ask: The proportion of the node's RSS that the split $x < {{ cuts[asked] }}$ removes
     id: removed
     answer: (before - after) / before
     places: 3
