@@ -61,8 +61,8 @@ def _row(nodes: list["Element"], display: bool = False) -> str:
         elif display and node.tag not in _TOKENS and _is_tall(node):
             piece = f"display({piece})"
         pieces.append(piece)
-    # Typst keeps a space that stands before a string, so none follows a sign.
-    return " ".join(filter(None, pieces)).replace('} "', '}"') or '""'
+    # Typst keeps a space that stands beside a string, so none parts it from a sign.
+    return " ".join(filter(None, pieces)).replace('} "', '}"').replace('" \\u', '"\\u') or '""'
 
 
 def _is_fence(node: "Element") -> bool:
