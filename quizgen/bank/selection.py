@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.bank.entries import Bank
-from quizgen.bank.problems.sources import distinct, find, has_key, of_subject
+from quizgen.bank.problems.sources import distinct, find, has_key, is_defaults, of_subject
 from quizgen.bank.tracks import track_path
 from quizgen.errors import FileError, QuizgenError
 from quizgen.model.subject import default_subject
@@ -42,5 +42,8 @@ def _selected(what: tuple[str | PathLike[str], ...]) -> Bank:
             from quizgen.bank.sets.set_file import read_set
 
             return read_set(problem.document)
+        if is_defaults(problem.document):
+            advice = "Add them, or name a set that has this file as its 'defaults'."
+            raise FileError(problem.place, f"This has a set's keys, but no 'problems'. {advice}")
     problems = distinct(found)
     return Bank(problems, files=tuple(problem.path for problem in problems))

@@ -156,3 +156,13 @@ def test_a_right_to_left_name_is_isolated_in_a_sets_header(worksheet, write):
     write("roster.csv", "name,id\nשרה כהן,12")
     worksheet("--roster", "roster.csv", keys="header: '{{ name }} ({{ id }})'", output="quiz.html")
     assert "\u2068שרה כהן\u2069 (12)" in Path("quiz.html").read_text("utf-8")
+
+
+def test_the_column_that_asks_for_large_print_is_named(write):
+    (notice,) = quizgen.read_roster(write("roster.csv", ROSTER)).notices
+    assert "the size from 'Large print'" in notice
+
+
+def test_defaults_named_in_place_of_a_set_are_told_apart(run, write):
+    result = run("worksheet", write("course.yaml", "course: STAT 412\nrates: percent"))
+    assert "has a set's keys, but no 'problems'" in result.stderr

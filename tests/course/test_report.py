@@ -119,3 +119,7 @@ def test_every_figure_in_the_grades_file(course, run, name):
 def test_points_that_could_mean_two_things_give_no_score(course, changes, options, message):
     result, rows = course.grade(course.enter(course.row(0, changes)), *options)
     assert (result.exit_code, message in result.stderr, any(row["score"] for row in rows)) == (1, True, False)
+
+
+def test_one_student_has_no_standard_deviation(course):
+    assert dict(report(course, course.row(0)).statistics)["Standard deviation"] == "\N{EN DASH}"

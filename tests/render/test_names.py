@@ -47,3 +47,9 @@ def test_devanagari_with_no_such_font_is_refused(monkeypatch):
     monkeypatch.setattr(typesetting, "_fonts", lambda system: built_in)
     with pytest.raises(quizgen.QuizgenError, match="No font on this computer has 'लक्ष्मी'"):
         documents("लक्ष्मी", "1")
+
+
+def test_latex_gets_no_direction_marks_which_its_fonts_lack(write):
+    bank = quizgen.load_bank(write("set.yaml", "header: For {{ name }}.\nproblems: [empty-sample]"))
+    record = quizgen.make_papers(bank, seed=1, students=[Student("דוד כהן", "1")])
+    assert "For דוד כהן." in quizgen.render_papers(record, "tex").papers.decode()

@@ -39,10 +39,10 @@ def is_problem(document: Document) -> bool:
         return has_key(document, "question")
     if is_lesson(document) or any(has_key(document, key) for key in ("problems", *yaml_files())):
         return False
-    return has_key(document, "question") or not _is_defaults(document)
+    return has_key(document, "question") or not is_defaults(document)
 
 
-def _is_defaults(document: Document) -> bool:
+def is_defaults(document: Document) -> bool:
     from quizgen.bank.sets.schema import DefaultsSpec
 
     keys = set(document.data) if isinstance(document.data, dict) else set()

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from textwrap import shorten
 
-from quizgen.course.adjustments.rules import Acceptance, Adjustments, Personal, Regrade
+from quizgen.course.adjustments.rules import Acceptance, Adjustments, Personal, Regrade, Waiver
 from quizgen.course.grading.matching import Script
 from quizgen.course.grading.results import Result, Step
 from quizgen.course.responses.answer_columns import Column
@@ -16,6 +17,7 @@ from quizgen.model.record import Student
 from quizgen.text.phrases import counted, first_few
 
 _NAMED = 5
+_LONGEST_PROMPT = 50
 
 
 def student_called(personal: Personal, students: ClassList) -> int | None:
@@ -126,6 +128,16 @@ def _accepted_text(accepted: Acceptance, raised: Sequence[Result], graded: Seque
     return f"{text} Look again at the {counted(unseen, 'paper')} marked by hand there." if unseen else text
 
 
+def _waived_text(waiver: Waiver, result: Result) -> str:
+    """The name, and a single part's prompt on this paper: a set's `parts` letters them afresh, which may mislead."""
+    if len(waiver.parts) > 1:
+        return waiver.name
+    prompt = next(
+        part.prompt for _, problem, part in result.paper.named_parts() if (problem.id, part.label) in waiver.parts
+    )
+    return f"{waiver.name} ({shorten(prompt, _LONGEST_PROMPT, placeholder='...')})"
+
+
 def changes_made(adjustments: Adjustments, results: Sequence[Result]) -> Iterator[str]:
     """A sentence for each decision, after its place in the file."""
     graded = [result for result in results if result.score is not None]
@@ -138,7 +150,7 @@ def changes_made(adjustments: Adjustments, results: Sequence[Result]) -> Iterato
         if count := len(touched[waiver]):
             where = f"{waiver.place}: " if waiver.place else ""
             outcome = "is not counted" if waiver.kind == "void" else "earns full points"
-            yield f"{where}{waiver.name} {outcome} for {counted(count, 'student')}."
+            yield f"{where}{_waived_text(waiver, touched[waiver][0])} {outcome} for {counted(count, 'student')}."
     for accepted in adjustments.accepted:
         yield f"{accepted.place}: {_accepted_text(accepted, touched[accepted], graded)}"
     if (adjustments.out_of or adjustments.scale != 1 or adjustments.bonus) and graded:

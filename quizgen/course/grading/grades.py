@@ -95,13 +95,21 @@ class _Sitting:
         ]
         self.notices = matcher.notices + entered.notices
         self.results = []
+        self.has_empty_cells = False
+        unmarked = []
         for script, scorer in scorers.items():
             self.results.append(
                 result := _result(script, scorer, script in doubts.scripts, assignment, decided.get(script))
             )
-            if result.status == "incomplete":
+            if result.status == "incomplete" and script.is_collected:
+                unmarked.append(script)
+            elif result.status == "incomplete":
+                self.has_empty_cells = True
                 missing = first_few(scorer.missing, _MISSING_NAMED)
                 self.notices.append(f"{script.rows[0].place}: {script} has no score yet. Not entered: {missing}.")
+        if unmarked:
+            names = first_few(unmarked, _MISSING_NAMED)
+            self.notices.append(f"No score until their written answers are marked: {names}. Run quizgen review.")
         self.notices += changes_made(adjustments, self.results)
 
 
@@ -244,7 +252,7 @@ def grade(
     _with_others(results, (personal for sitting in sittings for personal in sitting.others), notices)
     if is_whole:
         notices += missing_notice(results)
-    if any(result.status == "incomplete" for result in results):
+    if any(sitting.has_empty_cells for sitting in sittings):
         notices.append("An empty cell means not entered yet. Type a dash (-) where a student gave no answer.")
     if len({result.out_of for result in results if result.has_sat}) > 1:
         notices.append("The papers are not all out of the same total, so compare the percent column, not the score.")

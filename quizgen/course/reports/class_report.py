@@ -102,7 +102,10 @@ def _statistics(percents: Sequence[Number]) -> list[tuple[str, str]]:
         "Lowest": min(exact),
         "Highest": max(exact),
     }
-    return [(name, f"{decimal(value, 1)}%") for name, value in figures.items()]
+    shown = {name: f"{decimal(value, 1)}%" for name, value in figures.items()}
+    if len(exact) == 1:
+        shown["Standard deviation"] = "\N{EN DASH}"
+    return list(shown.items())
 
 
 def _histogram(percents: Sequence[Number]) -> Figure:
@@ -205,6 +208,8 @@ def _groups(results: Sequence[Result], name_of: Callable[[Result], str]) -> list
 def _divisions(grades: Grades) -> dict[str, list[Group]]:
     def version(result: Result) -> str:
         name = _version(result)
+        if len(result.assignment.record.papers) == 1:
+            return result.assignment.name
         return f"{result.assignment.name} {name}" if name and len(grades.assignments) > 1 else name
 
     labels, graded = grades.record.settings.labels, grades.graded

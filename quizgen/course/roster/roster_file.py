@@ -58,7 +58,8 @@ def read_roster(path: str | PathLike[str], columns: NamedColumns | None = None) 
 def _students_in(table: Table, columns: NamedColumns | None, notices: list[str]) -> dict[Place, Student]:
     who = StudentColumns(table, columns)
     size_column = large_print_column(table, columns)
-    if sources := who.sources(section=[table.header[column] for column in who.sections]):
+    others = {"section": who.sections, "size": [] if size_column is None else [size_column]}
+    if sources := who.sources(**{role: [table.header[each] for each in found] for role, found in others.items()}):
         notices.append(sources)
     students: dict[int, Student] = {}
     for row in table.rows():

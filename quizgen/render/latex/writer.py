@@ -18,6 +18,7 @@ _ESCAPES = str.maketrans(
     | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "`": r"\textasciigrave{}"}
     | {'"': r"\textquotedbl{}", "<": r"\textless{}", ">": r"\textgreater{}", "\xa0": "~"}
     | dict.fromkeys(map(chr, [*range(32), 127]), " ")
+    | dict.fromkeys("\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}", "")
 )
 _SIGNS = {"−": "-", "≈": r"\approx", "≤": r"\leq", "≥": r"\geq", "≠": r"\neq", "∞": r"\infty", "√": r"\surd"}
 _SIGNS |= {"×": r"\times", "·": r"\cdot", "±": r"\pm", "→": r"\rightarrow", "✓": r"\checkmark", "∑": r"\sum"}

@@ -156,3 +156,10 @@ def test_papers_from_moodle_go_back_to_moodle(quiz, run):
     run("grade", "quiz-record.json", "--split", "-o", "quiz.html")
     with zipfile.ZipFile("quiz-feedback-moodle.zip") as zipped:
         assert zipped.namelist() == ["Ann-Lee_71_assignsubmission_file_quiz-feedback.html"]
+
+
+def test_grading_before_the_writing_is_marked_points_to_review(quiz, run):
+    quiz.collect(quiz.typed(0, quiz.right | {"2d": "Words."}, "a.pdf"), quiz.typed(1, quiz.right, "b.pdf"))
+    said = run("grade", "quiz-record.json", "-o", "grades.csv").stderr
+    assert "No score until their written answers are marked: Ann Lee (007). Run quizgen review." in said
+    assert "Type a dash" not in said

@@ -109,7 +109,7 @@ def test_a_slip_is_an_error_with_its_line(outcome, text, message):
 def test_it_says_what_changed_and_shows_each_student_their_own(marked, run):
     FILE.write_text(FULL, encoding="utf-8")
     said = run("grade", "quiz-record.json", "responses.csv", "--split", "-o", "quiz.html").output
-    assert ":2: screening:a is not counted for 2 students." in said
+    assert ":2: screening:a (Number of true positives) is not counted for 2 students." in said
     assert ":6: Accepting sensitivity-for-precision for screening:c raises the score of Raj Rao (120)." in said
     assert "Raj Rao (120): 2b gets 3 in place of 2. The score is 7 of 9." in said
     assert "2 graded, 1 excused." in said

@@ -135,3 +135,12 @@ def test_the_parts_file_and_a_follow_up_of_ones_own_problems(course, run):
     assert [each.id for each in quizgen.load_bank("out/quiz-follow-up.yaml").problems] == ["screening"]
     ending = Path("out/quiz-feedback.html").read_text("utf-8").partition("What to practice")[2]
     assert ("Giving the sensitivity for the precision" in ending, "quizgen drill" in ending) == (True, False)
+
+
+def test_a_record_of_one_paper_is_a_version_by_its_name(hand_out, run):
+    course = hand_out("--versions", 2)
+    run("worksheet", "set.yaml", "--avoid", "quiz-record.json", "-o", "again-record.json")
+    again = quizgen.read_record("again-record.json")
+    rows = course.row(0, id="1"), course.row(0, {"code": again.papers[0].code}, id="2")
+    report = class_report(quizgen.grade([quizgen.read_record("quiz-record.json"), again], course.enter(*rows)))
+    assert [each.name for each in report.groups["Version"]] == ["again", "quiz A"]
