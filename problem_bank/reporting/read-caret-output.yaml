@@ -48,7 +48,7 @@ solution:
   counts: In caret's table the rows are the predictions, and `Reference` is the actual class. With *{{ s.positive_label }}* as positive, the cells are as follows.
   check: The table and the printed statistics agree, since ${{ m.tp }}/{{ m.positives }}$ and ${{ m.tp }}/{{ m.flagged }}$ match the two lines named above.
   interpretation: |
-    Read caret's last line first, since every rate above it depends on which class is positive.
+    Read caret's last line first, since the rates above it depend on which class is positive.
     Here {{ m.sensitivity.summary }}, and {{ m.precision.summary }}. Unless it is given `positive = "Yes"`, caret takes the
     first level as positive, which here is `No`. Its `Sensitivity` line {{ "would then show" if level == "Yes" else "therefore shows" }} {{ m.specificity | places }}, a rate that describes the
     {{ s.negative_cases }}.

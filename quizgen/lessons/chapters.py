@@ -38,9 +38,10 @@ def read_first(lesson: Lesson) -> str:
 
 def passages(section: Section) -> Iterator[Passage]:
     """All that a section shows before it asks anything."""
-    yield Passage(section.heading, section.text, section.figures)
+    if section.text or not section.example:
+        yield Passage(section.heading, section.text, section.figures)
     if example := section.example:
-        yield Passage("", example.worked, example.problem.figures)
+        yield Passage("" if section.text else section.heading, example.worked, example.problem.figures)
 
 
 def _teaching(lesson: Lesson) -> Iterator[Passage]:
