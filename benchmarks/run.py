@@ -1,143 +1,130 @@
-"""Time each command and the API, at the usual size and at ten times it: `python benchmarks/run.py [GROUP...]`.
+"""Time each job through the command line and the API, at its usual size and at ten times it.
 
-Needs the `benchmark` extra, on Linux or macOS. Prints a Markdown table for each group.
+    python benchmarks/run.py [WORD...] [--usual-only]
+
+Given words, it runs only the rows that hold one of them. Needs the `benchmark` and `scan` extras, on Linux or macOS.
 """
 
-import compileall
-import os
-import shutil
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from functools import partial
+import argparse
+import shlex
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import inputs
-from measure import Measured, in_a_terminal, measure
+from inputs import RECORD, RESPONSES, RETURNED
+from measure import Wait, a_prompt, run, the_end, the_first_page, typical
 
 import quizgen
 
-CORE = [
-    *("all-negative-predictions", "rates-from-counts", "matrix-from-rates", "low-prevalence-screening"),
-    *("tie-at-threshold", "no-actual-positives", "count-the-flags", "accuracy-paradox", "zero-or-undefined"),
-    "precision-from-prevalence",
+# These were written from the manual, and nothing is tuned to them.
+OWN = str(Path(__file__).resolve().parent / "problems")
+SEED = "the benchmark's seed"
+SEEDED = f"--seed {shlex.quote(SEED)}"
+
+
+class Job(NamedTuple):
+    """One job as a command, and as Python in which `q` is the package. In all three texts, {n} is its size."""
+
+    name: str
+    usual: int
+    command: str
+    code: str = ""
+    inputs: Callable[[int], Path | None] = lambda n: None
+    until: Wait = the_end
+
+
+def worksheet(name: str, what: str = "") -> Job:
+    code = f"q.write_worksheet(q.make_papers(q.load_bank({what and repr(what)}), {{n}}, seed={SEED!r}), 'quiz.pdf')"
+    return Job(f"worksheet, {{n}} {name}", 10, f"worksheet {what and shlex.quote(what)} -n {{n}} {SEEDED}", code)
+
+
+def export(name: str, usual: int, to: str, what: str = "") -> Job:
+    code = f"q.export_bank(q.load_bank({what and repr(what)}), {to!r}, {{n}}, seed={SEED!r})"
+    return Job(name, usual, f"export {what and shlex.quote(what)} --to {to} --variants {{n}} {SEEDED}", code)
+
+
+def grade(name: str, usual: int, output: str) -> Job:
+    code = f"q.write_grades(q.grade(q.read_record({RECORD!r}), {RESPONSES!r}), {output!r})"
+    return Job(name, usual, f"grade {RECORD} {RESPONSES} -o {output}", code, inputs.answered_class)
+
+
+def collect(name: str, usual: int, papers: Callable[[int], Path]) -> Job:
+    return Job(name, usual, f"collect {RECORD} {RETURNED}", f"q.collect({RECORD!r}, {RETURNED!r})", papers)
+
+
+def check(name: str, what: str) -> Job:
+    code = f"q.check_bank(q.load_bank({what!r}), {{n}})"
+    return Job(f"check, {name} × {{n}} draws", 20, f"check {shlex.quote(what)} --draws {{n}}", code)
+
+
+JOBS = [
+    worksheet("problems"),
+    worksheet("statistics problems", "statistics"),
+    Job(
+        "worksheet, {n} papers of 5 own problems",
+        30,
+        f"worksheet {shlex.quote(OWN)} -n 5 --versions {{n}} {SEEDED}",
+        f"q.write_worksheet(q.make_papers(q.load_bank({OWN!r}), 5, seed={SEED!r}, versions={{n}}), 'quiz.pdf')",
+    ),
+    grade("grade, {n} papers, grades alone", 30, "grades.csv"),
+    grade("grade, {n} papers, with feedback and report", 30, "graded.pdf"),
+    collect("collect, {n} typed forms", 30, inputs.typed_forms),
+    collect("collect, scans of {n} papers", 5, inputs.scans),
+    Job(
+        "review, {n} papers, first page",
+        30,
+        f"review {RECORD} --no-browser",
+        f"q.review({RECORD!r}, browser=False)",
+        inputs.collected_forms,
+        the_first_page,
+    ),
+    export("export to Moodle, 5 own problems × {n}", 50, "moodle", OWN),
+    export("export to Canvas, 5 own problems × {n}", 50, "canvas", OWN),
+    export("practice page, classification × {n} variants", 2, "web"),
+    export("practice page, statistics × {n} variants", 2, "web", "statistics"),
+    Job("drill, first question, {n} answers stored", 10_000, "drill", "", inputs.history, a_prompt),
+    Job("progress, {n} answers stored", 10_000, "progress", "", inputs.history),
+    Job(
+        "learn, a PDF guide of {n} lessons",
+        1,
+        f"learn {{topics}} -o guide.pdf {SEEDED}",
+        f"q.write_guide(q.load_lessons()[:{{n}}], 'guide.pdf', seed={SEED!r})",
+    ),
+    Job(
+        "solve, {n} scores",
+        100_000,
+        "solve --scores scores.csv --label label --score score",
+        "q.solve_scores('scores.csv', 'label', 'score')",
+        inputs.scores,
+    ),
+    check("5 own problems", OWN),
+    check("classification", "classification"),
 ]
-FIGURES = ["roc-curves"]
-OWN = [str(Path(__file__).absolute().parent / "problems")]
-SEEDED = ["--seed", "benchmark", "--force"]
-FLOOR = """
-import sys, typst
-compiler = typst.Compiler(ignore_system_fonts=True)
-for name in sys.argv[2:]:
-    compiler.compile(open(name, "rb").read(), pdf_tags=sys.argv[1] == "1")
-"""
-
-Rows = Iterator[tuple[str, Measured]]
 
 
-def program(name: str) -> str:
-    return shutil.which(name, path=str(Path(sys.executable).parent)) or name
+def row(job: Job, n: int) -> str:
+    folder, topics = job.inputs(n), " ".join(lesson.topic for lesson in quizgen.load_lessons()[:n])
+    command = typical(["-m", "quizgen", *shlex.split(job.command.format(n=n, topics=topics))], folder, job.until)
+    api = "–"
+    if job.code:
+        api = f"{typical(['-c', f'import quizgen as q; {job.code.format(n=n)}'], folder, job.until).seconds:.2f}"
+    return f"| {job.name.format(n=f'{n:,}')} | {command.seconds:.2f} | {api} | {command.megabytes:.0f} |"
 
 
-def command(*words: object, closely: bool = False) -> Measured:
-    return measure([program("quizgen"), *map(str, words)], closely=closely)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--usual-only", action="store_true")
+    arguments = parser.parse_args()
+    # This compiles most modules, as pip would have.
+    run(["-m", "quizgen", "worksheet"])
+    print("| Job | Command, s | API, s | Command, MB |\n|---|--:|--:|--:|")
+    for job in JOBS:
+        if any(word in job.name for word in arguments.words or [""]):
+            for times in (1,) if arguments.usual_only else (1, 10):
+                print(row(job, times * job.usual), flush=True)
 
-
-def api(code: str) -> Measured:
-    return measure([sys.executable, "-c", f"from quizgen import load_bank\nimport quizgen as q\n{code}"])
-
-
-def floor(what: list[str], n: int, versions: int) -> Measured:
-    return measure(
-        [sys.executable, "-c", FLOOR, str(versions), *inputs.typst_sources(what, n, versions)], closely=versions == 30
-    )
-
-
-def worksheets() -> Rows:
-    for name, what in (("core problems", CORE), ("problems on ROC curves", FIGURES), ("own problems", OWN)):
-        for n in (10, 100):
-            yield f"{n} {name}, PDF", command("worksheet", *what, "-n", n, *SEEDED, "-o", "one.pdf")
-    yield "10 from the whole bank, PDF", command("worksheet", *SEEDED, "-o", "one.pdf")
-    yield "10 core problems, Typst alone", floor(CORE, 10, 1)
-    for format in ("html", "md", "json", "docx", "tex"):
-        yield f"10 core problems, .{format}", command("worksheet", *CORE, *SEEDED, "-o", f"one.{format}")
-    for n in (10, 100):
-        code = f"q.write_worksheet(q.make_papers(load_bank(*{CORE}), {n}, seed=1), 'api.pdf', force=True)"
-        yield f"{n} core problems, PDF, API", api(code)
-
-
-def classes() -> Rows:
-    for name, what in (("core", CORE), ("own", OWN)):
-        for size in (30, 300):
-            options = ("--versions", size, *SEEDED, "-o", "class.pdf")
-            yield f"{size} papers, {name}", command("worksheet", *what, *options, closely=size == 30)
-            yield f"{size} papers, {name}, Typst alone", floor(what, 10, size)
-    yield "1000 papers, core", command("worksheet", *CORE, "--versions", 1000, *SEEDED, "-o", "class.pdf")
-    for size in (30, 300):
-        code = f"q.write_worksheet(q.make_papers(load_bank(*{CORE}), seed=1, versions={size}), 'api.pdf', force=True)"
-        yield f"{size} papers, core, API", api(code)
-
-
-def grading() -> Rows:
-    for size in (100, 1000):
-        files = inputs.graded_class(CORE, size)
-        yield f"{size} papers, grades", command("grade", *files, "--force", "-o", "grades.csv")
-        yield f"{size} papers, grades, API", api(f"q.grade(q.read_record({files[0]!r}), {files[1]!r})")
-        yield f"{size} papers, with feedback and report", command("grade", *files, "--force", "-o", "graded.pdf")
-
-
-def exports() -> Rows:
-    for variants in (100, 1000):
-        for to, ending in (("moodle", "xml"), ("canvas", "zip")):
-            options = ("--to", to, "--variants", variants, *SEEDED, "-o", f"bank.{ending}")
-            yield f"5 core problems × {variants}, {to}", command("export", *CORE[:5], *options, closely=variants == 100)
-            yield f"5 own problems × {variants}, {to}", command("export", *OWN, *options)
-        code = f"q.export_bank(load_bank(*{CORE[:5]}), 'moodle', {variants}, seed='1')"
-        yield f"5 core problems × {variants}, moodle, API", api(code)
-        quiz = inputs.text2qti_quiz(5 * variants)
-        yield f"{5 * variants} questions, text2qti", measure([program("text2qti"), quiz])
-    for variants in (20, 200):
-        options = ("--to", "web", "--variants", variants, *SEEDED, "-o", "page.html")
-        measured = command("export", *options)
-        yield f"whole bank × {variants}, web ({Path('page.html').stat().st_size / 1e6:.1f} MB)", measured
-
-
-def drills() -> Rows:
-    for answers in (0, 10_000, 100_000):
-        os.environ["QUIZGEN_HOME"] = inputs.history(answers) if answers else "empty"
-        drill = [program("quizgen"), "drill"]
-        yield f"first question, {answers:,} answers stored", measure(drill, in_a_terminal)
-        answering = partial(in_a_terminal, answer=b"0.5")
-        yield f"feedback, {answers:,} answers stored", measure([*drill, "rates-from-counts"], answering)
-        yield f"progress, {answers:,} answers stored", command("progress")
-
-
-def tools() -> Rows:
-    yield "list", command("list")
-    yield "show", command("show", "matrix-from-rates")
-    yield "schema", command("schema")
-    yield "solve, four counts", command("solve", "--tp", 36, "--fp", 114, "--fn", 24, "--tn", 1026, "--metrics", "all")
-    for count in (100_000, 1_000_000):
-        file = inputs.scores(count)
-        yield f"solve, {count:,} scores", command("solve", "--scores", file, "--label", "label", "--score", "score")
-        yield f"solve, {count:,} scores, API", api(f"q.solve_scores({file!r}, 'label', 'score')")
-    for draws in (20, 200):
-        yield f"check, whole bank, {draws} draws", command("check", "--draws", draws)
-    for draws in (200, 2000):
-        yield f"check, own problems, {draws} draws", command("check", *OWN, "--draws", draws)
-
-
-GROUPS: dict[str, Callable[[], Rows]] = {
-    group.__name__: group for group in (worksheets, classes, grading, exports, drills, tools)
-}
 
 if __name__ == "__main__":
-    # As after `pip install`, whatever the checkout's state.
-    compileall.compile_dir(Path(quizgen.__file__).parent, quiet=1)
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        for name in sys.argv[1:] or GROUPS:
-            print(f"\n### {name.capitalize()}\n\n| Job | Seconds | MB |\n|---|--:|--:|")
-            for job, (seconds, megabytes) in GROUPS[name]():
-                places = 3 if seconds < 0.1 else 2 if seconds < 10 else 1
-                print(f"| {job} | {seconds:.{places}f} | {megabytes:.0f} |", flush=True)
+    main()
