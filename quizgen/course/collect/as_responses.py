@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from quizgen.course.collect.bundles import senders_of
 from quizgen.course.collect.collection import Cell, Collection, ReturnedPaper
 from quizgen.course.collect.store import UNFINISHED
 from quizgen.course.reports.grades_file import as_text, encoded, plain_points
@@ -21,6 +22,7 @@ from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named
 from quizgen.text.phrases import first_few
 
+_UNKNOWN = Student(UNSETTLED, UNSETTLED)
 # No spreadsheet can run these, though they start like a formula.
 _HARMLESS = re.compile(r"[-+=]?[-+\d.,/*()%$ ]*")
 
@@ -61,16 +63,35 @@ def _response(returned: ReturnedPaper, collection: Collection) -> Response:
     return Response(
         place=Place(returned.pages[0].place),
         code=returned.paper.code,
-        student=returned.student or Student(UNSETTLED, UNSETTLED),
+        student=returned.student or _UNKNOWN,
         cells=dict(entry for cell in returned.cells for entry in _entries(cell)),
         writing={_column(cell): _writing(cell, collection) for cell in returned.cells},
         sender=_sender(returned),
     )
 
 
-def _check_finished(collection: Collection) -> None:
+def _rows(collection: Collection) -> list[Response]:
+    """A row for each returned paper. It has a ? throughout if it is blank, or its student sent an unread file."""
     if files := list(dict.fromkeys(page.file for page in collection.unread if page.fault == UNFINISHED)):
         raise QuizgenError(f"quizgen collect has not finished reading {first_few(files, 3)}. Run it again.")
+    papers, rows = collection.record.papers, []
+    waiting = senders_of(papers, collection.unread, collection.store.roster)
+    for returned in collection.returned:
+        row = _response(returned, collection)
+        is_held = returned.student and (returned.question or returned.student in waiting)
+        rows.append(_unsettled(row) if is_held else row)
+    # They were not absent, though nothing of theirs could be read.
+    waiting -= {returned.student for returned in collection.returned}
+    for paper in papers:
+        if paper.student and paper.student in waiting:
+            numbered = enumerate(paper.problems, 1)
+            cells = {Column(number, part.label): UNSETTLED for number, each in numbered for part in each.parts}
+            rows.append(Response(Place(str(collection.store.folder)), paper.code, paper.student, cells))
+    return rows
+
+
+def _unsettled(row: Response) -> Response:
+    return row._replace(cells=dict.fromkeys(row.cells, UNSETTLED))
 
 
 def collected_responses(collection: Collection, record: Record) -> tuple[Record, list[Response]]:
@@ -78,11 +99,7 @@ def collected_responses(collection: Collection, record: Record) -> tuple[Record,
 
     Where a person has said that a named paper is another student's work, it counts as theirs in place of their own.
     """
-    _check_finished(collection)
-    rows = []
-    for returned in collection.returned:
-        row = _response(returned, collection)
-        rows.append(row._replace(cells=dict.fromkeys(row.cells, UNSETTLED)) if returned.question else row)
+    rows = [_unsettled(row) if row.student == _UNKNOWN else row for row in _rows(collection)]
     lent = [
         each for each in collection.returned if each.paper.student and each.student not in (None, each.paper.student)
     ]
@@ -92,7 +109,7 @@ def collected_responses(collection: Collection, record: Record) -> tuple[Record,
     for paper in record.papers:
         if paper.code in codes:
             papers.append(replace(paper, student=None))
-            if paper.student and paper.student not in sitters:
+            if paper.student and all(row.student != paper.student for row in rows):
                 rows.append(Response(Place(str(collection.store.folder)), paper.code, paper.student, {}))
         elif paper.code in used or paper.student is None or paper.student not in sitters:
             papers.append(paper)
@@ -127,8 +144,7 @@ def responses_path(output: str | PathLike[str]) -> Path:
 def write_responses(collection: Collection, output: str | PathLike[str], force: bool = False) -> Written:
     """Write a CSV file with a row for each returned paper: - for an empty box, and ? where a person must look."""
     path = responses_path(output)
-    _check_finished(collection)
-    rows = [_response(returned, collection) for returned in collection.returned]
+    rows = _rows(collection)
     filled = {column for row in rows for column in row.cells}
     columns = sorted(filled, key=lambda each: (each.points, each.question, len(each.label), each.label))
     writer = csv.writer(text := StringIO())

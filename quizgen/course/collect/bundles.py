@@ -96,11 +96,21 @@ def _unnamed(paper: Paper, pages: Sequence[Page], known: _Class) -> Iterator[Bun
                 yield Bundle(paper, None, run, f"It is not known who wrote this copy of paper {paper.code}.")
 
 
+def _class_of(papers: Sequence[Paper], roster: Sequence[Student]) -> _Class:
+    return _Class([paper.student for paper in papers if paper.student] or roster)
+
+
+def senders_of(papers: Sequence[Paper], pages: Sequence[Page], roster: Sequence[Student]) -> set[Student]:
+    """The students who may have handed these pages in, by what an LMS says."""
+    known = _class_of(papers, roster)
+    return {student for page in pages if page.sender for student in known.senders(page.sender)}
+
+
 def bundles_of(
     papers: Sequence[Paper], pages: Sequence[Page], roster: Sequence[Student], owners: Mapping[str, Student]
 ) -> list[Bundle]:
     """In the papers' order. `owners` has the student whom a person named, by the id of a page."""
-    known = _Class([paper.student for paper in papers if paper.student] or roster)
+    known = _class_of(papers, roster)
     by_code: dict[str, list[Page]] = defaultdict(list)
     for page in pages:
         by_code[page.code].append(page)

@@ -11,7 +11,7 @@ from quizgen.course.collect.collection import Collection
 from quizgen.course.collect.opening import count_pages, is_pdf
 from quizgen.course.collect.reading import NEEDS_EXTRA, Job, PageReader
 from quizgen.course.collect.sources import Source, close_archives, sources_in
-from quizgen.course.collect.store import UNFINISHED, Page
+from quizgen.course.collect.store import UNFINISHED, Page, Store
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.record import Student
 from quizgen.render.pdf.stored_layouts import Layouts
@@ -59,11 +59,15 @@ def _all_jobs(sources: Sequence[Source]) -> list[Job]:
     return list(jobs.values())
 
 
+def _is_done(page: Page, store: Store) -> bool:
+    return not page.fault and (page.size is None or store.picture_path(page.id).exists())
+
+
 def _read(jobs: Sequence[Job], collection: Collection, roster: Sequence[Student], progress: Progress) -> None:
     store, known = collection.store, {page.id: page for page in collection.pages}
     reader = PageReader(collection.record, Layouts(collection.record, collection.record_path.parent), store)
     store.start(roster)
-    waiting = [job for job in jobs if job.page.id not in known or known[job.page.id].fault]
+    waiting = [job for job in jobs if job.page.id not in known or not _is_done(known[job.page.id], store)]
     # Every page is noted before any is read. If the run is stopped, those that are left do not pass for absences.
     for job in waiting:
         if job.page.fault or job.page.id not in known:

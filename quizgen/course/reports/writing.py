@@ -17,6 +17,7 @@ from quizgen.course.student_files import student_paths
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.exact import Number
 from quizgen.model.record import Student
+from quizgen.system.archives import zipped
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named, is_there, refuse_early
 from quizgen.system.progress import Progress, ignore
@@ -56,7 +57,8 @@ def _apart(
     if len(unnumbered) == len(students):
         notices.append("For a zip to upload to Moodle, give the assignment's grading worksheet as --roster.")
         if is_there(old := folder.with_name(f"{folder.name}-moodle.zip")):
-            notices.append(f"{old} is from an earlier run, and may hold old scores.")
+            # One left by an earlier run must not keep old scores.
+            return files | handing_back(folder, students, files) | {old: zipped({})}
     elif unnumbered:
         notices.append(f"Not in the zip, as Moodle's number for them is not known: {first_few(unnumbered, _NAMED)}.")
     return files | handing_back(folder, students, files)

@@ -25,6 +25,12 @@ def _page(picture: Path) -> "Image":
         return image.copy()
 
 
+def _span(start: float, end: float, length: int) -> tuple[int, int]:
+    """At least one pixel, within the picture. A student's PDF can put a field anywhere."""
+    first = round(min(max(start, 0), length - 1))
+    return first, round(min(max(end, first + 1), length))
+
+
 class Writing(NamedTuple):
     """The marker's `comment`, and for handwriting its place on the `picture` of a page `page_width` points wide."""
 
@@ -46,7 +52,7 @@ class Writing(NamedTuple):
         """The writing as a JPEG, in a data address."""
         assert self.picture
         page = _page(self.picture)
-        left, top, right, bottom = (round(edge * page.width / self.page_width) for edge in self.shown)
-        edges = max(left, 0), max(top, 0), min(right, page.width), min(bottom, page.height)
-        page.crop(edges).save(file := BytesIO(), "JPEG", quality=_QUALITY, optimize=True)
+        left, top, right, bottom = (edge * page.width / self.page_width for edge in self.shown)
+        (left, right), (top, bottom) = _span(left, right, page.width), _span(top, bottom, page.height)
+        page.crop((left, top, right, bottom)).save(file := BytesIO(), "JPEG", quality=_QUALITY, optimize=True)
         return f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
