@@ -90,6 +90,8 @@ def _attempt(
 ) -> tuple[Place, str] | None:
     """Fill the scope, or say which line turned the draw down. `data` holds the set's files."""
     scope.names.update(data)
+    # What the author's own draw assures may be left to chance by a set's, which is then tried again.
+    is_drawn_by_set = bool(data)
     for name, line in plan.draws.items():
         if name in data and name not in pins:
             continue
@@ -100,12 +102,15 @@ def _attempt(
         except Redraw as reason:
             return line.place, re.sub(r"-?\d[\d.,]*(?<!,)", "…", str(reason))
         scope.names[name] = named(name, value, own.used or name in plan.stated or name in pins)
+        is_drawn_by_set |= own.used and name in pins
     scope.drawing = None
     for condition in plan.require:
         if not condition.holds(scope):
             return condition.place, condition.text
     for condition in plan.expect:
         if not condition.holds(scope):
+            if is_drawn_by_set:
+                return condition.place, condition.text
             raise FileError(
                 condition.place,
                 f"'{condition.text}' is expected, but this draw breaks it. Mend the draw, or move it to 'require'.",
