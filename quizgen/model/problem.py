@@ -135,7 +135,8 @@ class Part(Struct, frozen=True, omit_defaults=True):
             return labels.in_a_phrase
         if self.kind == "written":
             return labels.in_words if self.lines else labels.on_the_page
-        phrases = [labels.in_unit.replace("{}", self.unit)] if self.unit else []
+        in_unit = labels.in_percent if self.unit == PERCENT else labels.in_unit
+        phrases = [in_unit.replace("{}", self.unit)] if self.unit else []
         phrases.append(self.rounding_in(labels))
         if self.offers_undefined:
             phrases.append(labels.or_undefined)

@@ -34,6 +34,7 @@ class Labels(Struct, frozen=True, kw_only=True, omit_defaults=True):
     on_the_page: str = "answer on the page"
     for_working: str = "for your working"
     in_unit: str = "in {}"
+    in_percent: str = "in percent"
     whole_number: str = "whole number"
     nearest_whole_number: str = "nearest whole number"
     decimal: str = "{} decimal"

@@ -189,6 +189,21 @@ def test_a_built_in_problem_can_be_given_a_sets_data(write, paper):
     assert Fraction(problem.parts[1].exact) == Fraction(13, 18)
 
 
+def test_cases_from_a_sets_data_are_drawn_until_they_are_as_the_problem_expects(write):
+    """Only 0.5 is in both classes, and the problem expects one tie."""
+    write("scores.csv", "y,p\n1,0.9\n1,0.8\n1,0.7\n1,0.5\n1,0.35\n0,0.6\n0,0.5\n0,0.4\n0,0.3\n0,0.2\n0,0.1\n")
+    data = "data: {ours: {file: scores.csv, label: y, score: p}}\n"
+    entry = "{from: auc-by-pairs, given: {cases: 'cases_from(ours, positives=3, negatives=4, places=2)'}}"
+    record = quizgen.make_papers(quizgen.load_bank(write("set.yaml", f"{data}problems: [{entry}]")), versions=6, seed=1)
+    for (problem,) in (each.problems for each in record.papers):
+        assert (problem.question.count("0.50"), problem.parts[0].answer) == (2, "12")
+
+
+def test_the_words_for_a_percentage_are_a_label(write):
+    bank = quizgen.load_bank(write("set.yaml", "rates: percent\nlabels: {in_percent: in Prozent}\n" + KNOWN))
+    assert b"in Prozent, 2 decimals" in quizgen.render_papers(quizgen.make_papers(bank, seed=1), "md").papers
+
+
 def test_a_data_file_that_nothing_draws_from_is_an_error(write, paper):
     write("ours.csv", "amount\n10\n")
     with pytest.raises(FileError, match="No problem here draws from"):

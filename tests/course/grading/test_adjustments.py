@@ -266,3 +266,8 @@ def test_a_versions_letter_stands_for_all_its_named_copies(hand_out):
     rows = course.grade(course.enter(*map(course.row, range(3))))[1]
     assert [row["out_of"] for row in rows] == ["5" if each.version == "A" else "10" for each in course.record.papers]
     assert len({row["out_of"] for row in rows}) == 2
+
+
+def test_naming_the_file_says_that_it_is_found_by_itself(marked, run):
+    FILE.write_text(FULL, encoding="utf-8")
+    assert "Leave out quiz-adjustments.yaml." in run("grade", "quiz-record.json", "responses.csv", FILE).stderr
