@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 Rating: TypeAlias = Literal["again", "hard", "good"]
 Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
 
+_NEAR_MISS = 0.8
+
 
 class Memory(Struct, frozen=True):
     """One problem's schedule. `met` is the day of the first attempt, and `score` the share earned in the last."""
@@ -63,12 +65,15 @@ def reviewed(memory: Memory | None, rating: Rating, score: float, now: datetime)
     """The memory after an attempt. Days are the student's own, so what is due on Tuesday is due for all of it."""
     import fsrs
 
-    card, _ = scheduler().review_card(_card(memory), fsrs.Rating[rating.title()], _midnight(now))
+    # One wrong part among many is not forgetting. Counted so, it would keep a long problem on the shortest intervals.
+    is_near_miss = rating == "again" and score >= _NEAR_MISS
+    grade = fsrs.Rating.Hard if is_near_miss else fsrs.Rating[rating.title()]
+    card, _ = scheduler().review_card(_card(memory), grade, _midnight(now))
     assert card.stability is not None and card.difficulty is not None
     return Memory(
         met=memory.met if memory else now.date(),
         last=now,
-        due=card.due.date(),
+        due=now.date() if is_near_miss else card.due.date(),
         score=score,
         state=card.state.value,
         step=card.step,

@@ -20,6 +20,10 @@ def missing(*wrong):
     return lambda problem, part: "0" if problem.id in wrong else part.answer
 
 
+def missing_parts(labels):
+    return lambda problem, part: "0" if part.label in labels else part.answer
+
+
 def test_new_problems_go_from_easy_to_hard(drill, sums, perfect):
     held = drill(sums(3, 1, 2, 3, 1, 2), perfect, 6)
     assert [work.problem.difficulty for work in held.works] == [1, 1, 2, 2, 3, 3]
@@ -53,6 +57,22 @@ def test_intervals_are_those_of_fsrs(drill, sums, clock, perfect):
         assert f"Next review in {gaps[-1]} days" in drill(folder, perfect, 1).words
         clock.pass_(days=gaps[-1])
     assert gaps == sorted(set(gaps))
+
+
+def test_one_wrong_part_of_five_comes_back_at_once_but_is_not_forgetting(drill, write, clock, perfect):
+    parts = "".join(f"\n  - {{ask: Add {n}, answer: x + {n}}}" for n in range(1, 6))
+    intervals = {}
+    for wrong in ("e", "de"):
+        file = write(
+            f"{wrong}.yaml", f"title: Sums\ndraw:\n  x: between(1, 999)\nquestion: Take {{{{ x }}}}.\nparts:{parts}"
+        )
+        drill(file, perfect, 1)
+        clock.pass_(days=2)
+        assert "It will come back." in drill(file, missing_parts(wrong), 1).words
+        drill(file, perfect, 1)
+        with History() as history:
+            intervals[wrong] = (history.memories([wrong])[wrong].due - clock.now.date()).days
+    assert intervals["de"] <= 2 < intervals["e"]
 
 
 def test_a_missed_problem_returns_once_after_others_with_new_numbers(drill, sums):
