@@ -18,6 +18,7 @@ The {count} built-in problems, by topic. Any topic or id can be named in a comma
 variant with its solution. Difficulty runs from 1 to 3.
 
 They cover the evaluation of classifiers in depth, and the five areas of the Society of Actuaries' Exam PA more briefly.
+`risk-and-treatment` is for the `clinical` track.
 `worksheet`, `drill` and `export` stay on classifiers unless you name something else, such as the `exam-pa`
 [track](tracks.md).
 

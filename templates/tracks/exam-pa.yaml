@@ -20,6 +20,7 @@ start:
   - moving-the-cutoff
   - cost-of-errors
   - case-two-models
+  - explain-an-auc
 
 problems:
   - area: Defining the problem
@@ -51,14 +52,15 @@ problems:
       - information-gain
       - best-split
   - area: Explaining a classifier's results
-    weight: 7%
+    weight: 9%
     points: 6
     from:
       - case-studies
+      - written-answers
       - write-the-report
       - software-says-zero
   - area: Measuring a classifier
-    weight: 7%
+    weight: 5%
     points: 6
     from:
       - rates-from-counts

@@ -14,7 +14,7 @@ start:
 
 problems:
   - area: Precision, recall and F scores
-    weight: 25%
+    weight: 20%
     from:
       - rates-from-counts
       - read-sklearn-matrix
@@ -57,5 +57,5 @@ problems:
     weight: 10%
     from: [probabilities, node-impurity, information-gain]
   - area: Explaining results
-    weight: 10%
-    from: [choose-the-metric, spot-the-error, write-the-report, case-two-models, case-vendor-claim]
+    weight: 15%
+    from: [choose-the-metric, spot-the-error, write-the-report, written-answers, case-two-models, case-vendor-claim]

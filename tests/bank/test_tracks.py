@@ -129,3 +129,14 @@ def test_list_says_what_a_track_weighs_and_leaves_out(run):
     printed = run("list", "machine-learning").stdout
     assert "Thresholds and costs (15%)" in printed
     assert "leaves out" in printed
+
+
+def test_risk_and_treatment_is_clinical_and_not_in_the_default_selection():
+    assert "risk-and-treatment" in {problem.topic for problem in quizgen.load_bank("clinical").problems}
+    assert "risk-and-treatment" not in {problem.topic for problem in quizgen.load_bank().problems}
+
+
+@pytest.mark.parametrize("source", quizgen.load_bank("risk-and-treatment").problems, ids=lambda source: source.id)
+def test_a_comparison_of_risks_is_undefined_in_some_draws(source):
+    undefined = [any(part.answer == "undefined" for part in each.parts) for each in draw_variants(source, 20, "seed")]
+    assert 0 < sum(undefined) <= 10

@@ -171,3 +171,14 @@ def test_the_instruction_does_not_tell_how_many_choices_are_right(draw):
     parts = [draw(text, seed).parts[0] for seed in range(10)]
     assert {len(part.key_letters) for part in parts} == {1, 2}
     assert {part.instruction for part in parts} == {"choose all that apply"}
+
+
+@pytest.mark.parametrize("gap", [0, 3])
+def test_a_whole_number_that_may_be_undefined_has_one_instruction(draw, gap):
+    problem = draw(f"""
+        title: T
+        question: Q
+        parts: [{{ask: A, answer: ceil(100 / {gap}), places: 0, or_undefined: true}}]
+    """)
+    assert problem.parts[0].answer == ("34" if gap else "undefined")
+    assert problem.parts[0].instruction == "nearest whole number, or undefined"

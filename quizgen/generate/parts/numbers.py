@@ -102,13 +102,14 @@ def _text(number: Number | None) -> str | None:
 def _places(value: Value, form: Form) -> int | None:
     """The decimals to ask for, or None for a count.
 
-    Significant figures get the default, so that no box depends on the size of its key.
+    Significant figures get the default, so that no box depends on the size of its key. A whole number that may be
+    undefined is no count, or its box would show when it is not.
     """
     if form.significant:
         return DEFAULT_PLACES
     if form.unit == PERCENT:
         return DEFAULT_PLACES if form.places is None else max(form.places, 2)
-    if type(value) is int and not form.places:
+    if type(value) is int and not form.places and not form.or_undefined:
         return None
     return DEFAULT_PLACES if form.places is None else form.places
 

@@ -61,6 +61,7 @@ SUBJECT = Subject(
         "probabilities",
         "decisions",
         "reporting",
+        "written-answers",
         "case-studies",
     ),
     first_topics=_FIRST_TOPICS,

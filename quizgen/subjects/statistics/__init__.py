@@ -3,6 +3,14 @@
 from quizgen.model.subject import Subject
 
 SUBJECT = Subject(
-    topics=("model-building", "exploring-data", "unsupervised-learning", "glms", "regularization", "trees"),
+    topics=(
+        "model-building",
+        "exploring-data",
+        "unsupervised-learning",
+        "glms",
+        "regularization",
+        "trees",
+        "risk-and-treatment",
+    ),
     topic_names={"glms": "Generalized linear models"},
 )
