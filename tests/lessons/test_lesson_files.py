@@ -69,7 +69,7 @@ def test_a_problem_may_still_be_called_lesson(write):
 
 def test_a_subject_brings_its_lessons_in_the_order_to_read_them():
     topics = [source.topic for source in quizgen.load_lessons("classification")]
-    assert (len(topics), topics[0], topics[-1]) == (12, "confusion-matrix", "case-studies")
+    assert (len(topics), topics[0], topics[-1]) == (13, "confusion-matrix", "case-studies")
 
 
 def test_a_folders_lessons_come_in_their_order(write):
