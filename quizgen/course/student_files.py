@@ -7,6 +7,7 @@ from pathlib import Path
 
 from quizgen.errors import FileError, Place
 from quizgen.model.record import Student
+from quizgen.system.files import is_litter
 from quizgen.system.output_names import is_there
 
 _LONGEST_NAME_BYTES = 80
@@ -31,7 +32,7 @@ def student_paths(folder: Path, owners: Iterable[tuple[Student | None, str]], su
         # macOS may store a name's accents apart from its letters.
         ours = {unicodedata.normalize("NFC", path.name) for path in paths.values()}
         others = (each for each in sorted(folder.iterdir()) if unicodedata.normalize("NFC", each.name) not in ours)
-        if other := next((each for each in others if not each.name.startswith(".")), None):
+        if other := next((each for each in others if not is_litter(each.name)), None):
             raise FileError(
                 Place(str(folder)),
                 f"This folder holds other files, such as {other.name}, which could be handed out by mistake. "

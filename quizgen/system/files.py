@@ -11,6 +11,7 @@ from quizgen.errors import FileError, Place
 
 # Records, and files that people type in. Pages can always be made again from a record, but these cannot.
 _IRREPLACEABLE = (".json", ".csv", ".tsv", ".xlsx", ".yaml", ".yml")
+_LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 
 
 class Written(list[Path]):
@@ -36,6 +37,11 @@ def reporting(path: Path, action: str) -> Iterator[None]:
 def as_text(name: str) -> str:
     """A file's name as text to store, the same from any system: macOS may keep é as e and an accent."""
     return normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file or folder of this name is one that a system leaves about, and hides from the user."""
+    return (name.startswith(".") and name != "..") or name in _LITTER
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -115,6 +115,8 @@ def test_names_stay_text_everywhere(hand_out, run, write, format):
 
 
 def test_the_students_folder_may_hold_nothing_else(course, run, write):
+    for hidden in (".DS_Store", "desktop.ini"):
+        write(f"out-papers/{hidden}", "")
     write("out-papers/old-key.html", "answers")
     result = run("worksheet", "quiz-record.json", "-o", "out.html", "--split", "--force")
     assert (result.exit_code, "old-key.html" in result.stderr) == (1, True)

@@ -14,13 +14,12 @@ from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.model.class_list import CANVAS_ID
 from quizgen.model.record import Student
-from quizgen.system.files import as_text, read_bytes, reporting
+from quizgen.system.files import as_text, is_litter, read_bytes, reporting
 
 # leeann_LATE_4417_90210_quiz.pdf, and Ann Lee_4417_assignsubmission_file/quiz.pdf
 _CANVAS = re.compile(r"([^\W_A-Z][^_]*)_(?:(?i:late)_)?(\d{1,12})_\d{4,}_")
 _MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_LITTER = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 
 
 @lru_cache(maxsize=1)
@@ -81,7 +80,7 @@ def _sender(name: PurePosixPath) -> Student | None:
 
 
 def _is_litter(name: PurePosixPath) -> bool:
-    return any((part.startswith(".") and part != "..") or part in _LITTER for part in name.parts)
+    return any(map(is_litter, name.parts))
 
 
 def _in_natural_order(name: object) -> list[object]:
