@@ -1,17 +1,23 @@
+import math
 import os
 import shutil
 import signal
 import textwrap
 
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 from click.testing import CliRunner
 from hypothesis import settings
 
 import quizgen
 from quizgen.cli import cli
+from quizgen.system import parallel
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("quick")
+
+# A spawned worker takes seconds to start, and few tests would repay that. Those that are about workers ask for them.
+parallel._SECONDS_BEFORE_SPAWNING = math.inf
 
 # Run in a script's background, pytest would ignore Ctrl-C, and so would the commands that tests wait on to stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -71,6 +77,27 @@ def draw(write):
         return quizgen.make_papers(bank, 1, seed=seed, **options).papers[0].problems[0]
 
     return draw
+
+
+@pytest.fixture
+def spawning(monkeypatch):
+    """All work goes to workers that start afresh, as on Windows and macOS."""
+    monkeypatch.setattr(parallel, "_SECONDS_BEFORE_SPAWNING", 0)
+    monkeypatch.setattr(parallel, "_can_fork", lambda: False)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
+
+
+@pytest.fixture
+def axe():
+    """The faults of accessibility on a browser's page as it stands, in a color scheme."""
+
+    def axe(page, scheme):
+        page.emulate_media(color_scheme=scheme)
+        if page.evaluate("!window.axe"):
+            page.evaluate(AXE_SCRIPT)
+        return page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
+
+    return axe
 
 
 @pytest.fixture(scope="module")

@@ -2,13 +2,15 @@
 
 import re
 from fractions import Fraction
+from functools import cache
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
 import quizgen
-from quizgen.authoring.check import check_problem
+from quizgen.authoring import check
 from quizgen.authoring.guessing import usual_choice
 from quizgen.generate import draw_variants
 from quizgen.generate.variants import draw_problem
@@ -29,6 +31,14 @@ BAD_ENGLISH = re.compile(
 )
 
 
+@cache
+def checked(source):
+    """The report of `check`, and the 30 variants that it drew, which are too costly to draw again."""
+    with patch.object(check, "surprises", wraps=check.surprises) as surprises:
+        report = check.check_problem(source, draws=30)
+    return report, surprises.call_args.args[1] if surprises.called else []
+
+
 def test_the_core_problems_are_there():
     assert set(CORE.split()) <= {problem.id for problem in BANK.problems}
     assert len(built_in_stories()) >= 15
@@ -36,7 +46,7 @@ def test_the_core_problems_are_there():
 
 @pytest.mark.parametrize("source", BANK.problems, ids=lambda source: source.id)
 def test_problem(source):
-    report = check_problem(source, draws=30)
+    report, _ = checked(source)
     assert (report.fault, report.warnings) == ("", [])
     assert report.examples >= 1
     assert not source.spec.id
@@ -60,7 +70,7 @@ def test_remembering_the_usual_answer_to_a_choice_scores_at_most_half():
     shares = {}
     for source in BANK.problems:
         if any(plan.kind == "choice" for plan in source.plan.parts):
-            problems = [draw_problem(source, Stream(str(seed))) for seed in range(60)]
+            problems = checked(source)[1] + [draw_problem(source, Stream(str(seed))) for seed in range(30)]
             for part in problems[0].parts:
                 if part.kind == "choice":
                     shares[source.id, part.label] = usual_choice([each.part(part.label) for each in problems]).share

@@ -117,7 +117,8 @@ def test_workers_make_what_one_process_makes(output, write):
 bank = quizgen.load_bank("rates-from-counts", "mine.yaml")
 def made():
     record = quizgen.make_papers(bank, 2, seed=1, versions=3)
-    return record, quizgen.export_bank(bank, "moodle", 2, seed=1), quizgen.check_bank(bank, 2)
+    exported = quizgen.export_bank(bank, "moodle", 2, seed=1)
+    return record, quizgen.render_papers(record), exported, quizgen.check_bank(bank, 2)
 together = made()
 parallel.cores = lambda: 1
 print(made() == together)

@@ -1,7 +1,6 @@
 import csv
 from pathlib import Path
 
-import cv2
 import numpy as np
 import pypdf
 import pypdfium2
@@ -10,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import quizgen
 
+NO_EXTRA = 'Reading handwriting needs the extra "scan".'
 SCALE = 3
 # Every paper has the same numbers, so the tests can state the answers. Room to work puts question 2 on page 2.
 COUNTS = """
@@ -88,6 +88,7 @@ class Quiz:
 
     def written(self, index, answers):
         """Each page as a picture, with the answers in pencil. A ~ strikes an answer out, and a > starts it late."""
+        pytest.importorskip("onnxruntime", reason=NO_EXTRA)
         pictures, font = [], ImageFont.load_default(15 * SCALE)
         with pypdfium2.PdfDocument(self.forms[index]) as pdf:
             for page, boxes in zip(pdf, self.boxes(index), strict=True):
@@ -107,6 +108,7 @@ class Quiz:
     @staticmethod
     def photo(picture, turns=0):
         """At an angle on a dark desk, with half of it in shadow."""
+        cv2 = pytest.importorskip("cv2", reason=NO_EXTRA)
         corners = np.float32([(0, 0), (picture.width, 0), picture.size, (0, picture.height)])
         matrix = cv2.getPerspectiveTransform(corners, np.float32([(260, 190), (1930, 260), (2050, 2560), (130, 2480)]))
         photo = cv2.warpPerspective(np.array(picture), matrix, (2200, 2800), borderValue=70).astype(np.float32)

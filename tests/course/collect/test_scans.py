@@ -14,7 +14,7 @@ def answers_in(row):
     return {part: text for part, text in row.items() if part[0].isdigit() and text != "-"}
 
 
-def test_a_stack_in_any_order_comes_back_as_grades_and_feedback(quiz, run):
+def test_a_stack_in_any_order_comes_back_as_grades_and_feedback(quiz, run, spawning):
     raj = quiz.right | {"1c": "120", "1e": "3/13", "1f": "B", "2a": "", "2b": "75%", "2d": "Most flags are false"}
     (a1, a2), (r1, r2) = quiz.written(0, quiz.right), quiz.written(1, raj)
     blank = Image.new("L", a1.size, 250)

@@ -1,10 +1,11 @@
+import os
 import signal
 from fractions import Fraction
 from pathlib import Path
 from queue import Queue
+from urllib.request import url2pathname
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from quizgen.course.review.serving import review
 
@@ -77,6 +78,8 @@ def test_written_parts_are_marked_by_keyboard(returns, serve, tab):
         (2, (0, 1, 2), ""),
     ]
     assert tab.inner_text(".command") == "quizgen grade quiz-record.json"
+    if os.name == "nt":
+        pytest.skip("Windows cannot send Ctrl-C to one process alone.")
     server.send_signal(signal.SIGINT)
     assert server.stdout.read().endswith("All done. Next:\n  quizgen grade quiz-record.json\n")
     assert server.wait() == 0
@@ -116,16 +119,15 @@ def test_the_browser_is_opened_without_the_secret_on_its_command_line(returns, m
 
     def ready(address):
         assert address.startswith("http://127.0.0.1:")
-        path = Path(opened.get().removeprefix("file://"))
+        path = Path(url2pathname(opened.get().removeprefix("file://")))
         assert address in path.read_text() and address.split("/")[3] not in str(path)
-        assert path.parent.stat().st_mode & 0o077 == 0
+        assert os.name == "nt" or path.parent.stat().st_mode & 0o077 == 0
         raise KeyboardInterrupt
 
     assert len(review(quiz.record_path, ready=ready).returned) == 1
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 400)])
-def test_axe_finds_nothing_on_any_screen(returns, serve, tab, scheme, width):
+def test_axe_finds_nothing_on_any_screen(returns, serve, tab, axe):
     quiz = returns()
     quiz.paper(0, {"1a": "35", "1b": UNSURE, "2b": PROSE})
     quiz.page(0, 1, id="second")
@@ -134,14 +136,14 @@ def test_axe_finds_nothing_on_any_screen(returns, serve, tab, scheme, width):
     quiz.unread()
     quiz.marker().post("written/p2-2/2b", points="1", comment="<img src=y>")
     address = serve()[1]
-    tab.emulate_media(color_scheme=scheme)
-    tab.set_viewport_size({"width": width, "height": 800})
 
     def check():
         tab.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        assert Axe().run(tab).response["violations"] == [], tab.url
         assert tab.locator("img, b, i").count() == 0
-        assert tab.evaluate("document.documentElement.scrollWidth") <= width, tab.url
+        for scheme, width in [("light", 1280), ("dark", 400)]:
+            tab.set_viewport_size({"width": width, "height": 800})
+            assert axe(tab, scheme) == [], (tab.url, scheme)
+            assert tab.evaluate("document.documentElement.scrollWidth") <= width, tab.url
 
     tab.goto(f"{address}unread/odd")
     check()

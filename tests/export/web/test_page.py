@@ -1,7 +1,6 @@
 """Working one problem on the practice page, in Chromium."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 RIGHT = {"a": "36", "b": "114", "c": "0.24", "d": "u"}
@@ -188,13 +187,12 @@ def test_text_stays_text_in_every_kind_of_part(export, visit, write, awkward, aw
     expect(page.locator("#solution")).to_contain_text("Title } # ~ ]]> [a] </script>")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(export, visit, write, awkward, pictured, press, answer, scheme):
+def test_axe_finds_nothing_on_any_screen(export, visit, write, awkward, pictured, press, answer, axe):
     parts = awkward.read_text(encoding="utf-8").partition("parts:\n")[2].partition("solution:")[0]
     text = pictured.read_text(encoding="utf-8").replace("solution:", f"{parts}solution:")
     write("all.yaml", text.replace("draw:", "draw:\n  n: 7\n  text: \"'words'\""))
     path = write("set.yaml", "course: C\nproblems: [all.yaml, draw-the-roc-curve]")
-    page = visit(export("web", path, variants=1).content, color_scheme=scheme)
+    page = visit(export("web", path, variants=1).content)
     page.check("[name=f][value=B]")
     page.check("[name=h][value=A]")
     answer(page, a="abc", b="1", c="10", g="0.14", j="Mine")
@@ -214,5 +212,5 @@ def test_axe_finds_nothing_on_any_screen(export, visit, write, awkward, pictured
     for tour in tours:
         for name in tour:
             press(page, name)
-        results = Axe().run(page)
-        assert results.violations_count == 0, (tour, results.generate_report())
+        for scheme in ("light", "dark"):
+            assert axe(page, scheme) == [], (tour, scheme)
