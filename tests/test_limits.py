@@ -221,3 +221,8 @@ def test_the_manual_states_every_limit():
         if name.isupper():
             written = f"{value // 10**6:,} MB" if name.endswith("BYTES") else f"{value:,}"
             assert written in (of_tables if name.startswith("TABLE") else stated), name
+
+
+def test_no_limit_takes_the_place_of_another():
+    names = re.findall(r"^\w+(?= =)", Path(limits.__file__).read_text(encoding="utf-8"), re.MULTILINE)
+    assert len(names) == len(set(names)) > 1

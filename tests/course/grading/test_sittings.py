@@ -107,6 +107,10 @@ def test_the_mail_merge_and_moodles_zip(course, run, write):
             "Raj-Rao_102_assignsubmission_file_quiz-feedback.html",
         ]
         assert zipped.read(zipped.namelist()[1]) == Path(raj["file"]).read_bytes()
+    # Without Moodle's numbers the zip cannot be made again, and must not keep the old scores.
+    run("grade", "quiz-record.json", name, "--split", "-o", "quiz.html", "--force")
+    with zipfile.ZipFile("quiz-feedback-moodle.zip") as zipped:
+        assert zipped.namelist() == []
 
 
 def test_groups_and_discrimination(hand_out, write):
