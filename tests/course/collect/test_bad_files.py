@@ -13,8 +13,15 @@ import pytest
 from PIL import Image
 
 import quizgen
-from quizgen.course.collect.scan.pictures import from_image
 from quizgen.course.collect.store import Decision
+
+
+@pytest.fixture
+def from_image():
+    pytest.importorskip("cv2", reason='Reading pictures needs the extra "scan".')
+    from quizgen.course.collect.scan.pictures import from_image
+
+    return from_image
 
 
 def zipped(*members, method=ZIP_DEFLATED):
@@ -91,7 +98,7 @@ def bad_files(form, code):
     }
 
 
-def test_each_is_listed_and_the_good_one_is_graded(quiz, monkeypatch):
+def test_each_is_listed_and_the_good_one_is_graded(from_image, quiz, monkeypatch):
     monkeypatch.setattr("quizgen.limits.PDF_STREAM_BYTES", 1_000_000)
     files = bad_files(quiz.forms[1].read_bytes(), quiz.codes[1])
     for name, (content, _) in files.items():
@@ -135,11 +142,11 @@ def test_odd_but_whole_files_are_read(quiz):
 
 
 @pytest.mark.parametrize("format", ["PNG", "TIFF"])
-def test_a_scan_with_16_bits_a_sample_keeps_its_shades(format):
+def test_a_scan_with_16_bits_a_sample_keeps_its_shades(from_image, format):
     Image.fromarray(np.array([[0, 0x4000, 0xFFFF]], np.uint16)).save(file := BytesIO(), format)
     assert from_image(file.getvalue(), 0).tolist() == [[0, 64, 255]]
 
 
-def test_what_is_transparent_is_paper():
+def test_what_is_transparent_is_paper(from_image):
     Image.fromarray(np.array([[(0, 0, 0, 0), (0, 0, 0, 255)]], np.uint8)).save(file := BytesIO(), "PNG")
     assert from_image(file.getvalue(), 0).tolist() == [[255, 0]]
