@@ -12,14 +12,28 @@ const optional = (fits) => (value) => value === undefined || fits(value);
 const shape = (fields) => (value) => isObject(value) && Object.entries(fields).every(([key, fits]) => fits(value[key]));
 
 const isCount = (value) => Number.isInteger(value) && value >= 0;
+const oneOf = (...values) => (value) => values.includes(value);
+const isFlag = oneOf(true, false, undefined);
 
+const isResult = shape({
+  at: isNumber,
+  rating: oneOf("again", "hard", "good", null),
+  done: isFlag,
+  solved: isFlag,
+  points: isNumber,
+  worth: isNumber,
+  made: listOf(isText),
+  avoided: listOf(isText),
+});
 const isWork = shape({
   variant: isText,
   answers: tableOf(listOf(isText)),
   checked: listOf(isText),
   hints: tableOf(isCount),
-  first: tableOf(shape({ status: isText, credit: isNumber, made: listOf(isText) })),
-  result: optional(shape({ at: isNumber, points: isNumber, worth: isNumber, made: listOf(isText), avoided: listOf(isText) })),
+  first: tableOf(shape({ status: oneOf("right", "follow-through", "wrong", "skipped", "self-marked"), credit: isNumber, made: listOf(isText) })),
+  revealed: isFlag,
+  exam: oneOf("open", "closed", undefined),
+  result: optional(isResult),
 });
 const isRound = shape({
   title: isText,

@@ -136,6 +136,7 @@ def test_an_unusable_file_changes_nothing(sets, visit, press, answer):
         json.dumps(saved | {"format": 3}): "newer version",
         json.dumps(saved | {"entries": {"problem/x": {"attempts": [7]}}}): "damaged",
         json.dumps(saved | {"entries": {"lesson/x": {"section": "two"}}}): "damaged",
+        text.replace('"good"', '"Good"'): "damaged",
         json.dumps(saved | {"at": None}): "damaged",
         json.dumps(saved | {"page": "other", "title": "<i>Week 9"}): "another page, “<i>Week 9”",
         json.dumps(saved | {"problems": ["x", "y"]}): "another page",
