@@ -74,14 +74,21 @@ def row(heading: str, description: str) -> str:
     return "| {} | {} |".format(heading, " ".join(description.split()).replace("|", r"\|"))
 
 
+def subject_of(defined: Callable[..., object]) -> str:
+    """The heading under which a function or a class is listed."""
+    for name in subjects():
+        if defined.__module__.startswith(f"quizgen.subjects.{name}."):
+            return name.capitalize()
+    return "Any subject"
+
+
 def functions() -> str:
     load_subjects()
     lines = [REFERENCE]
-    packages = {name.capitalize(): f"quizgen.subjects.{name}." for name in subjects()}
-    for heading, package in {"Any subject": "quizgen.language.", **packages}.items():
+    for heading in ("Any subject", *map(str.capitalize, subjects())):
         lines += [f"## {heading}\n", "| Call | Gives |", "|---|---|"]
         for name, (call, _) in sorted(FUNCTIONS.items()):
-            if call.__module__.startswith(package):
+            if subject_of(call) == heading:
                 lines.append(row(f"`{usage(name, call)}`", inspect.getdoc(call)))
         lines.append("")
     return "\n".join(lines)
@@ -99,20 +106,26 @@ def origin(cls: type) -> str:
     return " ".join([*sentences, *(f"It also has all that is listed under “{title}”." for title in bases)])
 
 
+def attributes_of(cls: type) -> list[str]:
+    title, meanings = DECLARATIONS[cls]
+    lines = [f"### {title}\n"]
+    if sentences := origin(cls):
+        lines.append(f"{sentences}\n")
+    lines += ["| Attribute | Meaning or example |", "|---|---|"]
+    for meaning, names in groupby(meanings, key=meanings.get):
+        members = {name: getattr(cls, name, None) for name in names}
+        written = [usage(name, each) if inspect.isfunction(each) else name for name, each in members.items()]
+        lines.append(row(", ".join(f"`{each}`" for each in written), meaning))
+    return [*lines, ""]
+
+
 def attributes() -> str:
     load_subjects()
     lines = [ATTRIBUTES]
-    for cls in sorted(DECLARATIONS, key=lambda cls: cls.__module__):
-        title, meanings = DECLARATIONS[cls]
-        lines.append(f"## {title}\n")
-        if sentences := origin(cls):
-            lines.append(f"{sentences}\n")
-        lines += ["| Attribute | Meaning or example |", "|---|---|"]
-        for meaning, names in groupby(meanings, key=meanings.get):
-            members = {name: getattr(cls, name, None) for name in names}
-            written = [usage(name, each) if inspect.isfunction(each) else name for name, each in members.items()]
-            lines.append(row(", ".join(f"`{each}`" for each in written), meaning))
-        lines.append("")
+    for heading, classes in groupby(sorted(DECLARATIONS, key=lambda cls: cls.__module__), key=subject_of):
+        lines.append(f"## {heading}\n")
+        for cls in classes:
+            lines += attributes_of(cls)
     return "\n".join(lines)
 
 

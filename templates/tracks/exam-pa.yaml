@@ -7,7 +7,7 @@ leaves_out: >
   syllabus, so check your own sitting's. Classifiers, which the syllabus does not list apart, take the rest.
 instructions: Where words are asked for, write for a reader who has not studied statistics.
 field: insurance
-count: 14
+count: 15
 start:
   - framing-the-question
   - training-validation-and-test

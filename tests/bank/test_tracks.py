@@ -87,8 +87,13 @@ def test_exam_pa_leans_on_writing_and_meets_a_case_study_early():
     assert sum(bank.weights()[id] for id in written) >= Fraction(2, 5)
 
 
-def test_exam_pa_weights_lie_in_the_syllabus_ranges():
-    weights = {area.name: 100 * area.weight for area in quizgen.load_bank("exam-pa").track.areas}
+def test_exam_pa_weights_and_its_mocks_points_lie_in_the_syllabus_ranges():
+    bank = quizgen.load_bank("exam-pa")
+    weights = {area.name: 100 * area.weight for area in bank.track.areas}
+    area_of = {problem.id: area.name for area in bank.track.areas for problem in area.entry.pool}
+    points = Counter()
+    for problem in drawn(bank):
+        points[area_of[problem.id]] += sum(part.worth for part in problem.parts)
     for name, (low, high) in {
         "Defining the problem": (10, 20),
         "Exploring data": (20, 30),
@@ -97,6 +102,7 @@ def test_exam_pa_weights_lie_in_the_syllabus_ranges():
         "Trees": (10, 20),
     }.items():
         assert low <= weights[name] <= high
+        assert low <= round(100 * points[name] / points.total()) <= high
 
 
 def test_a_track_goes_on_its_own_but_can_be_a_sets_pool(write):
