@@ -137,6 +137,12 @@ def test_the_whole_bank_gets_the_same_verdicts_and_feedback(whole_bank, visit, d
     assert seen["follow-through"] > 20
 
 
+def test_the_statistics_problems_get_the_same_verdicts_and_feedback(export, visit, shown):
+    problems = [batch.draw(1)[0] for batch in every_problem(load_bank("statistics"), "1")]
+    seen = hold_together(visit(export("web", "statistics", variants=1).content), problems, shown)
+    assert seen["right"] > 100
+
+
 def test_every_option_of_a_part_gets_the_same_verdicts(export, visit, shown):
     path = Path(__file__).parents[2] / "marking/every-option.yaml"
     (batch,) = every_problem(load_bank(path), "1")
