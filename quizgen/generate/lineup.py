@@ -20,10 +20,14 @@ class Slot(NamedTuple):
     entry: int | None = None
 
 
+def _shuffled(problems: tuple[ProblemFile, ...], stream: Stream) -> list[ProblemFile]:
+    return stream.shuffled(sorted(problems, key=lambda problem: problem.id))
+
+
 def _mixed(problems: tuple[ProblemFile, ...], count: int, stream: Stream) -> list[ProblemFile]:
     """Take from each topic in turn, and repeat a problem only when all have been used."""
     topics: dict[str, list[ProblemFile]] = {}
-    for problem in stream.shuffled(sorted(problems, key=lambda problem: problem.id)):
+    for problem in _shuffled(problems, stream):
         topics.setdefault(problem.topic, []).append(problem)
     in_turn = filter(None, chain.from_iterable(zip_longest(*stream.shuffled(topics.values()))))
     return list(islice(cycle(in_turn), count))
@@ -32,7 +36,8 @@ def _mixed(problems: tuple[ProblemFile, ...], count: int, stream: Stream) -> lis
 def _weighted(bank: Bank, count: int, stream: Stream) -> list[ProblemFile]:
     """Take from each area by its weight, and repeat a problem only when all have been used."""
     pools = bank.weighted_pools()
-    mixed = [(weight, _mixed(pool, len(pool), stream.child(index))) for index, (weight, pool) in enumerate(pools)]
+    # An area's problems are equally likely, however they divide into topics.
+    mixed = [(weight, _shuffled(pool, stream.child(index))) for index, (weight, pool) in enumerate(pools)]
     return list(islice(cycle(in_proportion(stream.shuffled(mixed))), count))
 
 
