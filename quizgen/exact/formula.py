@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
-from typing import TypeAlias, TypeGuard
+from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 from quizgen import limits
 from quizgen.errors import FormulaError
-from quizgen.exact.mistakes import WrongValue
 from quizgen.exact.numbers import Inexact, Number, Undefined, Value, in_order, plain, trusted_digits
 from quizgen.exact.operations import calculate
+
+if TYPE_CHECKING:
+    from quizgen.exact.mistakes import WrongValue
 
 
 def _arithmetic(operation: str, flipped: bool = False) -> Callable[[Formula, Numeric], Formula]:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from quizgen.exact.formula import Numeric, value_of
 from quizgen.exact.numbers import Number, Value
 
 
@@ -9,12 +10,13 @@ class Mistake(Struct, frozen=True):
     id: str
     name: str
 
-    def gives(self, value: Value, say: str, credit: Number = 0) -> "WrongValue":
-        return WrongValue(self, value, say, credit)
+    def gives(self, value: Numeric, say: str, credit: Number = 0) -> "WrongValue":
+        """What this mistake comes to on one variant, and what to `say` to whoever answers that."""
+        return WrongValue(self, value_of(value), say, credit)
 
-    def may_give(self, value: Value, say: str) -> "WrongValue":
+    def may_give(self, value: Numeric, say: str) -> "WrongValue":
         """A slip that is named only if none before it, and none made with `gives`, has the same answer."""
-        return WrongValue(self, value, say, is_fallback=True)
+        return WrongValue(self, value_of(value), say, is_fallback=True)
 
 
 class WrongValue(Struct, frozen=True):

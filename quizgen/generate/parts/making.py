@@ -8,7 +8,7 @@ from quizgen import limits
 from quizgen.bank.problems.plan import PartPlan
 from quizgen.bank.problems.schema import PartSpec
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Quantity, formula, number, value_of
+from quizgen.exact import Number, Numeric, Quantity, formula, number
 from quizgen.generate.drawing import Reporting
 from quizgen.generate.parts.choices import choice_part
 from quizgen.generate.parts.numbers import Form, NumberParts
@@ -88,9 +88,7 @@ class PartMaker:
     def _add_number(self, plan: PartPlan, quantity: Quantity, prompt: str, points: Number, explanation: str) -> None:
         scope = self._scope
         scope.spend(_STEPS_FOR_A_PART)
-        wrong_values = [
-            each.mistake.gives(value_of(each.answer(scope)), each.say(scope), each.credit) for each in plan.mistakes
-        ]
+        wrong_values = [each.mistake.gives(each.answer(scope), each.say(scope), each.credit) for each in plan.mistakes]
         self.parts.append(
             self.numbers.make(
                 quantity,

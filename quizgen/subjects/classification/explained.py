@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario, value_of
+from quizgen.exact import Mistake, Number, Numeric, Quantity, Scenario
 
 Bounds = tuple[Number | None, Number | None]
 # A wrong formula that is costly can be given as a function, which is called only if the quantity is asked for.
@@ -32,9 +32,7 @@ def explained(
         symbol,
         hint=why,
         lead=lambda: why,
-        mistakes=lambda: [
-            mistake.gives(value_of(value() if callable(value) else value), say) for mistake, value, say in wrong
-        ],
+        mistakes=lambda: [mistake.gives(value() if callable(value) else value, say) for mistake, value, say in wrong],
         bounds=bounds,
         source=source,
         unit=unit,

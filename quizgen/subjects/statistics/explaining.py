@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from quizgen.exact import Mistake, Number, Numeric, Quantity, value_of
+from quizgen.exact import Mistake, Number, Numeric, Quantity
 
 
 def explained(
@@ -23,7 +23,7 @@ def explained(
         symbol,
         hint=idea,
         lead=lambda: idea + detail,
-        mistakes=lambda: [mistake.gives(value_of(value), say) for mistake, value, say in wrong()],
+        mistakes=lambda: [mistake.gives(value, say) for mistake, value, say in wrong()],
         bounds=bounds,
         unit=unit,
     )

@@ -170,7 +170,7 @@ class Glm(Model):
     def linear_predictor(self, **case: Any) -> Quantity:
         eta = self._sum_of_terms("linear predictor", r"\eta", case)
         omissions, mean = eta.mistakes, self._link.undo(eta)
-        eta.mistakes = lambda: [*omissions(), LINK_NOT_UNDONE.gives(mean.value, "That is the predicted mean.")]
+        eta.mistakes = lambda: [*omissions(), LINK_NOT_UNDONE.gives(mean, "That is the predicted mean.")]
         return eta
 
     def predict(self, **case: Any) -> Quantity:

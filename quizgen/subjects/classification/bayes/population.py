@@ -82,41 +82,41 @@ class Population(Scenario):
         def wrong_values() -> list[WrongValue]:
             return [
                 MISTAKES["sensitivity-for-precision" if positive else "specificity-for-npv"].gives(
-                    rate.value,
+                    rate,
                     f"That is the {rate.name}, a share of an actual class. "
                     f"The {name} is a share of the {group} {story.cases}.",
                 ),
                 PREVALENCE_IGNORED.gives(
-                    (rate / (rate + 1 - other)).value,
+                    rate / (rate + 1 - other),
                     f"That treats the two classes as equally large, but the prevalence is {percent(p)}.",
                 ),
                 JOINT_FOR_CONDITIONAL.gives(
-                    right.value,
+                    right,
                     f"That is the true {kind} as a share of all {story.cases}. Divide by the share {group}.",
                 ),
-                PRIOR_FOR_POSTERIOR.gives(prior.value, f"That is the chance for any {story.case}, {group} or not."),
+                PRIOR_FOR_POSTERIOR.gives(prior, f"That is the chance for any {story.case}, {group} or not."),
                 ERRORS_UNWEIGHTED.gives(
-                    (right / (right + 1 - other)).value,
+                    right / (right + 1 - other),
                     f"That leaves 1 − {other.name} unweighted. Multiply it by its class's share, {percent(1 - prior)}.",
                 ),
                 RATE_FOR_ITS_COMPLEMENT.gives(
-                    (right / (right + (1 - prior) * other)).value,
+                    right / (right + (1 - prior) * other),
                     f"That uses the {other.name} for the errors. They occur at a rate of 1 − {other.name}.",
                 ),
                 rates.COMPLEMENT.gives(
-                    (wrong / (right + wrong)).value,
+                    wrong / (right + wrong),
                     f"That is the share of the {group} {story.cases} that are errors. The {name} is 1 minus that.",
                 ),
                 rates.OVER_THE_REST.may_give(
-                    (right / wrong).value,
+                    right / wrong,
                     f"Those are the odds. The denominator holds the true {kind} as well as the false ones.",
                 ),
                 rates.ANOTHER_RATE.may_give(
-                    (right + wrong).value, f"That is the share {group}, which is only the denominator."
+                    right + wrong, f"That is the share {group}, which is only the denominator."
                 ),
-                rates.ANOTHER_RATE.may_give(other.value, f"That is the {other.name}. {hint}"),
+                rates.ANOTHER_RATE.may_give(other, f"That is the {other.name}. {hint}"),
                 rates.ANOTHER_RATE.may_give(
-                    (self.npv if positive else self.precision).value,
+                    self.npv if positive else self.precision,
                     f"That is the predictive value of the other result. This one is about the {group} {story.cases}.",
                 ),
             ]

@@ -155,7 +155,7 @@ class Gains(Scenario):
             say = f"That is group {top} alone. Cumulative gain also counts the groups above it."
             yield NOT_CUMULATIVE.gives(Fraction(self.counts[top - 1], self.positives), say)
             say = f"That divides by the {self.taken(top)} taken. Gain divides by all the {story.positive_cases}."
-            yield RATE_FOR_GAIN.gives(self._hit_rate(top).value, say)
+            yield RATE_FOR_GAIN.gives(self._hit_rate(top), say)
             yield GAIN_FOR_LIFT.gives(
                 self.lifts[top - 1], "That is the lift, which divides the gain by the share taken."
             )
@@ -182,7 +182,7 @@ class Gains(Scenario):
             say = f"That is the gain. Divide it by the share taken, {plain(self.depth(top))}, to get the lift."
             yield GAIN_FOR_LIFT.gives(self.gains[top - 1], say)
             yield RATE_FOR_GAIN.gives(
-                self._hit_rate(top).value, "That is the rate among those taken. Divide it by the prevalence."
+                self._hit_rate(top), "That is the rate among those taken. Divide it by the prevalence."
             )
             yield from _misscaled(self.lifts[top - 1])
             yield from self._other_depths(top, "lift", self.lifts)
@@ -207,7 +207,7 @@ class Gains(Scenario):
             lead=lambda: f"{hint} Of the {self.size} in group {group}, {story.positive(self.counts[group - 1])}.",
             mistakes=lambda: [
                 CUMULATIVE_FOR_GROUP.gives(self.lifts[group - 1], "That is the cumulative lift. Use this group alone."),
-                RATE_FOR_GAIN.gives(rate.value, "That is the group's own rate. Divide it by the prevalence."),
+                RATE_FOR_GAIN.gives(rate, "That is the group's own rate. Divide it by the prevalence."),
                 GAIN_FOR_LIFT.gives(
                     share,
                     f"That is the group's share of the {story.positive_cases}. Divide by its share of the sample.",
@@ -231,7 +231,7 @@ class Gains(Scenario):
         def wrong_values() -> Iterator[WrongValue]:
             say = f"That charges only for the {story.negative_cases}. Charge for all {story.count(taken)}."
             yield COST_ON_MISSES_ONLY.gives(number(income) - number(cost) * (taken - found), say)
-            yield COST_LEFT_OUT.gives(income.value, f"That leaves out the cost of the {story.count(taken)}.")
+            yield COST_LEFT_OUT.gives(income, f"That leaves out the cost of the {story.count(taken)}.")
             say = f"That charges only for the {story.positive_cases}. Charge for all {story.count(taken)}."
             yield COST_LEFT_OUT.gives(number(income) - number(cost) * found, say)
             outlay = number(cost) * taken

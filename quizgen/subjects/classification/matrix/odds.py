@@ -32,19 +32,19 @@ def likelihood_ratio(
         yield from others()
         if flagged:
             say = "That divides by the specificity. A negative is flagged with chance 1 − specificity."
-            yield WRONG_RATE_IN_LR.gives((se / sp).value, say)
-            yield LR_SWAPPED.gives(((1 - se) / sp).value, "That is LR−, the ratio for a case that is not flagged.")
+            yield WRONG_RATE_IN_LR.gives(se / sp, say)
+            yield LR_SWAPPED.gives((1 - se) / sp, "That is LR−, the ratio for a case that is not flagged.")
         else:
             say = "That divides by 1 − specificity. A negative goes unflagged with chance equal to the specificity."
-            yield WRONG_RATE_IN_LR.gives(((1 - se) / (1 - sp)).value, say)
-            yield LR_SWAPPED.gives((se / (1 - sp)).value, "That is LR+, the ratio for a case that is flagged.")
+            yield WRONG_RATE_IN_LR.gives((1 - se) / (1 - sp), say)
+            yield LR_SWAPPED.gives(se / (1 - sp), "That is LR+, the ratio for a case that is flagged.")
         top, bottom = (se, 1 - sp) if flagged else (1 - se, sp)
-        yield LR_INVERTED.gives((bottom / top).value, "That is upside down. The chance among positives goes on top.")
+        yield LR_INVERTED.gives(bottom / top, "That is upside down. The chance among positives goes on top.")
         swapped = sp / (1 - se) if flagged else (1 - sp) / se
-        yield WRONG_RATE_IN_LR.may_give(swapped.value, f"That swaps the sensitivity and the specificity. {hint}")
+        yield WRONG_RATE_IN_LR.may_give(swapped, f"That swaps the sensitivity and the specificity. {hint}")
         for value in (se / sp, (1 - se) / (1 - sp), top / (1 - top)):
-            yield WRONG_RATE_IN_LR.may_give(value.value, f"That divides the wrong pair of rates. {hint}")
-        yield LR_TOP_ONLY.may_give(top.value, f"That is only the numerator. {hint}")
+            yield WRONG_RATE_IN_LR.may_give(value, f"That divides the wrong pair of rates. {hint}")
+        yield LR_TOP_ONLY.may_give(top, f"That is only the numerator. {hint}")
 
     return Quantity(
         metric_name(id), definition, symbol, hint=hint, lead=lambda: hint, mistakes=wrong_values, bounds=AMOUNT

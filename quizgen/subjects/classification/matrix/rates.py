@@ -181,9 +181,9 @@ class Rate(Quantity):
         if self._id in ("accuracy", "error_rate") and matrix.positives and matrix.negatives:
             mean = matrix.balanced_accuracy if self._id == "accuracy" else 1 - matrix.balanced_accuracy
             say = f"That averages the rates of the two classes, as if they were equally large. {wanted}"
-            yield CLASSES_AVERAGED.may_give(mean.value, say)
+            yield CLASSES_AVERAGED.may_give(mean, say)
             say = f"That adds the rates of the two classes, which are shares of different groups. {wanted}"
-            yield CLASS_RATES_ADDED.may_give((2 * mean).value, say)
+            yield CLASS_RATES_ADDED.may_give(2 * mean, say)
         if 0 < top < bottom:
             say = f"That divides by the rest of the {nouns}, not by all of them. {wanted}"
             yield OVER_THE_REST.may_give(Fraction(top, bottom - top), say)

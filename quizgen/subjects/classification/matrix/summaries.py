@@ -47,7 +47,7 @@ def summary(
         def wrong_values() -> Iterable[WrongValue]:
             return [
                 *m.wrong_values_in(id),
-                *(mistake.gives(formula(m).value, say) for mistake, formula, say in wrong),
+                *(mistake.gives(formula(m), say) for mistake, formula, say in wrong),
             ]
 
         return Quantity(
@@ -71,7 +71,7 @@ def _likelihood_ratio(m: ConfusionMatrix, flagged: bool) -> Quantity:
     def wrong_values() -> Iterable[WrongValue]:
         counts = m.tp / m.fp if flagged else m.fn / m.tn
         say = "That divides the two counts. Take each as a share of its own actual class first."
-        return [*m.wrong_values_in(id), COUNTS_IN_LR.gives(counts.value, say)]
+        return [*m.wrong_values_in(id), COUNTS_IN_LR.gives(counts, say)]
 
     return likelihood_ratio(m.sensitivity, m.specificity, flagged, wrong_values)
 

@@ -166,7 +166,7 @@ class Calibration(Scenario):
                     max(map(abs, gaps)), "That is the largest gap. Take the mean, weighted by size."
                 ),
                 GAPS_NOT_AVERAGED.gives(
-                    total(weighted).value, f"That is the weighted total. Divide it by the {self.story.count(self.n)}."
+                    total(weighted), f"That is the weighted total. Divide it by the {self.story.count(self.n)}."
                 ),
                 GAPS_SQUARED.gives(
                     Fraction(sum(size * gap**2 for size, gap in zip(self.sizes, gaps, strict=True)), self.n),

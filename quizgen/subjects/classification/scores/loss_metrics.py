@@ -65,13 +65,13 @@ def _mean(cases: RankedCases, summed: Quantity) -> Formula:
 def _wrongly_averaged(cases: RankedCases, summed: Quantity, of_positives: Formula) -> Iterator[WrongValue]:
     story = cases.story
     divide = f"Divide the total by the {story.count(cases.n)}."
-    yield SUM_FOR_MEAN.gives(summed.value, f"That is the total, not the mean. {divide}")
+    yield SUM_FOR_MEAN.gives(summed, f"That is the total, not the mean. {divide}")
     if cases.n > 1:
-        yield ONE_CASE_FEWER.gives((summed / (cases.n - 1)).value, f"That divides by {cases.n - 1}. {divide}")
+        yield ONE_CASE_FEWER.gives(summed / (cases.n - 1), f"That divides by {cases.n - 1}. {divide}")
     if cases.positives:
         say = f"That scores only the {story.positive_cases}. Each {story.negative_case} counts too."
         for size in (cases.positives, cases.n):
-            yield NEGATIVES_LEFT_OUT.gives((of_positives / size).value, say)
+            yield NEGATIVES_LEFT_OUT.gives(of_positives / size, say)
 
 
 def brier(cases: RankedCases) -> Quantity:
@@ -107,10 +107,8 @@ def brier(cases: RankedCases) -> Quantity:
                 f"That codes the outcomes the wrong way around. For {story.a_positive_case}, $y = 1$.",
             )
             mean = _mean(cases, summed)
-            yield ROOT_TAKEN.gives(apply("sqrt", mean).value, "That takes a square root. Stop at the mean square.")
-            yield LOSS_AS_MERIT.gives(
-                (1 - mean).value, "That is 1 minus the mean squared error. Give the error itself."
-            )
+            yield ROOT_TAKEN.gives(apply("sqrt", mean), "That takes a square root. Stop at the mean square.")
+            yield LOSS_AS_MERIT.gives(1 - mean, "That is 1 minus the mean squared error. Give the error itself.")
 
     return Quantity(
         "Brier score",
@@ -164,29 +162,27 @@ def log_loss(cases: RankedCases) -> Quantity:
     def wrong_values() -> Iterator[WrongValue]:
         if outcomes and isinstance(value, Undefined):
             say = f"That counts no loss where $q = 0$, which is the worst forecast there can be: {value.reason}."
-            yield ZERO_DROPPED.gives((total(losses) / cases.n).value, say)
+            yield ZERO_DROPPED.gives(total(losses) / cases.n, say)
         elif outcomes:
             if all(p for _, p in outcomes):
                 yield WRONG_CLASS.gives(
-                    (total(_loss(p) for _, p in outcomes) / cases.n).value,
+                    total(_loss(p) for _, p in outcomes) / cases.n,
                     f"That uses $p$ for every {story.case}. For {story.a_negative_case}, use $1 - p$.",
                 )
             mean = _mean(cases, summed)
-            yield LOSS_SIGN.gives((-mean).value, "That is the mean of $\\ln q$. The loss is its negative.")
+            yield LOSS_SIGN.gives(-mean, "That is the mean of $\\ln q$. The loss is its negative.")
             for base in (10, 2):
                 say = f"That uses logarithms to base {base}. Use ln."
-                yield WRONG_LOG.gives((mean / _loss(Fraction(1, base))).value, say)
+                yield WRONG_LOG.gives(mean / _loss(Fraction(1, base)), say)
             yield from _wrongly_averaged(cases, summed, total(_loss(p) for label, p in outcomes if label))
             if 1 not in chances:
                 yield OUTCOMES_REVERSED.gives(
-                    (total(_loss(1 - q) for q in chances) / cases.n).value,
+                    total(_loss(1 - q) for q in chances) / cases.n,
                     "That uses the probability of what did not happen. Use the one given to the actual class.",
                 )
             typical = Fraction(sum(chances), cases.n)
             yield LOG_NOT_TAKEN.gives(typical, "That is the mean of $q$. Take $-\\ln q$ for each one first.")
-            yield LOG_NOT_TAKEN.gives(
-                _loss(typical).value, "That averages $q$ first. Take each logarithm, then average."
-            )
+            yield LOG_NOT_TAKEN.gives(_loss(typical), "That averages $q$ first. Take each logarithm, then average.")
 
     return Quantity(
         "log loss",

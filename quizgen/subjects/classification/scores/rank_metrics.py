@@ -151,16 +151,16 @@ def gini(area: Quantity) -> Quantity:
         lead=lambda: hint,
         mistakes=lambda: [
             GINI_NOT_DOUBLED.gives(
-                (area - Fraction(1, 2)).value,
+                area - Fraction(1, 2),
                 "That is the area between the curve and the diagonal. Gini is twice that.",
             ),
-            AUC_FOR_GINI.gives(area.value, "That is the AUC itself. The Gini coefficient is 2 × AUC − 1."),
-            GINI_MISSCALED.gives((2 * area).value, "That doubles the AUC, but does not subtract 1."),
-            GINI_MISSCALED.gives((1 - area).value, "That is the area above the curve. Gini is 2 × AUC − 1."),
-            GINI_MISSCALED.gives((1 - 2 * area).value, "That has the wrong sign. Gini is 2 × AUC − 1."),
-            GINI_MISSCALED.gives(((area + 1) / 2).value, "That formula turns a Gini coefficient into an AUC."),
+            AUC_FOR_GINI.gives(area, "That is the AUC itself. The Gini coefficient is 2 × AUC − 1."),
+            GINI_MISSCALED.gives(2 * area, "That doubles the AUC, but does not subtract 1."),
+            GINI_MISSCALED.gives(1 - area, "That is the area above the curve. Gini is 2 × AUC − 1."),
+            GINI_MISSCALED.gives(1 - 2 * area, "That has the wrong sign. Gini is 2 × AUC − 1."),
+            GINI_MISSCALED.gives((area + 1) / 2, "That formula turns a Gini coefficient into an AUC."),
             GINI_MISSCALED.gives(
-                (2 * area * (1 - area)).value, "That is the formula for a tree's Gini impurity, a different measure."
+                2 * area * (1 - area), "That is the formula for a tree's Gini impurity, a different measure."
             ),
         ],
         bounds=(-1, 1),
@@ -242,9 +242,7 @@ def average_precision(cases: RankedCases) -> Quantity:
                 "That gives each rise in recall the precision from before it. Take the precision at its end.",
             )
             if cases.negatives:
-                yield AUC_FOR_AVERAGE_PRECISION.gives(
-                    auc(cases, pairs(cases)).value, "That is the area under the ROC curve."
-                )
+                yield AUC_FOR_AVERAGE_PRECISION.gives(auc(cases, pairs(cases)), "That is the area under the ROC curve.")
 
     return Quantity(
         "average precision",
