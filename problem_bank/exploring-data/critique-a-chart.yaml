@@ -66,8 +66,7 @@ parts:
       {% if flaw == 0 %}{{ names[busiest] }} has the most {{ s.events }} because it has many {{ s.cases }}, so its tall bar says little about risk. Plot a bar for each rate, with the number of {{ s.cases }} beside it.
       {% elif flaw == 1 %}The axis runs only from 8 to 9, so a small change fills the chart, and heights cannot be compared as ratios. Start it at 0, or point out the narrow scale.
       {% else %}The levels of {{ s.factor }} are merely in alphabetical order, and nothing lies between them, so the slopes mean nothing. Use bars, sorted by rate.
-      {% endif %}
-      A fair caption is "The rate runs from {{ min(rates) | places(1) }} per 100 {{ s.cases }} ({{ names[low] }}) to {{ max(rates) | places(1) }} ({{ names[high] }})."
+      {% endif %}A fair caption is "The rate runs from {{ min(rates) | places(1) }} per 100 {{ s.cases }} ({{ names[low] }}) to {{ max(rates) | places(1) }} ({{ names[high] }})."
     checklist:
       - '{{ ["Says that totals reflect size as well as risk", "Says that the narrow axis exaggerates the change", "Says that a line implies an order that the levels lack"][flaw] }}'
       - '{{ ["Proposes plotting rates", "Proposes an axis from 0, or a clear note of the scale", "Proposes bars or separate points"][flaw] }}'

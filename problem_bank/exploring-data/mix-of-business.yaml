@@ -76,8 +76,7 @@ parts:
       and only {{ (m2 / (m1 + m2)) | percent(0) }} for {{ names[1] }}. Like for like, the rate for {{ names[0] }} is
       {% if kind == 1 %}the same, so the mix explains the whole gap.
       {% else %}{{ abs(100 * gap) | plural("percentage point") }} {{ "lower, so the mix reverses the comparison" if kind == 0 else "higher, so the mix explains most of the gap" }}.
-      {% endif %}
-      A model should include {{ s.other }}, or it will attribute that effect to {{ s.by }}.
+      {% endif %}A model should include {{ s.other }}, or it will attribute that effect to {{ s.by }}.
     checklist:
       - Says that {{ names[0] }} has more of the riskier {{ s.cases }}
       - Says that like for like its rate is {{ ["lower", "the same", "only a little higher"][kind] }}
