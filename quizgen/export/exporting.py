@@ -14,7 +14,7 @@ from quizgen.system.output_names import file_named
 from quizgen.system.parallel import parallel_map
 from quizgen.system.progress import Progress, ignore
 from quizgen.system.streams import seed_text
-from quizgen.text.markup import series
+from quizgen.text.phrases import first_few
 
 DEFAULT_VARIANTS = 20
 
@@ -94,5 +94,5 @@ def export_bank(
         pictures[name] = picture
         progress(len(batches) + done, len(batches) + len(figures))
     content, notices = target.assemble(bank, shares, pictures)
-    caveats = [f"{caveat}. This affects {series(sorted(set(ids)))}." for caveat, ids in concerned.items()]
+    caveats = [f"{caveat}. This affects {first_few(sorted(set(ids)), 12)}." for caveat, ids in concerned.items()]
     return Export(content=content, seed=seed, problems=len(batches), variants=total, notices=tuple(caveats + notices))
