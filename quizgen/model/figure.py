@@ -1,8 +1,8 @@
 """A figure as plain data: one description that every output draws from. All of its text is plain, not Markdown."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 Point: TypeAlias = tuple[float, float]
 Line: TypeAlias = Literal["solid", "dashed", "dash-dot", "dotted", "none"]
@@ -12,6 +12,13 @@ Form: TypeAlias = Literal["curve", "segments", "boxes", "arrows"]
 
 MOST_CELLS = 50
 WIDEST_PICTURE = 454
+
+T = TypeVar("T")
+
+
+def _always_stored(default: T) -> T:
+    """msgspec omits a default itself but not a worker's copy of it, so a record's bytes would vary from run to run."""
+    return field(default_factory=lambda: default)
 
 
 class Axis(Struct, frozen=True, omit_defaults=True):
@@ -23,7 +30,7 @@ class Axis(Struct, frozen=True, omit_defaults=True):
     label: str = ""
     low: float = 0
     high: float = 1
-    ticks: Annotated[tuple[str, ...], Meta(min_length=2)] = ("0", "0.2", "0.4", "0.6", "0.8", "1")
+    ticks: Annotated[tuple[str, ...], Meta(min_length=2)] = _always_stored(("0", "0.2", "0.4", "0.6", "0.8", "1"))
     cells: Annotated[int, Meta(ge=1, le=MOST_CELLS)] = 10
     padded: bool = False
 
@@ -44,11 +51,11 @@ class Series(Struct, frozen=True, omit_defaults=True):
 
     points: Annotated[tuple[Point, ...], Meta(min_length=1)]
     label: str = ""
-    line: Line = "solid"
-    marker: Marker = "none"
+    line: Line = _always_stored("solid")
+    marker: Marker = _always_stored("none")
     names: tuple[str, ...] = ()
     shaded: bool = False
-    form: Form = "curve"
+    form: Form = _always_stored("curve")
 
 
 class Branch(Struct, frozen=True, omit_defaults=True):
@@ -93,10 +100,10 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     """
 
     alt: str
-    x: Axis = Axis()
-    y: Axis = Axis()
+    x: Axis = _always_stored(Axis())
+    y: Axis = _always_stored(Axis())
     series: tuple[Series, ...] = ()
-    shape: Shape = "square"
+    shape: Shape = _always_stored("square")
     tree: Branch | None = None
     panels: tuple["Figure", ...] = ()
     title: str = ""

@@ -229,6 +229,11 @@ def stored_points(points: Number) -> int | float:
     return int(points) if points.denominator == 1 else float(points)
 
 
+def stored_credit(credit: Number) -> str:
+    """No credit is the default "0" itself. msgspec would write out an equal string, unless it came from a worker."""
+    return str(credit) if credit else "0"
+
+
 def show_points(points: Number) -> str:
     """Points to at most two decimals."""
     return plain(points if type(points) is int else Fraction(decimal(points, 2)))

@@ -1,3 +1,4 @@
+import pickle
 import re
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 import quizgen
 from quizgen.model.codes import draw_code, is_code
@@ -57,6 +59,13 @@ def test_one_core_and_many_draw_the_same_papers(monkeypatch):
     subprocess.run([sys.executable, "-m", "quizgen", *words], check=True, capture_output=True)
     monkeypatch.setattr(parallel, "cores", lambda: 1)
     assert papers(*CORE, n=5, versions=6) == quizgen.read_record("many.json").papers
+
+
+@pytest.mark.parametrize("choices", [False, True])
+def test_a_record_has_the_same_bytes_whether_or_not_workers_drew_it(choices):
+    bank = quizgen.load_bank("rates-from-counts", "zero-or-undefined", "draw-the-roc-curve", "crossing-roc-curves")
+    record = quizgen.make_papers(bank, 4, seed=1, choices=choices)
+    assert replace(record, papers=pickle.loads(pickle.dumps(record.papers))).to_json() == record.to_json()
 
 
 def test_rewording_or_adding_a_draw_keeps_the_other_numbers(draw):

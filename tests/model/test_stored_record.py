@@ -12,10 +12,17 @@ from quizgen.course.grading.grades import grade
 RECORD = Path(__file__).with_name("record-format-1.json")
 
 
+def without_figure_defaults(fields):
+    """Format 1 could leave these out."""
+    defaults = {"line": "solid", "marker": "none", "form": "curve", "shape": "square", "x": {}, "y": {}}
+    defaults["ticks"] = ["0", "0.2", "0.4", "0.6", "0.8", "1"]
+    return {name: value for name, value in fields.items() if (name, value) not in defaults.items()}
+
+
 def test_a_record_of_format_1_is_saved_as_format_2_with_nothing_lost():
     record = quizgen.read_record(RECORD)
-    saved = json.loads(record.to_json())
-    stored = json.loads(RECORD.read_bytes())
+    saved = json.loads(record.to_json(), object_hook=without_figure_defaults)
+    stored = json.loads(RECORD.read_bytes(), object_hook=without_figure_defaults)
     newer_settings = {"pages": None, "answer_sheet": False, "labels": {}}
     assert saved == stored | {"format": 2, "settings": stored["settings"] | newer_settings}
 

@@ -14,7 +14,7 @@ from quizgen.language import Scope
 from quizgen.language.conditions import Condition
 from quizgen.language.symbols import symbol_for
 from quizgen.language.wording import shown
-from quizgen.model.problem import Choice, Part, WrongAnswer
+from quizgen.model.problem import Choice, Part, WrongAnswer, stored_credit
 from quizgen.system.streams import Stream
 
 NONE_OF_THESE = "None of these"
@@ -94,7 +94,7 @@ def choice_part(bare: Part, plan: PartPlan, scope: Scope, stream: Stream, asked:
             letter=letter,
             text=option.text,
             say=option.plan.say(scope),
-            credit=str(option.plan.credit),
+            credit=stored_credit(option.plan.credit),
             follows=asked.recipe(option.truth),
             value=_passed_on(option, scope, asked),
         )

@@ -26,7 +26,7 @@ from quizgen.exact.numbers import TRUSTED_PLACES, parsed, trusted_digits
 from quizgen.exact.recipe import Asked
 from quizgen.generate.parts.steps import Step, hints, step, why_undefined
 from quizgen.marking.ranges import accepted_ranges, is_share, is_widened, possible
-from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_points
+from quizgen.model.problem import PERCENT, UNDEFINED, Part, WrongAnswer, show_number, stored_credit, stored_points
 
 
 class Form(NamedTuple):
@@ -90,7 +90,7 @@ def _wrong_answers(
             if is_share(part, value) and answer != part.answer:
                 answer = show_number(value, None)
         if first_round.setdefault(answer, round) == round and (mistake.id, answer) not in wrong:
-            credit = str(wrong_value.credit)
+            credit = stored_credit(wrong_value.credit)
             wrong[mistake.id, answer] = WrongAnswer(mistake.id, answer, mistake.name, wrong_value.say, credit)
     return tuple(wrong.values())
 

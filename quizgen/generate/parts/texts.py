@@ -11,7 +11,7 @@ from quizgen.errors import FormulaError
 from quizgen.language import Scope
 from quizgen.language.charts import unescaped
 from quizgen.marking.words import is_right
-from quizgen.model.problem import UNDEFINED, Part, WrongAnswer
+from quizgen.model.problem import UNDEFINED, Part, WrongAnswer, stored_credit
 from quizgen.text.markup import escape, series
 
 # Other signs mean something in a blank of Moodle's or Canvas's, or have no one way to be typed.
@@ -51,7 +51,9 @@ def text_part(bare: Part, plan: PartPlan, key: str, scope: Scope) -> Part:
     if plan.spec.id:
         scope.names[plan.spec.id] = key
     mistakes = (
-        WrongAnswer(each.mistake.id, _phrase(each.answer(scope)), each.mistake.name, each.say(scope), str(each.credit))
+        WrongAnswer(
+            each.mistake.id, _phrase(each.answer(scope)), each.mistake.name, each.say(scope), stored_credit(each.credit)
+        )
         for each in plan.mistakes
     )
     stated = f"*{escape(answer)}*" + (f" (or {series(map(escape, also), 'or')})" if also else "")

@@ -18,6 +18,8 @@ def go(tab, key, typed=""):
     tab.keyboard.type(typed)
     with tab.expect_navigation():
         tab.keyboard.press(key)
+    # A field takes the focus only when the screen is first drawn.
+    tab.evaluate("new Promise(requestAnimationFrame)")
 
 
 def test_boxes_are_settled_by_keyboard_and_survive_a_kill(returns, serve, tab):
