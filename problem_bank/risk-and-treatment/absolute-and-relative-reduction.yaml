@@ -57,6 +57,8 @@ parts:
       - {id: absolute-for-relative, name: Giving the absolute reduction for the relative one, answer: (c - t) / n, say: That is the absolute reduction. Divide it by the placebo group's risk.}
   - ask: The absolute risk reduction that your patient can expect
     answer: benefit
+    explain: >-
+      {{ "The trial gives no relative reduction to apply to her risk." if c == 0 else "Apply the trial's relative reduction to her own risk." }}
     unit: rate
     places: 3
     hint: The drug removes the same share of her risk as it did of the placebo group's.

@@ -78,7 +78,7 @@ solution:
     The risk was {{ (c / n_c) | percent }} in both groups, so at these rates no number of patients treated would prevent an event. The number needed to treat grows
     without bound as the reduction nears 0, and is never 0. Report that this trial found no difference, which does not prove that there is none.
     {% else %}
-    The risk fell from {{ (c / n_c) | percent }} to {{ (t / n_t) | percent }}. On average, treating {{ NNT }} such patients for {{ setting.period }} prevents about one event.
+    The risk fell from {{ (c / n_c) | percent }} to {{ (t / n_t) | percent }}, so on average treating {{ NNT }} such patients for {{ setting.period }} prevents about one event.
     That is an estimate from one trial, and holds only for that period and for patients at a similar risk.
     {% endif %}
 

@@ -96,7 +96,7 @@ solution:
     {% if b * c == 0 %}
     The empty cell leaves no odds ratio, though the counts link the exposure with more disease. Report the four counts.
     {% elif a == 0 %}
-    Nobody with the disease was exposed. An odds ratio of 0 describes this sample, and does not show that the exposure gives full protection.
+    An odds ratio of 0 says that nobody with the disease in this sample was exposed, and not that the exposure gives full protection.
     {% else %}
     The odds of disease among the exposed are {{ OR | places(2) }} times those among the unexposed.
     {% if design == "cohort" %}

@@ -83,16 +83,15 @@ parts:
 solution:
   method: Take each group's risk over its own total. Check that the unexposed group's risk is above 0, and then divide by it.
   interpretation: |
-    In this study {{ a }} of {{ n_1 }} exposed and {{ c }} of {{ n_0 }} unexposed {{ setting.people }} {{ setting.event }}.
     {% if c == 0 and a == 0 %}
-    With no events there is no ratio, and that is not a ratio of 1. The study was too small or too short to compare the groups.
+    With no events in either group there is no relative risk, which is not the same as one of 1. The study was too small or too short to compare the groups.
     {% elif c == 0 %}
-    With no ratio to give, report those counts and the risk difference, {{ (100 * R_1) | round(1) }} percentage points.
+    With no events among the unexposed there is no relative risk, so report the counts, {{ a }} of {{ n_1 }} against 0 of {{ n_0 }}, and the risk difference, {{ (100 * R_1) | round(1) }} percentage points.
     A group with no events may still be at risk.
     {% elif a == 0 %}
-    A relative risk of 0 describes this sample. It does not show that the exposed are safe.
+    A relative risk of 0 describes this sample, with its 0 of {{ n_1 }} against {{ c }} of {{ n_0 }}, and does not show that the exposed are safe.
     {% else %}
-    The exposed had {{ RR | places(2) }} times the risk, which is {{ abs(RR - 1) | percent(0) }} {{ "higher" if RR > 1 else "lower" }}. Chance, or other differences between the groups, could play a part.
+    The exposed had {{ RR | places(2) }} times the risk, which is {{ abs(RR - 1) | percent(0) }} {{ "higher" if RR > 1 else "lower" }}: {{ a }} of {{ n_1 }} against {{ c }} of {{ n_0 }}. Chance, or other differences between the groups, could play a part.
     {% endif %}
 
 examples:

@@ -69,7 +69,7 @@ parts:
 solution:
   method: Only the {{ s.cases }} on which the models disagree can tell them apart. Set the lead beside what chance could do with that many.
   interpretation: |
-    If the models were equally good, each of the {{ only_new + only_old }} disagreements would go either way like the toss of a coin. The rule is
+    A lead is evidence only when it is more than chance would give. If the models were equally good, each of the {{ only_new + only_old }} disagreements would go either way like the toss of a coin. The rule is
     *McNemar's test*, at about the 5% level.
 
 examples:

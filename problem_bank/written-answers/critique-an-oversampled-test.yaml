@@ -54,11 +54,11 @@ parts:
       appear in the training set, and the forest gets credit for remembering them. Copying also made {{ m.prevalence | percent(0) }} of the test set
       positive, where the real share is {{ p | percent }}. No adjustment to this table can undo the leak. Split first, copy in the training set only, and fit and test again.
       {% elif copied == "both" %}
-      Do not report {{ m.precision | percent(0) }}, which is too high. You split first, so the test {{ s.cases }} are new to the forest, and it need not be fitted again.
+      Do not report {{ m.precision | percent(0) }}, which is too high. You split first, so the {{ s.cases }} in the test set are new to the forest, and it need not be fitted again.
       But copying made {{ m.prevalence | percent(0) }} of the test set positive, where the real share is {{ p | percent }}, and each right flag is counted {{ k }} times while each false alarm is counted once.
       Drop the copies from the test set. That leaves {{ caught }} right flags out of {{ caught + fp }}, so report {{ (caught / (caught + fp)) | percent(0) }}.
       {% else %}
-      The steps are sound, and you can report {{ m.precision | percent(0) }}. You split before copying, so no test {{ s.case }} was seen in training. The test set has no copies, so
+      The steps are sound, and you can report {{ m.precision | percent(0) }}. You split before copying, so no {{ s.case }} in the test set was seen in training. The test set has no copies, so
       {{ p | percent }} of it is positive, just as in the full data. Nothing needs to be redone, but give the counts too, since the figure rests on only {{ m.flagged }} flags.
       {% endif %}
     checklist:
@@ -69,7 +69,7 @@ parts:
 
 solution:
   method: Follow one {{ s.positive_case }} through the steps, and see where it and its copies can end up.
-  interpretation: Oversampling is a way to train a model. It belongs after the split, and in the training set alone.
+  interpretation: Oversampling belongs after the split, and in the training set alone. It is a way to train a model, and never a way to test one.
 
 examples:
   - given: {copied: '"both"', n: 4000, p: 0.06, k: 4, caught: 40, fp: 40}

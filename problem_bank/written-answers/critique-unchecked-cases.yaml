@@ -9,7 +9,7 @@ draw:
   alarms: between(150, 400)
   checked: pick(400, 500, 600)
   unflagged: checked * pick(6, 7, 8)
-  found: between(3, 6) if enough else between(25, 38)
+  found: between(3, 6) if enough else between(30, 42)
   # How far chance could move the count, so that the verdict does not hang on it.
   doubt: 2 * sqrt(found) + (2 if enough else 0)
 
@@ -70,7 +70,7 @@ parts:
 solution:
   method: Each unflagged {{ s.case }} that was checked stands for several. Scale up the misses before taking any rate that uses them.
   interpretation: |
-    This is *verification bias*. Had no unflagged {{ s.case }} been checked, the {{ s.tool }} would have seemed to miss nothing. Its
+    Checking flags more often than the rest hides misses, which is *verification bias*. Had no unflagged {{ s.case }} been checked, the {{ s.tool }} would have seemed to miss nothing. Its
     precision, {{ (caught / (caught + alarms)) | percent(0) }}, needs no correction, since every flag was checked.
 
 examples:

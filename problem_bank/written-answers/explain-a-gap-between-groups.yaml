@@ -73,7 +73,7 @@ parts:
 solution:
   method: The share flagged mixes how common the event is with how the model treats each class. Separate the two.
   interpretation: |
-    Equal error rates are one standard of fairness, and an equal share of right flags is another. Where the prevalence differs, an imperfect
+    A gap in the share flagged does not by itself show unequal treatment. Equal error rates are one standard of fairness, and an equal share of right flags is another. Where the prevalence differs, an imperfect
     model generally cannot meet both, so say which you checked.
 
 examples:

@@ -47,12 +47,12 @@ parts:
       - Open with your answer to (a), as counts, beside the goal.
       - To explain the AUC, picture one {{ s.case }} drawn at random from each class.
     model: |
-      In the test the model {{ "meets" if met else "falls short of" }} your goal of {{ need | percent }}, since {{ m[wanted].words }}, or {{ m[wanted] | percent(0) }}.
+      In the test, the model {{ "meets" if met else "falls short of" }} your goal of {{ need | percent }}, since {{ m[wanted].words }}, or {{ m[wanted] | percent(0) }}.
       The AUC answers another question: if we pick {{ s.a_positive_case }} and {{ s.a_negative_case }} at random, the model gives the first
       the higher score about {{ 100 * auc }} times in 100, where guessing would manage 50. It stays the same wherever we set the cutoff for a flag, so it
       cannot tell us {{ "how many we catch" if wanted == "sensitivity" else "how many flags are right" }}.
       {% if met %}
-      The goal gives us no reason to move the cutoff, so I would keep it and check this share again on new {{ s.cases }}.
+      The goal gives us no reason to move the cutoff, so I would leave it where it is, and check this share again on new {{ s.cases }}.
       {% elif wanted == "sensitivity" %}
       To catch more I would lower the cutoff, after counting the extra false alarms that this brings.
       {% else %}
@@ -67,8 +67,8 @@ parts:
 solution:
   method: Answer the question that the reader cares about from the table. Then say what the AUC does measure.
   interpretation: |
-    The reader's conclusion is {{ "right by luck, so the reasoning still needs correcting" if met == (auc > need) else "wrong, as well as the reasoning" }}.
-    An AUC is for comparing how well models rank. A goal about flags needs the counts at a cutoff.
+    An AUC says how well a model ranks, so a goal about flags needs the counts at a cutoff instead.
+    The reader's conclusion is {{ "right by luck, and the reasoning still needs correcting" if met == (auc > need) else "wrong, as well as the reasoning" }}.
 
 examples:
   - given: {m: "matrix(tp=72, fp=88, fn=24, tn=616)", auc: 0.85, wanted: '"precision"', need: 0.55}

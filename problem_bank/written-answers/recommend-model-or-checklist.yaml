@@ -74,7 +74,7 @@ parts:
 solution:
   method: A model is a range of rules, one for each cutoff. Compare the checklist with the one that makes the same amount of work.
   interpretation: |
-    Here the model can beat the checklist on catches at one end of its table, and on precision at the other. Neither shows that it is better. With the
+    Compare two rules at the same workload. Here the model can beat the checklist on catches at one end of its table, and on precision at the other. Neither shows that it is better. With the
     number of flags held equal, the two measures must agree.
 
 examples:

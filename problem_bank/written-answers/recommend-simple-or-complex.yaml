@@ -67,8 +67,7 @@ parts:
 solution:
   method: Compare the models on the test set. Then weigh any real gain against what the reader needs from the model.
   interpretation: |
-    The {{ complex }} falls by {{ (complex_train - complex_test) | places(3) }} from training to test. That fall does not rule it out: what counts is
-    where it lands, and whether it can be used.
+    A complex model must earn its place on the test set, and must suit the people who use it. The {{ complex }} falls by {{ (complex_train - complex_test) | places(3) }} from training to test. That fall alone does not rule it out.
 
 examples:
   - given: {verdict: '"gain"', simple_test: 0.742, simple_train: 0.75, complex_test: 0.803, complex_train: 0.9}

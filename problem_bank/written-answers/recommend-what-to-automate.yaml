@@ -82,7 +82,7 @@ parts:
 solution:
   method: Each condition names its own group. Find that group, take the rate over it, and judge the two shortcuts separately.
   interpretation: |
-    Only {{ (low_positives / low_total) | percent(1) }} of the low scorers are {{ setting.bad }}, but the band is large, so it holds {{ lost | percent(1) }} of all that are.
+    A small share of a large band can be a much larger share of all the positives. Only {{ (low_positives / low_total) | percent(1) }} of the low scorers are {{ setting.bad }}, but they are {{ lost | percent(1) }} of all the {{ setting.bad }} {{ setting.cases }}.
     A model need not decide everything: it can take the clear cases, and leave the rest to people.
 
 examples:

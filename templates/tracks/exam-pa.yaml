@@ -8,6 +8,7 @@ leaves_out: >
 instructions: Where words are asked for, write for a reader who has not studied statistics.
 field: insurance
 count: 15
+terms: {sensitivity: sensitivity}
 start:
   - framing-the-question
   - training-validation-and-test
