@@ -9,18 +9,19 @@ instructions: Where words are asked for, write for a reader who has not studied 
 field: insurance
 count: 15
 terms: {sensitivity: sensitivity}
+# The case study is fifth because reviews soon crowd out new problems for a student who struggles.
 start:
   - framing-the-question
+  - rates-from-counts
+  - accuracy-paradox
+  - cost-of-errors
+  - case-two-models
   - training-validation-and-test
   - read-a-histogram
   - choose-distribution-and-link
   - read-a-tree
-  - rates-from-counts
   - all-negative-predictions
-  - accuracy-paradox
   - moving-the-cutoff
-  - cost-of-errors
-  - case-two-models
   - explain-an-auc
 
 problems:

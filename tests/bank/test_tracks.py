@@ -82,7 +82,7 @@ def test_clinical_keeps_to_health_and_its_words():
 
 def test_exam_pa_leans_on_writing_and_meets_a_case_study_early():
     bank = quizgen.load_bank("exam-pa")
-    assert "case-studies" in [problem.topic for problem in bank.problems[:12]]
+    assert "case-studies" in [problem.topic for problem in bank.problems[:5]]
     written = [each.id for each in bank.problems if any(plan.kind == "written" for plan in each.plan.parts)]
     assert sum(bank.weights()[id] for id in written) >= Fraction(2, 5)
 
