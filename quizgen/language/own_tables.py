@@ -13,12 +13,12 @@ from quizgen.language.charts import unescaped
 from quizgen.language.registry import Blank, Fillable, function
 from quizgen.language.wording import shown
 from quizgen.model.figure import Download, Figure
+from quizgen.system.csv_files import defused
 from quizgen.system.streams import digest
 from quizgen.text.markup import series
 from quizgen.text.phrases import counted
 
 _FILE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
-_RUNS_AS_FORMULA = ("=", "+", "-", "@")
 
 
 @function
@@ -54,7 +54,7 @@ def fillable(rows: object) -> Fillable:
 def _cell(value: object, heading: str) -> str:
     if isinstance(value, str):
         text = unescaped(value)
-        return f"'{text}" if text.startswith(_RUNS_AS_FORMULA) and text[1:] else text
+        return defused(text) if len(text) > 1 else text
     if isinstance(value, bool):
         return shown(value).upper()
     if isinstance(number := value_of(value), Undefined):

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from quizgen.course.collect.bundles import senders_of
 from quizgen.course.collect.collection import Cell, Collection, ReturnedPaper
 from quizgen.course.collect.store import UNFINISHED
-from quizgen.course.reports.grades_file import as_text, encoded, plain_points
+from quizgen.course.reports.grades_file import csv_cell, plain_points
 from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
 from quizgen.course.responses.writing import Writing
 from quizgen.errors import Place, QuizgenError
 from quizgen.model.record import Record, Student, id_key, name_key
+from quizgen.system.csv_files import encoded
 from quizgen.system.files import Written, write_files
 from quizgen.system.output_names import file_named
 from quizgen.text.phrases import first_few
@@ -151,6 +152,6 @@ def write_responses(collection: Collection, output: str | PathLike[str], force: 
     writer.writerow(["code", "name", "id", *map(str, columns)])
     for row in rows:
         cells = (row.cells.get(column, "") for column in columns)
-        answers = [cell if _HARMLESS.fullmatch(cell) else as_text(cell) for cell in cells]
-        writer.writerow([row.code, as_text(row.student.name), as_text(row.student.id), *answers])
+        answers = [cell if _HARMLESS.fullmatch(cell) else csv_cell(cell) for cell in cells]
+        writer.writerow([row.code, csv_cell(row.student.name), csv_cell(row.student.id), *answers])
     return write_files({path: encoded(text.getvalue())}, force, [collection.record_path])

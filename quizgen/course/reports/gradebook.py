@@ -18,11 +18,12 @@ from quizgen.course.reports.gradebook_column import (
     number_in,
     points_row,
 )
-from quizgen.course.reports.grades_file import as_text, encoded, plain_points
+from quizgen.course.reports.grades_file import csv_cell, plain_points
 from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.exact import Number, rounded
 from quizgen.model.class_list import ClassList
 from quizgen.model.record import Student
+from quizgen.system.csv_files import encoded
 from quizgen.tables import Row, read_table
 from quizgen.text.phrases import counted, first_few
 
@@ -179,7 +180,7 @@ class Gradebook:
         """The lines with a column added. Students with no score are left out, so that no mark of theirs is erased."""
         table = self._table
         cells = {number: self._shown(score) for number, score in scores.items()}
-        cells[table.header_row] = as_text(self._column.heading)
+        cells[table.header_row] = csv_cell(self._column.heading)
         if row := points_row(table, self._who):
             cells[row.number] = self._shown(self._points)
         unscored = {row.number for row in self._rows if row.number not in cells and not self._who.why_no_student(row)}
@@ -203,7 +204,7 @@ class Gradebook:
         for line in lines[table.header_row :]:
             for index in self._who.names:
                 if index < len(line):
-                    line[index] = as_text(line[index])
+                    line[index] = csv_cell(line[index])
         csv.writer(text := StringIO(), delimiter=table.delimiter or ",").writerows(lines)
         if table.delimiter:
             # The new heading may have a letter that the export's encoding lacks.

@@ -11,6 +11,7 @@ from quizgen.course.responses.blank_sheet import workbook
 from quizgen.exact import Number
 from quizgen.model.problem import show_points
 from quizgen.model.record import Paper
+from quizgen.system.csv_files import defused, encoded
 
 Cell: TypeAlias = str | Number | None
 
@@ -103,20 +104,15 @@ def plain_points(value: Number) -> str:
     return str(value) if type(value) is int else show_points(value).replace(",", "")
 
 
-def as_text(cell: Cell) -> str:
-    """A cell for a CSV file. A spreadsheet would run one that starts like a formula, quoted or not."""
+def csv_cell(cell: Cell) -> str:
+    """A cell as a CSV file holds it. Text stays text, unless it is a negative number."""
     if isinstance(cell, str):
-        return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) and not _NEGATIVE.fullmatch(cell) else cell
+        return cell if _NEGATIVE.fullmatch(cell) else defused(cell)
     return "" if cell is None else plain_points(cell)
 
 
-def encoded(text: str) -> bytes:
-    """UTF-8, with the byte-order mark only where Excel needs it for accents, since some importers trip over it."""
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
-
-
 def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    csv.writer(text := StringIO()).writerows(map(as_text, row) for row in rows)
+    csv.writer(text := StringIO()).writerows(map(csv_cell, row) for row in rows)
     return encoded(text.getvalue())
 
 
