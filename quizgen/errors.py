@@ -40,6 +40,11 @@ class Redraw(QuizgenError):
     """A draw function cannot use the values above it, so the whole variant is drawn again."""
 
 
+def without_place(error: QuizgenError) -> str:
+    """An error's message, for where its file is already named."""
+    return error.message if isinstance(error, FileError) else str(error)
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence, with a leading space, that offers the closest known name or lists them."""
     from difflib import get_close_matches

@@ -8,7 +8,16 @@ from quizgen.course.print_summary import SIZED_FORMATS, notices, summary
 from quizgen.course.reprints import papers_called
 from quizgen.course.student_files import student_paths
 from quizgen.errors import FileError, Place, QuizgenError
-from quizgen.model.record import LARGEST_TYPE, SMALLEST_TYPE, Paper, Record, Student, in_stack_order, read_record
+from quizgen.model.record import (
+    LARGEST_TYPE,
+    SMALLEST_TYPE,
+    Paper,
+    Record,
+    Student,
+    assignment_name,
+    in_stack_order,
+    read_record,
+)
 from quizgen.render.formats import Printed, formats, print_papers
 from quizgen.render.pdf import stored_layouts
 from quizgen.system.files import Written, write_files
@@ -145,7 +154,7 @@ def write_worksheet(
         raise QuizgenError("A record is kept whole. To print some of its papers, write .pdf.")
     to_print = _to_print(record, papers, size, format)
     record_path = output if format == "json" else output.with_name(f"{output.stem}-record.json")
-    sheet = output.with_name(f"{record_path.stem.removesuffix('-record')}-responses.xlsx")
+    sheet = output.with_name(f"{assignment_name(record_path)}-responses.xlsx")
     old = _record_at(record_path)
     has_same_papers = old is not None and old.papers == record.papers
     if not has_same_papers:

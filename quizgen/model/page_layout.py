@@ -23,7 +23,6 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # Twenty capitals and digits fit the smallest QR code. The first is the version of this format.
 _MARK = re.compile(r"1([A-Z0-9]{6})([A-Z0-9]{4})([A-Z0-9]{2})([AL])([A-Z0-9]{2})([A-Z0-9]{4})")
 _LATER_MARK = re.compile(r"([2-9])([A-Z0-9]{6})[A-Z0-9]{13,}")
-MOST_PAGES = len(_DIGITS) ** 2 - 1
 
 
 class Rect(NamedTuple):

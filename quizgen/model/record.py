@@ -226,6 +226,11 @@ class Record(Struct, frozen=True, dict=True):
         return msgspec.json.encode(self) + b"\n"
 
 
+def assignment_name(record_path: Path) -> str:
+    """What a record's files are named after: quiz3, for quiz3-record.json."""
+    return record_path.stem.removesuffix("-record")
+
+
 def _with_pictures(record: Record, contents: dict[str, bytes]) -> Record:
     papers = (
         replace(paper, problems=tuple(with_contents(problem, contents) for problem in paper.problems))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from quizgen import limits
 from quizgen.course.adjustments.rules import Adjustments
 from quizgen.errors import FileError, Place
-from quizgen.model.record import Record
+from quizgen.model.record import Record, assignment_name
 from quizgen.system.files import read_bytes
 
 _ENDINGS = ("-adjustments.yaml", "-adjustments.yml")
@@ -23,11 +23,6 @@ class _Coded(Struct):
 class _Identity(Struct):
     seed: str
     papers: list[_Coded]
-
-
-def assignment_name(record_path: Path) -> str:
-    """What a record's files are named after: quiz3, for quiz3-record.json."""
-    return record_path.stem.removesuffix("-record")
 
 
 def _is_same_assignment(path: Path, record: Record) -> bool:

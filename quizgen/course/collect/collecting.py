@@ -12,7 +12,7 @@ from quizgen.course.collect.opening import count_pages, is_pdf
 from quizgen.course.collect.reading import NEEDS_EXTRA, Job, PageReader
 from quizgen.course.collect.sources import Source, close_archives, sources_in
 from quizgen.course.collect.store import UNFINISHED, Page, Store
-from quizgen.errors import FileError, Place, QuizgenError
+from quizgen.errors import FileError, Place, QuizgenError, without_place
 from quizgen.model.record import Student
 from quizgen.render.pdf.stored_layouts import Layouts
 from quizgen.system.parallel import parallel_map
@@ -27,7 +27,7 @@ def _jobs(source: Source, order: int) -> Iterator[Job]:
         content = source.read()
         count, fault = count_pages(source, content), ""
     except QuizgenError as error:
-        count, fault = 1, error.message if isinstance(error, FileError) else str(error)
+        count, fault = 1, without_place(error)
     if count > limits.RETURNED_PAGES:
         count, fault = 1, f"This file has too many pages: the limit is {limits.RETURNED_PAGES:,}."
     name = source.fingerprint(content or str(source).encode())

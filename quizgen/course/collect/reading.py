@@ -13,7 +13,7 @@ from quizgen.course.collect.forms import Field, FormPage, is_written_on, take_fi
 from quizgen.course.collect.opening import is_pdf, reporting_pdf
 from quizgen.course.collect.sources import Source
 from quizgen.course.collect.store import Answer, Page, Store
-from quizgen.errors import FileError, QuizgenError
+from quizgen.errors import QuizgenError, without_place
 from quizgen.model.page_layout import around, fingerprint
 from quizgen.model.record import Record, Student
 from quizgen.render.pdf.stored_layouts import Layouts
@@ -61,7 +61,7 @@ class PageReader:
         try:
             pages = self._read(job)
         except QuizgenError as error:
-            pages = [(replace(job.page, fault=error.message if isinstance(error, FileError) else str(error)), b"")]
+            pages = [(replace(job.page, fault=without_place(error)), b"")]
         # The first is stored last, since it shows that the job is done.
         for number, (page, picture) in reversed(list(enumerate(pages))):
             self._store.add_page(replace(page, id=f"{page.id}-{number}") if number else page, picture)

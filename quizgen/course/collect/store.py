@@ -19,7 +19,7 @@ from msgspec import Meta, Struct
 from quizgen import limits
 from quizgen.errors import FileError, Place
 from quizgen.model.page_layout import Rect
-from quizgen.model.record import Record, Student
+from quizgen.model.record import Record, Student, assignment_name
 from quizgen.system.files import read_bytes, reporting
 from quizgen.system.streams import digest
 
@@ -166,7 +166,7 @@ class Store:
                 raise FileError(Place(str(own[1].parent)), f"{own[0].parent} holds the same papers. {advice}")
             self.folder, self._label = own[0].parent, _read(own[0], _Label)
             return
-        name = f"{record_path.stem.removesuffix('-record')}-collected"
+        name = f"{assignment_name(record_path)}-collected"
         folders = (record_path.with_name(name if number == 1 else f"{name}-{number}") for number in count(1))
         self.folder = next(folder for folder in folders if not (folder / "collection.json").exists())
 

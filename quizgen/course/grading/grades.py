@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from quizgen.course.adjustments.finding import adjustments_of, assignment_name
+from quizgen.course.adjustments.finding import adjustments_of
 from quizgen.course.adjustments.part_names import waivers_given
 from quizgen.course.adjustments.rules import Personal
 from quizgen.course.collect.store import Store
@@ -27,7 +27,7 @@ from quizgen.course.responses.responses_file import Response, read_responses
 from quizgen.course.roster.student_columns import NamedColumns
 from quizgen.errors import FileError, Place, QuizgenError
 from quizgen.model.class_list import ClassList
-from quizgen.model.record import Record, Student
+from quizgen.model.record import Record, Student, assignment_name
 from quizgen.text.phrases import first_few
 
 if TYPE_CHECKING:
