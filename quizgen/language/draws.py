@@ -57,9 +57,14 @@ def shuffle(scope: Scope, *options: object) -> list[Any]:
     return scope.stream.shuffled(items(*options))
 
 
+def list_size(size: Numeric) -> int:
+    """How many items to draw. Too many are refused before any is drawn."""
+    if (wanted := count(size, "The size")) > limits.LIST_ITEMS:
+        raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
+    return wanted
+
+
 @function
 def several(scope: Scope, size: Numeric, low: Numeric, high: Numeric, step: Numeric | None = None) -> list[Number]:
     """A list of `size` independent draws of `between(low, high, step)`."""
-    if (wanted := count(size, "The size")) > limits.LIST_ITEMS:
-        raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
-    return [between(scope, low, high, step) for _ in range(wanted)]
+    return [between(scope, low, high, step) for _ in range(list_size(size))]

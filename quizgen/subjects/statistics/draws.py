@@ -12,6 +12,7 @@ from quizgen.errors import FormulaError
 from quizgen.exact import Number, Numeric, count, rounded
 from quizgen.exact.vectors import Vector
 from quizgen.language import Scope, function
+from quizgen.language.draws import list_size
 from quizgen.subjects.statistics.decimals import as_decimal, working_precision
 
 _GRID = 10**18
@@ -60,15 +61,9 @@ def _binomial(scope: Scope, trials: int, p: Decimal) -> int:
     return _by_inversion(scope, (1 - p) ** trials, lambda k: (trials - k) * p / ((k + 1) * (1 - p)), trials * p)
 
 
-def _size(size: Numeric) -> int:
-    if (wanted := count(size, "The size")) > limits.LIST_ITEMS:
-        raise FormulaError(f"This list is too long: the limit is {limits.LIST_ITEMS:,} items.")
-    return wanted
-
-
 def _parameters(size: Numeric, *parameters: object) -> Iterator[tuple[Decimal, ...]]:
     """The parameters of each draw."""
-    wanted, columns = _size(size), []
+    wanted, columns = list_size(size), []
     for parameter in parameters:
         if isinstance(parameter, list) and len(parameter) != wanted:
             raise FormulaError(f"{wanted} draws need one value of a parameter, or {wanted}, but not {len(parameter)}.")
@@ -161,4 +156,4 @@ def random_levels(scope: Scope, size: Numeric, levels: list[Any], weights: list[
         raise FormulaError(f"Give a weight for each of the {len(levels)} levels.")
     with working_precision():
         ends = list(accumulate(_weights([1] * len(levels) if weights is None else weights)))
-        return [levels[bisect_right(ends, _uniform(scope) * ends[-1])] for _ in range(_size(size))]
+        return [levels[bisect_right(ends, _uniform(scope) * ends[-1])] for _ in range(list_size(size))]
