@@ -76,11 +76,11 @@ def _mismatch(error: Exception, value: Any, annotation: Any, route: Route, docum
     message = message.partition(" - at ")[0] + "."
     if isinstance(value, dict) and str in _alternatives(annotation):
         message += " If this is text that starts with { or holds ': ', put it in single quotes."
-    elif message.startswith("Expected a list, got text"):
+    elif str(error).startswith("Expected `array`, got `str`"):
         message += f" Write it in brackets: [{value[:40]}]."
     elif route[-1:] == ("difficulty",):
         message += " Give 1 (easy), 2 or 3 (hard)."
-    elif "no option" in message:
+    elif "Invalid enum value" in str(error):
         options = [option for kind in _alternatives(annotation) for option in get_args(kind)]
         message += nearest(str(value), options)
     name = next((step for step in reversed(route) if isinstance(step, str)), "the file")

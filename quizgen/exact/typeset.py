@@ -59,6 +59,8 @@ _FUNCTIONS = {
     "normal_quantile": r"\Phi^{-1}",
 }
 _UNDEFINED = r"\text{undefined}"
+# What ends a worked step that has no value.
+UNDEFINED_NOTE = rf"\quad ({_UNDEFINED})"
 _LISTED_ITEMS = 6
 _SPARE_PLACES = 7
 _READABLE_DENOMINATOR = 10**4
@@ -232,7 +234,7 @@ def worked(quantity: Quantity, places: int | None = None, also: str = "") -> str
     if definition is not None and (quotient := _quotient(definition)):
         sides.append(quotient)
     if isinstance(value, Undefined):
-        return equation(sides) + rf"\quad ({_UNDEFINED})"
+        return equation(sides) + UNDEFINED_NOTE
     if places is None or type(value) is int:
         return equation([*sides, _substitute(quantity)[0]])
     result = grouped(decimal(value, places))

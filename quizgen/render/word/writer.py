@@ -3,6 +3,7 @@
 import re
 from html import escape, unescape
 
+from quizgen.exact.typeset import UNDEFINED_NOTE
 from quizgen.model.figure import Figure, Picture
 from quizgen.render.addresses import picture_address
 from quizgen.render.html.writer import HtmlWriter
@@ -29,7 +30,7 @@ def _lines(tex: str) -> list[str]:
     """LibreOffice lets an equation run off the page, so a long one starts again from its left side."""
     left, *sides = equation_sides(tex)
     # Only a plain chain of equalities can be restated so.
-    if _NOT_A_CHAIN.search(tex.removesuffix(r"\quad (\text{undefined})")):
+    if _NOT_A_CHAIN.search(tex.removesuffix(UNDEFINED_NOTE)):
         return [tex]
     lines = [left]
     for side in sides:
