@@ -19,13 +19,13 @@ from quizgen.language.wording import percent
 from quizgen.marking.diagnosis import proven
 from quizgen.model.problem import Problem
 from quizgen.model.record import Record
+from quizgen.model.subject import set_options, yaml_files
 from quizgen.text.phrases import counted
 
 _MOST_FOR_A_CLASS = 5
 _MOST_FOR_A_STUDENT = 3
-# The keys of a set that are about the course, and not about one assignment.
-_CONVENTIONS = ("course", "paper", "terms", "rates", "decimal", "field", "labels")
-_CONVENTION_FILES = ("defaults", "stories")
+# The keys of a set that are about the course, and not about one assignment. So are all that a subject adds.
+_CONVENTIONS = ("course", "paper", "terms", "rates", "decimal", "labels")
 
 
 class Practice(NamedTuple):
@@ -75,10 +75,10 @@ def _original_set(record: Record, folder: Path) -> tuple[dict[str, object], dict
     for path in (home / Path(record.origin.set).name for home in homes if record.origin.set):
         with suppress(QuizgenError):
             bank, data = load_bank(path), Document(path).data
-            keys = {key: data[key] for key in _CONVENTIONS if key in data}
+            keys = {key: data[key] for key in (*_CONVENTIONS, *set_options()) if key in data}
             keys |= {
                 key: _from_folder(path.parent / data[key], folder)
-                for key in _CONVENTION_FILES
+                for key in ("defaults", *yaml_files())
                 if isinstance(data.get(key), str)
             }
             return keys, {each.id: _from_folder(each.path, folder) for each in bank.problems if not each.built_in}

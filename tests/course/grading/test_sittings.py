@@ -148,3 +148,10 @@ def test_a_record_of_one_paper_is_a_version_by_its_name(hand_out, run):
     rows = course.row(0, id="1"), course.row(0, {"code": again.papers[0].code}, id="2")
     report = class_report(quizgen.grade([quizgen.read_record("quiz-record.json"), again], course.enter(*rows)))
     assert [each.name for each in report.groups["Version"]] == ["again", "quiz A"]
+
+
+def test_a_follow_up_keeps_the_options_that_a_subject_adds(hand_out, run, write):
+    write("set.yaml", "layout: predicted-rows\nproblems: [screening.yaml, essay.yaml]")
+    course = hand_out("--roster", "roster.csv")
+    run("grade", "quiz-record.json", course.enter(course.row(0, {"1c": "0.6"})), "-o", "out/quiz.html")
+    assert quizgen.load_bank("out/quiz-follow-up.yaml").entries[0].options["layout"] == "predicted-rows"
