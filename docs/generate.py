@@ -89,7 +89,11 @@ def functions() -> str:
         lines += [f"## {heading}\n", "| Call | Gives |", "|---|---|"]
         for name, (call, _) in sorted(FUNCTIONS.items()):
             if subject_of(call) == heading:
-                lines.append(row(f"`{usage(name, call)}`", inspect.getdoc(call)))
+                if not call.__doc__:
+                    raise SystemExit(
+                        f"Give {call.__module__}.{call.__name__} a docstring: it is its entry in the manual."
+                    )
+                lines.append(row(f"`{usage(name, call)}`", call.__doc__))
         lines.append("")
     return "\n".join(lines)
 

@@ -24,6 +24,8 @@ def readable(title: str, /, **meanings: str) -> Callable[[Class], Class]:
 
     For example, `@readable("A tree node", n="The number of cases")`. The manual's reference is made from this.
     """
+    if not isinstance(title, str):
+        raise TypeError('Give a title and the attributes, as in @readable("A tree node", n="The number of cases").')
 
     def declare(cls: Class) -> Class:
         DECLARATIONS[cls] = Declaration(title, meanings)

@@ -132,3 +132,8 @@ def test_a_subclass_adds_to_what_its_base_declares(monkeypatch):
     for owner, name in ((Shape(), "side"), (Square(), "secret")):
         with pytest.raises(FormulaError, match="There is no"):
             attribute(owner, name)
+
+
+def test_readable_without_its_arguments_says_how_to_write_it():
+    with pytest.raises(TypeError, match="Give a title and the attributes"):
+        readable(Scenario)

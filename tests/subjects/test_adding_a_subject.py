@@ -1,6 +1,7 @@
 """A subject is one package and its problems. These tests add one to a copy of quizgen."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -39,6 +40,8 @@ parts: [{ask: Area, answer: square_area()}]
     "marks.csv": "x,x,o,x",
     "marks.yaml": "title: A\nquestion: Q\ndata: {n: {file: marks.csv, mark: x}}\nparts: [{ask: Marks, answer: n}]",
 }
+ARCHITECTURE = (Path(__file__).parents[2] / "docs/architecture.md").read_text(encoding="utf-8")
+INTEREST = dict(re.findall(r"^```\w+\n# (\S+)\n(.*?)^```", ARCHITECTURE, re.DOTALL | re.MULTILINE))
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +49,7 @@ def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     for folder in (Path(quizgen.__file__).parent, PROBLEM_BANK, TEMPLATES):
         shutil.copytree(folder, root / folder.name)
-    for name, text in GEOMETRY.items():
+    for name, text in (GEOMETRY | INTEREST).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
     return root
@@ -73,6 +76,19 @@ print(json.dumps([keys, records[0].settings.formulas]))
     )
     assert keys == ["16", "25", "3"]
     assert formulas == "A square has the area $s^2$."
+
+
+def test_the_subject_in_the_manual_works(project):
+    key, wrong, working = printed(
+        project,
+        """
+open("pinned.yaml", "w").write("problems: [{from: a-balance, given: {deposit: 400}}]")
+(part,) = quizgen.make_papers(quizgen.load_bank("pinned.yaml")).papers[0].problems[0].parts
+print(json.dumps([part.answer, {each.id: each.answer for each in part.mistakes}, part.working]))
+""",
+    )
+    assert (key, wrong["simple-for-compound"]) == ("441.00", "440.00")
+    assert "B = P" in working
 
 
 def test_another_subject_is_neither_selected_nor_loaded_until_it_is_named(project):
