@@ -1,10 +1,12 @@
 """How the lists of a problem file become vectors, and how operators treat them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from quizgen.errors import FormulaError
+from quizgen.exact import Numeric
 from quizgen.exact.vectors import Vector, itemwise
-from quizgen.language.registry import Scope
+from quizgen.language.registry import Scope, function
 from quizgen.language.symbols import letter_and_subscript
 
 
@@ -25,6 +27,12 @@ def as_vector(scope: Scope, values: object, letter: str = "x") -> Vector:
     if name not in known or known[name] != values:
         known[name] = Vector(values, name, *letter_and_subscript(name))
     return known[name]
+
+
+@function
+def vector(scope: Scope, values: Sequence[Numeric]) -> Vector:
+    """A list of numbers on which arithmetic, comparisons and functions work item by item."""
+    return as_vector(scope, values)
 
 
 def operate(scope: Scope, operation: str, left: Any, right: Any) -> list[Any]:

@@ -1,4 +1,4 @@
-"""Vectors, and the summaries of a sample."""
+"""The summaries of a sample, and its subsets."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -23,12 +23,6 @@ COVARIANCE_FOR_R = declare_mistake("covariance-for-correlation", "Giving the cov
 
 _LISTED = 30
 _TOO_FEW = "it needs at least two values"
-
-
-@function
-def vector(scope: Scope, values: Sequence[Numeric]) -> Vector:
-    """A list of numbers on which arithmetic, comparisons and functions work item by item."""
-    return as_vector(scope, values)
 
 
 @function
