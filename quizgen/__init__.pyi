@@ -61,8 +61,8 @@ from .model.record import Student as Student
 from .model.record import read_record as read_record
 from .render.formats import render_papers as render_papers
 from .render.lecture import write_lecture as write_lecture
-from .render.report import report_path as report_path
-from .render.report import write_report as write_report
+from .render.solved import report_path as report_path
+from .render.solved import write_report as write_report
 from .render.terminal.solved import solved_text as solved_text
 from .render.terminal.writer import TextWriter as TextWriter
 from .subjects.classification.solve import solve_counts as solve_counts

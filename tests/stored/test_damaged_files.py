@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import quizgen
-from quizgen.course.responses.writing import Writing
+from quizgen.course.responses.student_writing import Writing
 from quizgen.errors import FileError, QuizgenError
 from quizgen.model.page_layout import Rect, read_mark
 from quizgen.render.pdf.stored_layouts import Layouts

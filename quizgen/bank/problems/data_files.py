@@ -13,7 +13,7 @@ from quizgen.model.subject import data_files
 from quizgen.system.files import as_text
 from quizgen.tables import heading_key, is_error
 from quizgen.tables.data_tables import read_data_table
-from quizgen.tables.letters import refuse_garbled
+from quizgen.tables.garbled import refuse_garbled
 from quizgen.tables.numbers import NumberColumn
 from quizgen.text.markup import escape, series
 

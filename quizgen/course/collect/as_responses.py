@@ -15,7 +15,7 @@ from quizgen.course.collect.store import UNFINISHED
 from quizgen.course.reports.grades_file import csv_cell, plain_points
 from quizgen.course.responses.answer_columns import Column
 from quizgen.course.responses.responses_file import NO_ANSWER, UNSETTLED, Response
-from quizgen.course.responses.writing import Writing
+from quizgen.course.responses.student_writing import Writing
 from quizgen.errors import Place, QuizgenError
 from quizgen.model.record import Record, Student, id_key, name_key
 from quizgen.system.csv_files import encoded

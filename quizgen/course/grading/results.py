@@ -11,7 +11,7 @@ from quizgen.course.adjustments.rules import Adjustments, Personal
 from quizgen.course.grading.matching import Finding
 from quizgen.course.grading.scoring import QuestionMarks
 from quizgen.course.responses.answer_columns import Column
-from quizgen.course.responses.writing import Writing
+from quizgen.course.responses.student_writing import Writing
 from quizgen.exact import Number
 from quizgen.model.record import Paper, Record, Student
 

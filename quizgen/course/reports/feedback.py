@@ -12,7 +12,7 @@ from quizgen.course.grading.scoring import Mark, QuestionMarks
 from quizgen.course.reports.follow_up import practice_for
 from quizgen.course.reports.grades_file import plain_points
 from quizgen.course.responses.answer_columns import Column
-from quizgen.course.responses.writing import Writing
+from quizgen.course.responses.student_writing import Writing
 from quizgen.exact import Number
 from quizgen.generate.solution import without_steps
 from quizgen.model.problem import show_points

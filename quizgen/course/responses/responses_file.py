@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from quizgen.course.responses.answer_columns import Column, column_headed, is_numbered
 from quizgen.course.responses.exports import Question, Submission, submissions
+from quizgen.course.responses.student_writing import Writing
 from quizgen.course.responses.submission_times import Order, order_column, orders
-from quizgen.course.responses.writing import Writing
 from quizgen.course.roster.student_columns import STUDENT_HEADINGS, NamedColumns, StudentColumns, headings_in
 from quizgen.errors import Place, QuizgenError, nearest
 from quizgen.marking.reading import tidy

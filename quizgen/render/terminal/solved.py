@@ -1,7 +1,7 @@
 """A solved problem as terminal text."""
 
 from quizgen.model.problem import Problem
-from quizgen.render.report import summary
+from quizgen.render.solved import summary
 from quizgen.render.terminal.problems import solution_text
 from quizgen.render.terminal.writer import TextWriter
 

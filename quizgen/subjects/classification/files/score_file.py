@@ -19,7 +19,7 @@ from quizgen.subjects.classification.scores.data_draws import ScoredCases
 from quizgen.system.files import as_text
 from quizgen.tables import Table, is_error
 from quizgen.tables.data_tables import read_data_table
-from quizgen.tables.letters import refuse_garbled
+from quizgen.tables.garbled import refuse_garbled
 from quizgen.tables.numbers import NumberColumn, is_missing, is_number
 from quizgen.tables.reader import column_numbers
 from quizgen.text.markup import series
