@@ -3,6 +3,8 @@ import os
 import shutil
 import signal
 import textwrap
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -66,6 +68,19 @@ def write(workspace):
         return path.relative_to(workspace)
 
     return write
+
+
+@pytest.fixture
+def link():
+    """Make a symbolic link. Windows lets few users do that, and Wine only pretends to."""
+
+    def link(name, target):
+        with suppress(OSError):
+            Path(name).symlink_to(target)
+        if not Path(name).is_symlink():
+            pytest.skip("Symbolic links cannot be made here.")
+
+    return link
 
 
 @pytest.fixture

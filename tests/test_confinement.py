@@ -97,7 +97,9 @@ def test_markup_stays_text_on_every_page(hostile, format):
 
 
 @pytest.mark.parametrize("to", ["moodle", "canvas", "web"])
-def test_markup_stays_text_in_every_export(hostile, to):
+def test_markup_stays_text_in_every_export(hostile, monkeypatch, to):
+    # The question holds the temporary folder's path many times, and on some systems that is long.
+    monkeypatch.setattr("quizgen.export.canvas.qti.LONGEST_STEM", 10**6)
     text = unpacked(quizgen.export_bank(hostile, to, 1, seed=1).content)
     assert_inert(text)
     assert not ACTIVE.search(text)
@@ -147,10 +149,11 @@ def test_tex_that_arrives_in_a_value_is_refused_too(write, format):
     ],
     ids=["data", "logo", "stories", "from"],
 )
-def test_a_path_in_a_file_reaches_no_secret(write, secret, path, ending, text):
+def test_a_path_in_a_file_reaches_no_secret(write, secret, link, path, ending, text):
     secret.write_text(f"{SECRET}: 1")
-    Path(f"link.{ending}").symlink_to(secret.with_suffix(f".{ending}"))
-    Path("up").symlink_to(secret.parent)
+    if path.startswith(("link", "up")):
+        link(f"link.{ending}", secret.with_suffix(f".{ending}"))
+        link("up", secret.parent)
     source = write("one.yaml", text % path.replace("*", ending).replace("@", str(secret.parent)))
     with pytest.raises(FileError, match=r"^one\.yaml:\d") as error:
         quizgen.make_papers(quizgen.load_bank(source), 1)
@@ -193,9 +196,10 @@ def test_a_formula_reaches_only_values():
 
 
 @pytest.mark.parametrize("address", ["@", "file://@", "../secret.png", "link.png", "secret.txt"])
-def test_an_image_comes_only_from_the_problems_folder(draw, workspace, secret, address):
+def test_an_image_comes_only_from_the_problems_folder(draw, secret, link, address):
     picture = secret.with_suffix(".png")
-    (workspace / "link.png").symlink_to(picture)
+    if address == "link.png":
+        link(address, picture)
     question = quoted(f"![a]({address.replace('@', picture.as_posix())})")
     with pytest.raises(FileError, match=r"outside this problem's folder|must be a file|An image ends in"):
         draw(f"title: T\nquestion: {question}\nparts: [{{ask: A, answer: 1}}]")

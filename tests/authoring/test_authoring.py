@@ -45,9 +45,9 @@ def test_a_copy_has_its_own_id_and_mixes_with_its_original():
     assert (copy.id, copy.spec) == ("ties", original.spec)
 
 
-def test_new_never_replaces_anything(run, write):
+def test_new_never_replaces_anything(run, write, link):
     mine, schema = write("mine.yaml", "precious"), write(".quizgen-problem.schema.json", "edited")
-    Path("link.yaml").symlink_to("nowhere.yaml")
+    link("link.yaml", "nowhere.yaml")
     for name in ("mine.yaml", "mine", "link.yaml"):
         assert "never replaces" in run("new", name).stderr
     assert run("new", "other.yaml").exit_code == 0

@@ -73,10 +73,11 @@ def test_rows_have_exact_numbers_and_text_that_stays_text(draw, write):
 
 
 @pytest.mark.parametrize("name", ["../claims.csv", "..\\claims.csv", "link.csv", "up/claims.csv", "C:\\claims.csv", ""])
-def test_a_file_outside_the_folder_is_refused(write, claims, name):
+def test_a_file_outside_the_folder_is_refused(write, claims, link, name):
     path = write("own/problem.yaml", cases(file=f"'{name or claims.resolve()}'"))
-    Path("own/link.csv").symlink_to(claims.resolve())
-    Path("own/up").symlink_to(Path.cwd())
+    if name.startswith(("link", "up")):
+        link("own/link.csv", claims.resolve())
+        link("own/up", Path.cwd())
     with pytest.raises(FileError, match=r"problem.yaml:3: .* outside this problem's folder"):
         quizgen.make_papers(quizgen.load_bank(path), 1)
 
@@ -108,10 +109,10 @@ def test_faults_are_named(draw, text, message):
 
 
 @pytest.mark.parametrize("what", ["problem.yaml", "set.yaml"])
-def test_no_output_replaces_a_data_file(run, write, claims, what):
+def test_no_output_replaces_a_data_file(run, write, claims, link, what):
     write("problem.yaml", cases())
     write("set.yaml", "problems: [problem.yaml]")
-    Path("quiz.md").symlink_to(claims)
+    link("quiz.md", claims)
     assert "is an input" in run("worksheet", what, "-o", "quiz.md", "--force", *["-n", 1] * (what[0] == "p")).stderr
     assert claims.read_text() == SCORES
 
