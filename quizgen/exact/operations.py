@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Overflow
 from fractions import Fraction
+from functools import lru_cache
 from importlib import import_module
 
 from quizgen import limits
@@ -62,6 +63,8 @@ def _square_root(number: Number) -> Value:
 def _logarithm(base: int | None) -> Callable[[Number], Value]:
     divisor = _DIGITS.ln(base) if base else Decimal(1)
 
+    # Fifty digits of a logarithm are slow to find, and draws share most of their probabilities.
+    @lru_cache(maxsize=1 << 12)
     def logarithm(number: Number) -> Value:
         if number <= 0:
             return Undefined("only a positive number has a logarithm")

@@ -191,8 +191,8 @@ def _shows(part: Part, mistake: WrongAnswer, value: Value) -> bool:
 
 def _wrong(part: Part, reading: Reading, interactive: bool) -> Verdict:
     values = meanings(part, reading)
-    value = next((each for each in values if any(_shows(part, wrong, each) for wrong in part.mistakes)), values[0])
-    mistakes = [mistake for mistake in part.mistakes if _shows(part, mistake, value)]
+    shown = ((each, [mistake for mistake in part.mistakes if _shows(part, mistake, each)]) for each in values)
+    value, mistakes = next(((each, found) for each, found in shown if found), (values[0], []))
     points = part.worth * credit_for(mistakes)
     if wrong_form := _wrong_form(part, reading, value, is_named=bool(mistakes)):
         if interactive:

@@ -165,5 +165,5 @@ def mistake_range(part: Part, wrong: WrongAnswer) -> Range | None:
     """The numbers that show this mistake, or None if it gives "undefined"."""
     if wrong.answer == UNDEFINED:
         return None
-    places = DEFAULT_PLACES if is_share(part, parsed(wrong.answer)) else part.places
+    places = DEFAULT_PLACES if part.places == 0 and is_share(part, parsed(wrong.answer)) else part.places
     return _written_as(wrong.answer, places, part.significant)

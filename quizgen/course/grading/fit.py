@@ -3,7 +3,6 @@
 Each answer is evidence for the papers that have it as a key or as a known mistake, and the rarer it is, the stronger.
 """
 
-import sys
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -57,9 +56,10 @@ class _Clue(NamedTuple):
 def _number_form(value: Value, places: int | None) -> _Form | None:
     if isinstance(value, Undefined):
         return UNDEFINED
-    if not -sys.float_info.max < value < sys.float_info.max:
+    try:
+        return float(value) if places is None else in_units(value, places) / 10**places
+    except OverflowError:
         return None
-    return float(value) if places is None else in_units(value, places) / 10**places
 
 
 @lru_cache(maxsize=1 << 16)
@@ -69,8 +69,11 @@ def _stored_form(text: str) -> _Form | None:
 
 
 def _chance(part: Part, form: _Form | None) -> float:
-    if part.kind == "choice":
-        return 1 / len(part.choices)
+    return 1 / len(part.choices) if part.kind == "choice" else _chance_of_number(form)
+
+
+@lru_cache(maxsize=1 << 16)
+def _chance_of_number(form: _Form | None) -> float:
     digits = f"{abs(form):.4e}"[:6].replace(".", "").rstrip("0") if isinstance(form, float) else ""
     return _CHANCES[min(len(digits), len(_CHANCES) - 1)]
 

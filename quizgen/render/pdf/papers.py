@@ -29,6 +29,7 @@ Source = Callable[[], str]
 _WRITER = TypstWriter()
 # Typst holds about 1 MB for each solution, and fresh memory is slow, so a class is typeset in batches.
 _PROBLEMS_IN_A_BATCH = 80
+_PROBLEMS_WORTH_SHARING = 50
 _QUESTIONS_AS_HEAVY_AS_A_SOLUTION = 2
 _PROBLEMS_IN_A_GRID = 2_500
 _CHARACTERS_ACROSS_A_GRID = 140
@@ -55,9 +56,10 @@ def _groups(papers: Sequence[T], size: int) -> list[Sequence[T]]:
 
 
 def batches(papers: Sequence[T], problems_each: float) -> list[Sequence[T]]:
-    """Even batches, enough to share among the cores and to bound the memory."""
-    count = ceil(len(papers) * problems_each / _PROBLEMS_IN_A_BATCH)
-    return _groups(papers, ceil(len(papers) / max(count, 1)))
+    """Batches of one size, enough to bound the memory. They come in pairs, or the last would leave a core idle."""
+    problems = len(papers) * problems_each
+    count = 2 * ceil(problems / (2 * _PROBLEMS_IN_A_BATCH)) if problems > _PROBLEMS_WORTH_SHARING else 1
+    return _groups(papers, ceil(len(papers) / count))
 
 
 def _answers(question: Question) -> list[str]:

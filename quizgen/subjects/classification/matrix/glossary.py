@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from quizgen.exact import Quantity, Undefined, worked
@@ -29,14 +30,20 @@ def _other_names(id: str, name: str) -> tuple[str, ...]:
     return tuple(words for words in map(_as_words, aliases) if words.lower() != name.lower())
 
 
+@cache
+def _emptied(cells: frozenset[str]) -> ConfusionMatrix:
+    tp, fp, fn, tn = (0 if cell in cells else count for cell, count in _EXAMPLE.items())
+    return ConfusionMatrix(tp, fp, fn, tn)
+
+
+@cache
 def _undefined_when(id: str) -> str:
     """Found by emptying cells, so that it cannot disagree with the formula."""
     fatal: list[set[str]] = []
     for size in range(1, len(_EXAMPLE) + 1):
         for cells in map(set, combinations(CELL_NAMES, size)):
-            tp, fp, fn, tn = (0 if cell in cells else count for cell, count in _EXAMPLE.items())
-            is_undefined = isinstance(getattr(ConfusionMatrix(tp, fp, fn, tn), id).value, Undefined)
-            if is_undefined and not any(fewer <= cells for fewer in fatal):
+            is_news = not any(fewer <= cells for fewer in fatal)
+            if is_news and isinstance(getattr(_emptied(frozenset(cells)), id).value, Undefined):
                 fatal.append(cells)
     return "there are " + series((f"no {_name_of(cells)}" for cells in fatal), "or")
 

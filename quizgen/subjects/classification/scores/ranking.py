@@ -118,9 +118,12 @@ class RankedCases(Scenario):
         value = trusted_digits(number(score))
         if (places := places_needed(value, value.denominator.bit_length())) is None:
             return str(value)
-        if self.scale > 1 and (usual := places_needed(Fraction(1, self.scale), _MOST_PADDED)) is not None:
-            places = max(places, usual, 2)
-        return decimal(value, places)
+        return decimal(value, max(places, self._least_places))
+
+    @cached_property
+    def _least_places(self) -> int:
+        usual = places_needed(Fraction(1, self.scale), _MOST_PADDED)
+        return max(usual, 2) if usual else 0
 
     def listed(self, units: Sequence[int]) -> list[str]:
         return [self.show(Fraction(each, self.scale)) for each in units]
