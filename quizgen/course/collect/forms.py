@@ -82,7 +82,7 @@ def take_fields(content: bytes) -> tuple[list[FormPage], bytes]:
             pages.append(FormPage(fields, any(each.get("/Subtype") != "/Link" for each in others)))
         if not any(page.fields for page in pages):
             return pages, content
-        pdf.save(file := BytesIO())
+        pdf.save(file := BytesIO(), fix_metadata_version=False)
     return pages, file.getvalue()
 
 
