@@ -1,4 +1,4 @@
-// The look of every PDF, after the values of style.typ.j2. Black and white, since these pages get photocopied.
+// The look of every PDF, after the `labels` of style.typ.j2. Black and white, since these pages get photocopied.
 #set text(font: "New Computer Modern", size: 10.5pt, lang: "en")
 #set par(leading: 0.58em, spacing: 0.95em)
 
@@ -36,16 +36,13 @@
 // Typst lets an inline formula reach into the leading, where tall fractions on two lines would touch.
 #let step(formula, length, longest-piece) = block(inset: (left: 1.5em), above: 0.85em, below: 0.95em, {
   set text(top-edge: "bounds", bottom-edge: "bounds")
-  // Measuring sets a formula twice. A short one can do without: it breaks at any sign if it must, and the line has
-  // 1.25 em, more than a W takes, for each character of a piece that cannot break.
-  let is-short(ems) = length <= 1.5 * ems and 1.25 * longest-piece <= ems
-  // Even asking for the line's width is slow, and in usual type no line is narrower than this.
-  if is-usual-size and is-short(26) { formula } else {
-    layout(room => {
-      let fits = is-short(room.width / 1em.to-absolute()) or measure(formula).width <= room.width
-      if fits { formula } else { fitted(formula, room.width) }
-    })
-  }
+  layout(room => {
+    // Measuring sets a formula twice. A short one can do without: it breaks at any sign if it must, and the line has
+    // 1.25 em, more than a W takes, for each character of a piece that cannot break.
+    let ems = room.width / 1em.to-absolute()
+    let is-short = length <= 1.5 * ems and 1.25 * longest-piece <= ems
+    if is-short or measure(formula).width <= room.width { formula } else { fitted(formula, room.width) }
+  })
 })
 #let subheading(body) = block(sticky: true, above: 1.3em, text(1.15em, weight: "bold", body))
 // A PDF holds a file once, however often its text names it.

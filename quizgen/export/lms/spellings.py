@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import permutations
 from math import ceil, floor, trunc
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from quizgen.exact.numbers import TRUSTED_PLACES, grouped, in_units, parsed, pla
 from quizgen.marking import Reading, accepted_ranges, accepts, read_letters
 from quizgen.marking.judging import is_tiny
 from quizgen.marking.meaning import read_for
-from quizgen.marking.ranges import key_of, takes_percent_sign
+from quizgen.marking.ranges import is_widened, key_of, takes_percent_sign
 from quizgen.marking.reading import INFINITE_WORDS, UNDEFINED_WORDS
 from quizgen.marking.words import right_forms
 from quizgen.model.problem import PERCENT, UNDEFINED, Part
@@ -60,7 +61,7 @@ def notations(part: Part) -> list[Notation]:
     asked, key = asked_notations(part), key_of(part)
     if part.unit == PERCENT:
         return [*asked, _PLAIN]
-    may_be_a_rate = part.places and len(asked) == 1 and not isinstance(key, Undefined) and -2 < key < 2
+    may_be_a_rate = part.places and len(asked) == 1 and not isinstance(key, Undefined) and abs(trunc(key)) < 2
     return [*asked, _PERCENTAGE] if may_be_a_rate else asked
 
 
@@ -79,15 +80,23 @@ def _paddings(digits: str, most: int) -> list[str]:
     return [digits, *[_padded(digits, places + 1) for places in range(len(digits.partition(".")[2]), most)]]
 
 
+@lru_cache(maxsize=1 << 16)
+def _usual_forms(stored: str, places: int, notation: Notation) -> dict[str, list[str]]:
+    """By the digits that marking has to read in them."""
+    shortest = notation.digits(stored)
+    return {
+        digits: [digits + notation.sign] if notation.sign else [digits, without_leading_zero(digits)]
+        for digits in (_padded(shortest, places - notation.shift), shortest)
+    }
+
+
 def usual_forms(part: Part, stored: str, places: int, written: list[Notation]) -> list[str]:
     """A decimal to `places` and with no trailing zeros, each with and without its leading zero."""
     forms = []
     for notation in written:
-        shortest = notation.digits(stored)
-        padded = _padded(shortest, places - notation.shift)
-        for digits in (padded,) if padded == shortest else (padded, shortest):
+        for digits, alike in _usual_forms(stored, places, notation).items():
             if _is_clear(part, digits):
-                forms += [digits + notation.sign] if notation.sign else [digits, without_leading_zero(digits)]
+                forms += alike
     if part.decimal_comma and part.places:
         return list(dict.fromkeys([*map(part.printed, forms), *forms]))
     return forms
@@ -190,7 +199,8 @@ def _numbers(part: Part, longer: bool) -> list[str]:
     for shown in map(part.show, _keys(part)):
         texts += [shown, *_every_form(part, shown, places)]
     texts += _fractions(part)
-    texts += _neighbors(part, places)
+    if part.decimal_comma or is_widened(part, key_of(part)):
+        texts += _neighbors(part, places)
     if longer and part.places is not None:
         texts += (text for key in _keys(part) for text in _longer(part, key, places))
     if is_tiny(part):
