@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [WORD...] [--usual-only]
 
-Given words, it runs only the rows that hold one of them. Needs the `benchmark` and `scan` extras, on Linux or macOS.
+Given words, it runs only the rows that hold one of them. Needs the `benchmark` extra, on Linux or macOS.
 """
 
 import argparse
@@ -54,7 +54,7 @@ def collect(name: str, usual: int, papers: Callable[[int], Path]) -> Job:
 
 
 def check(name: str, what: str) -> Job:
-    code = f"q.check_bank(q.load_bank({what!r}), {{n}})"
+    code = f"q.check_bank(q.load_bank({what!r}), {{n}}); q.check_lessons(q.named_lessons({what!r})[0], {{n}})"
     return Job(f"check, {name} × {{n}} draws", 20, f"check {shlex.quote(what)} --draws {{n}}", code)
 
 
@@ -70,7 +70,7 @@ JOBS = [
     grade("grade, {n} papers, grades alone", 30, "grades.csv"),
     grade("grade, {n} papers, with feedback and report", 30, "graded.pdf"),
     collect("collect, {n} typed forms", 30, inputs.typed_forms),
-    collect("collect, scans of {n} papers", 5, inputs.scans),
+    collect("collect, scans of {n} papers", 3, inputs.scans),
     Job(
         "review, {n} papers, first page",
         30,
@@ -86,7 +86,7 @@ JOBS = [
     Job("drill, first question, {n} answers stored", 10_000, "drill", "", inputs.history, a_prompt),
     Job("progress, {n} answers stored", 10_000, "progress", "", inputs.history),
     Job(
-        "learn, a PDF guide of {n} lessons",
+        "learn, a PDF guide, lessons: {n}",
         1,
         f"learn {{topics}} -o guide.pdf {SEEDED}",
         f"q.write_guide(q.load_lessons()[:{{n}}], 'guide.pdf', seed={SEED!r})",
