@@ -46,7 +46,7 @@ parts:
       - {name: Counting agreements as evidence, answer: 2 * sqrt(total), say: That takes the whole table. Use only the two cells in which the models disagree.}
       - {name: Counting gains and not losses, answer: 2 * sqrt(only_new), say: The models also disagree where only the old one made the catch.}
       - {name: Taking the lead for the disagreements, answer: 2 * sqrt(only_new - only_old), say: "That uses the lead. Add the two kinds of disagreement."}
-  - ask: In three to five sentences, critique the assistant's reasoning, and say whether this test supports a switch.
+  - ask: In three to five sentences, critique the assistant's reasoning. Say whether this test supports a switch, and what to do or weigh next.
     points: 4
     lines: 7
     hint: Another sample would give other counts. Compare (a) with (b), and take care over what a small lead does and does not show.
@@ -64,7 +64,7 @@ parts:
       - Says that a difference on one sample can arise by chance
       - Compares the lead of {{ lead }} with the limit of about {{ round(limit) }}
       - Concludes that the test {{ "supports" if clear else "does not yet support" }} a switch
-      - '{{ "Weighs the size of the gain against the trouble of switching" if clear else "Asks for more data, without claiming that the models are equal" }}'
+      - '{{ "Gives a next step, such as weighing the gain against the trouble of switching" if clear else "Gives a next step, such as a larger test, without claiming that the models are equal" }}'
 
 solution:
   method: Only the {{ s.cases }} on which the models disagree can tell them apart. Set the lead beside what chance could do with that many.

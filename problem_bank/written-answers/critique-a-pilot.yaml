@@ -16,6 +16,10 @@ draw:
   events_left_alone: round(size * base * (between(2.5, 3.5, step=0.1) if finds else between(0.97, 1.05, step=0.01)))
   events_after_action: round(events_left_alone * (between(0.35, 0.55, step=0.01) if helps else between(0.96, 0.98, step=0.01)))
 
+expect:
+  # The lesson's rule for chance must give the verdict, with room to spare.
+  - (events_left_alone - events_after_action) / sqrt(events_left_alone + events_after_action) > 2.5 if helps else events_left_alone - events_after_action < sqrt(events_left_alone + events_after_action)
+
 focus: judged-after-acting
 
 question: |
@@ -52,7 +56,9 @@ parts:
   - ask: In four or five sentences, critique the assistant's plan. Say what the pilot shows about the model and about the {{ setting.actions }}, and what to do next.
     points: 4
     lines: 7
-    hint: The first and last rows differ in two ways. Find two pairs of rows that differ in just one.
+    hint:
+      - The first and last rows differ in two ways. Find two pairs of rows that differ in just one.
+      - In two groups of the same size, chance seldom parts the counts by more than twice the square root of their sum.
     model: |
       The assistant's two groups differ both in being flagged and in getting {{ setting.action }}, so the comparison cannot separate the two effects. Among those left alone,
       {{ precision | percent(1) }} of the flagged {{ setting.cases }} {{ setting.happened }} against {{ (other_events / others) | percent(1) }} of the rest, so the model
@@ -71,7 +77,7 @@ parts:
       - Says that the assistant's comparison mixes the effect of the {{ setting.actions }} with the model's choice of {{ setting.cases }}
       - Uses the two groups left alone to show that the model {{ "finds higher risks" if finds else "does not find higher risks" }}
       - Uses the two flagged halves to show that the {{ setting.actions }} {{ "help" if helps else "have no clear effect" }}
-      - Advises {{ "keeping" if finds else "rebuilding" }} the model, and {{ "going on with" if helps else "not extending" }} the {{ setting.actions }}
+      - Advises {{ "keeping" if finds else "rebuilding or dropping" }} the model, and {{ "going on with" if helps else "changing, retesting or stopping" }} the {{ setting.actions }}
 
 solution:
   method: There are two questions, and each needs its own pair of rows, alike in all but one respect.

@@ -29,7 +29,7 @@ question: |
   2. {{ split }}
   {% else %}
   1. {{ split }}
-  2. {{ copy }}, {{ "in the training set and in the test set" if copied == "both" else "in the training set" }}.
+  2. {{ copy }}, {{ "in the training set and in the test set" if copied == "both" else "in the training set only" }}.
   {% endif %}
   3. Fit a random forest to the training set, and run it once on the test set, at a cutoff fixed in advance.
 
@@ -42,7 +42,7 @@ parts:
     answer: m.prevalence
   - ask: The precision in the table
     answer: m.precision
-  - ask: In three to five sentences, review the steps for your assistant. Say whether the figure can be reported, why, and what must be redone, if anything.
+  - ask: In three to five sentences, tell your assistant whether the figure can be reported, and what must be redone, if anything. Give reasons from both the order of the steps and the table.
     points: 4
     lines: 7
     hint:
@@ -65,7 +65,7 @@ parts:
       - Says that the figure {{ "can be reported" if copied == "training" else "is too high to report" }}
       - Says that {{ "copies of the same cases are in both sets" if copied == "before" else "splitting first keeps the test cases new to the model" }}
       - Notes that the test set's prevalence {{ "matches" if copied == "training" else "is above" }} the real {{ p | percent }}
-      - '{{ "Advises splitting first, copying in the training set only, and refitting" if copied == "before" else "Advises dropping the copies from the test set, with no need to refit" if copied == "both" else "Asks for nothing to be redone" }}'
+      - '{{ "Advises splitting first, and copying in the training set only" if copied == "before" else "Advises testing without the copies" if copied == "both" else "Asks for nothing to be redone" }}'
 
 solution:
   method: Follow one {{ s.positive_case }} through the steps, and see where it and its copies can end up.

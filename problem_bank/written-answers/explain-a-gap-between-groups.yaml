@@ -37,7 +37,7 @@ parts:
       - [Region, Sensitivity, False positive rate]
       - ["names[0]", blank(more.sensitivity), blank(more.fpr)]
       - ["names[1]", blank(less.sensitivity), blank(less.fpr)]
-  - ask: In four or five plain sentences, explain the gap to {{ s.reader }}, and say what to do.
+  - ask: In four or five plain sentences, answer {{ s.reader }}. Say what does and does not explain the gap, and what to do.
     points: 4
     lines: 7
     hint:
@@ -67,8 +67,8 @@ parts:
     checklist:
       - Compares the regions within each actual class, and not just by the share flagged
       - Notes that {{ s.positive_cases }} are {{ "more common in the " ~ names[0] if cause == "common" else "about equally common in both" }}
-      - Concludes that {{ "the error rates are about equal" if cause == "common" else "the " ~ names[0] ~ " gets too many false alarms" if cause == "alarms" else "the " ~ names[1] ~ " gets too many misses" }}
-      - Advises {{ "against changing the model just to even out the flags" if cause == "common" else "finding the cause in that region, and correcting the model" }}
+      - Concludes that {{ "the error rates are about equal" if cause == "common" else "the " ~ names[0] ~ " has a much higher rate of false alarms" if cause == "alarms" else "the " ~ names[1] ~ " has a much higher rate of misses" }}
+      - '{{ "Gives a next step that does not force the shares flagged to match, such as keeping the model" if cause == "common" else "Advises finding or correcting the cause in that region" }}'
 
 solution:
   method: The share flagged mixes how common the event is with how the model treats each class. Separate the two.

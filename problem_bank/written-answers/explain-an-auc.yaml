@@ -40,7 +40,7 @@ parts:
         name: Reading the AUC as a rate at one cutoff
         answer: auc
         say: That is the AUC, which rates the order of the scores and takes no account of the cutoff.
-  - ask: In four or five plain sentences, reply to {{ s.reader }}. Say whether the goal is met, what the AUC means, and what to do next.
+  - ask: In four or five plain sentences, reply to {{ s.reader }}. Say whether the goal is met, what the AUC does and does not mean, and what to do next, with any drawback.
     points: 4
     lines: 7
     hint:
@@ -61,8 +61,8 @@ parts:
     checklist:
       - Says that the goal is {{ "met" if met else "not met" }}, using {{ m[wanted] | percent(0) }} or its counts
       - Explains the AUC as how often a positive case outscores a negative one
-      - Says that the AUC does not depend on the cutoff, so it cannot settle the goal
-      - '{{ "Advises that the goal calls for no change of cutoff" if met else "Advises a lower cutoff, at the price of more false alarms" if wanted == "sensitivity" else "Advises trying a higher cutoff, at the price of more misses" }}'
+      - Says that the AUC is not the share {{ "caught" if wanted == "sensitivity" else "of flags that are right" }}, so it cannot settle the goal
+      - '{{ "Gives a next step that keeps the goal met, such as leaving the cutoff and checking again later" if met else "Gives a way to catch more and its drawback, such as a lower cutoff and more false alarms" if wanted == "sensitivity" else "Gives a way to make flags more reliable and its drawback, such as a higher cutoff and more misses" }}'
 
 solution:
   method: Answer the question that the reader cares about from the table. Then say what the AUC does measure.

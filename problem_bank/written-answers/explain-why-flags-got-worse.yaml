@@ -34,7 +34,7 @@ parts:
     answer: new.sensitivity
   - ask: This year's false positive rate
     answer: new.fpr
-  - ask: In four or five plain sentences, explain the drop to {{ s.reader }}, and say what to do.
+  - ask: In four or five plain sentences, explain the drop to {{ s.reader }}. Say what has and has not changed, and what to do.
     points: 4
     lines: 7
     hint:
@@ -46,7 +46,7 @@ parts:
       {% elif cause == "looser" %}
       Not yet, since the model is flagging more freely, which need not mean that it is worse.
       {% else %}
-      Yes, the model now does worse at telling the two kinds of {{ s.case }} apart.
+      Probably, since the model now does worse at telling the two kinds of {{ s.case }} apart.
       {% endif %}
       It flags {{ new.sensitivity | percent(0) }} of the {{ s.positive_cases }}, against {{ old.sensitivity | percent(0) }} last year, and
       {{ new.fpr | percent(1) }} of the {{ s.negative_cases }}, against {{ old.fpr | percent(1) }}.
@@ -63,7 +63,7 @@ parts:
     checklist:
       - Compares both rates with last year's, in plain words
       - Notes that {{ s.positive_cases }} are {{ "much rarer than" if cause == "rarer" else "about as common as" }} last year
-      - Puts the drop down to {{ "fewer right flags among about as many false alarms" if cause == "rarer" else "freer flagging, as from a lower cutoff" if cause == "looser" else "a model that makes more errors of both kinds" }}
+      - Puts the drop down to {{ "the rarer event, and not to a worse model" if cause == "rarer" else "freer flagging, as from a lower cutoff" if cause == "looser" else "a model that makes more errors of both kinds" }}
       - Advises {{ "keeping the model" if cause == "rarer" else "checking the cutoff before any rebuilding" if cause == "looser" else "checking its data or refitting it" }}
 
 solution:

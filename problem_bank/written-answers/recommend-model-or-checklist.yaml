@@ -7,7 +7,8 @@ draw:
   quoted: pick("catches", "precision")
   n: pick(5000, 6000)
   positives: pick(400, 480, 560)
-  capacity: positives * pick(1, 1.25)
+  # With as many flags as positives, the precision would pass for the sensitivity.
+  capacity: positives * pick(1.1, 1.2, 1.25)
   # The row that fills the capacity is the second or the third.
   loads: pick([0.25, 0.5, 1, 2], [0.5, 1, 2, 3])
   flags: vector(loads) * capacity
@@ -44,7 +45,7 @@ parts:
     mistakes:
       - {id: precision-for-sensitivity, answer: checklist_catches / capacity, say: That is the share of its flags that were right.}
       - {name: Dividing by all the cases, answer: checklist_catches / n, say: "That divides by all the {{ s.cases }}, and not just the {{ s.positive_cases }}."}
-  - ask: The highest sensitivity in the model's table that the team could reach
+  - ask: The model's highest sensitivity at a listed cutoff whose flags the team can handle
     symbol: \text{sensitivity}
     answer: model_catches / positives
     unit: rate
@@ -52,13 +53,13 @@ parts:
     mistakes:
       - {name: Ignoring the workload, answer: "hits[3] / positives", say: That row has more flags than the team can handle.}
       - {id: precision-for-sensitivity, answer: model_catches / capacity, say: That is the share of its flags that were right.}
-  - ask: In four or five plain sentences, tell {{ s.reader }} which to use and how, and answer your assistant's argument.
+  - ask: In four or five plain sentences, tell {{ s.reader }} which to use, and at what cutoff if it is the model. Give your evidence, and answer your assistant's argument.
     points: 4
     lines: 7
     hint: How many flags lie behind the figure that your assistant quotes? Compare the two where they make the same amount of work.
     model: |
       I recommend {{ "the model, flagging scores of at least 0.25" if better else "keeping the checklist" }}. With the {{ capacity }} flags that the team can handle, the model caught {{ model_catches }} of the
-      {{ s.positives(positives) }} and the checklist caught {{ checklist_catches }}. So for the same work the {{ "model" if better else "checklist" }} gives {{ abs(model_catches - checklist_catches) }} more catches, and as many fewer false alarms.
+      {{ s.positives(positives) }} and the checklist caught {{ checklist_catches }}. So for the same work the {{ "model" if better else "checklist" }} gives {{ abs(model_catches - checklist_catches) }} more catches, each in place of a false alarm.
       {% if quoted == "catches" %}
       My assistant's comparison is unfair, because the model needs {{ flags[3] }} flags to catch {{ hits[3] }}, far more than the team could follow up.
       {% else %}
@@ -68,8 +69,8 @@ parts:
     checklist:
       - Recommends {{ "the model, at a cutoff of 0.25" if better else "the checklist" }}
       - Compares the two at the same workload of {{ capacity }} flags
-      - Gives the catches, {{ model_catches }} against {{ checklist_catches }}, in plain words
-      - Says that the assistant's figure comes from {{ "more flags than the team can handle" if quoted == "catches" else "far fewer flags, which catch fewer" }}
+      - Gives the model's {{ model_catches }} catches against the checklist's {{ checklist_catches }}, as counts or as shares
+      - Says that the assistant's figure comes from {{ "more flags than the team can handle" if quoted == "catches" else "far fewer flags than the checklist raises" }}
 
 solution:
   method: A model is a range of rules, one for each cutoff. Compare the checklist with the one that makes the same amount of work.

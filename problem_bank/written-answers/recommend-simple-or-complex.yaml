@@ -40,7 +40,7 @@ parts:
       - {id: judged-on-training-data, name: Judging a model on its training data, answer: complex_train - simple_train, say: "That compares the training figures, which flatter the more flexible model."}
       - {name: Comparing a training figure with a test figure, answer: complex_train - simple_test, say: That sets one model's training figure against the other's test figure.}
       - {name: Giving the fall from training to test, answer: complex_train - complex_test, say: That is how far one model falls from training to test. Compare the two models.}
-  - ask: In four or five plain sentences, recommend a candidate to {{ s.reader }}. Say what your choice gives up, and answer your assistant's argument.
+  - ask: In four or five plain sentences, recommend a candidate to {{ s.reader }}. Say why, and what your choice gives up, and answer your assistant's argument.
     points: 4
     lines: 7
     hint: Ask first whether the gain in (a) is real, and then whether the reader's conditions let you take it.
@@ -59,10 +59,10 @@ parts:
       The regression is easier to explain and cheaper to maintain. We give up little or nothing by choosing it.
       {% endif %}
     checklist:
-      - Recommends the {{ complex if verdict == "gain" else "logistic regression" }}
+      - Recommends the {{ complex if verdict == "gain" else "logistic regression" }}{{ ", because the auditors can follow it" if verdict == "reasons" else "" }}
       - Sets aside the training AUC, and says why
-      - Says that the gap of {{ gain | places(3) }} on the test set {{ "could be chance" if verdict == "no gain" else "is more than chance" }}
-      - Ties the choice to {{ "the auditors' need" if needs_reasons else "the reader's priorities" }}, and says that it gives up {{ "ease of explanation or upkeep" if verdict == "gain" else "some predictive power" if verdict == "reasons" else "little or nothing" }}
+      - Says that the gap of {{ gain | places(3) }} on the test set {{ "could be chance" if verdict == "no gain" else "is a real gain" }}
+      - Says that the choice gives up {{ "easy explanation or cheap upkeep" if verdict == "gain" else "some predictive power" if verdict == "reasons" else "a tiny gain at most" }}
 
 solution:
   method: Compare the models on the test set. Then weigh any real gain against what the reader needs from the model.

@@ -39,7 +39,7 @@ question: |
 
   {{ setting.reader | capitalize }} is weighing two shortcuts, and could take either or both.
 
-  - The first is to {{ setting.low }} the low scorers unread. It may let through at most {{ most_lost | percent }} of all the {{ setting.bad }} {{ setting.cases }}.
+  - The first is to {{ setting.low }} the low scorers unread. That must let through no more than {{ most_lost | percent }} of all the {{ setting.bad }} {{ setting.cases }}.
   - The second is to {{ setting.high }} the high scorers unread. At least {{ least_right | percent }} of them must really be {{ setting.bad }}.
 
 parts:
@@ -60,7 +60,7 @@ parts:
     hint: This condition is a share of the high scorers.
     mistakes:
       - {id: sensitivity-for-precision, answer: high_positives / (low_positives + middle_positives + high_positives), say: "That is a share of all the {{ setting.bad }} {{ setting.cases }}. The condition is about the high scorers."}
-  - ask: In four or five plain sentences, tell {{ setting.reader }} which shortcuts to take, if any, how much reading that saves, and what to do next.
+  - ask: In four or five plain sentences, tell {{ setting.reader }} which shortcuts to take, if any, and why. Say how much reading that saves, and what to do next.
     points: 4
     lines: 7
     hint: Hold each rate to its own condition. Then ask how anyone would notice errors among {{ setting.cases }} that nobody reads.
@@ -76,7 +76,7 @@ parts:
     checklist:
       - '{{ "Accepts" if low_ok else "Rejects" }} the first shortcut, comparing {{ lost | percent(1) }} with {{ most_lost | percent }}'
       - '{{ "Accepts" if high_ok else "Rejects" }} the second, comparing {{ right | percent(0) }} with {{ least_right | percent }}'
-      - Says that {{ freed ~ " of the " ~ n ~ " need no reading" if freed > 0 else "no reading is saved" }}
+      - Says that {{ freed ~ " of the " ~ n ~ ", or " ~ ((freed / n) | percent(0)) ~ ", need no reading" if freed > 0 else "no reading is saved" }}
       - Proposes a next step, such as {{ "spot checks of those that go unread" if freed > 0 else "testing narrower bands" }}
 
 solution:
