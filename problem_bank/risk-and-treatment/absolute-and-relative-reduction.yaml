@@ -39,6 +39,7 @@ parts:
     places: 3
     at_least: -1
     hint: Take the risk on the drug from the risk on the placebo.
+    explain: Take the risk on the drug, $t/n$, from the risk on the placebo, $c/n$.
     mistakes:
       - {id: relative-for-absolute, name: Giving the relative reduction for the absolute one, answer: (c - t) / c, say: That is the relative reduction. The absolute one is a plain difference of risks.}
       - {id: reduction-reversed, name: Subtracting the risks the wrong way round, answer: t / n - c / n, say: A reduction is the risk on the placebo less the risk on the drug.}
@@ -75,7 +76,7 @@ parts:
       - {text: This trial gives no estimate for her, correct: undefined(benefit), name: *name, say: "The placebo group had events, so there is a relative reduction to apply to her risk."}
 
 solution:
-  method: Subtract the risks for the absolute reduction, and divide by the placebo group's risk for the relative one. Only the relative one carries over to a patient at another risk.
+  method: Subtract the risks for the absolute reduction, and divide by the placebo group's risk for the relative one. Only the relative one is assumed to carry over to a patient at another risk.
   interpretation: |
     {% if c == 0 %}
     The placebo group had no {{ setting.events }}, so the trial cannot say what share of them the drug prevents. That does not show that it is useless for a patient

@@ -32,9 +32,9 @@ sections:
   - heading: Divide, or subtract?
     text: |
       The **relative risk** (RR) divides by the risk of the control group or, for an exposure such as smoking, of the unexposed group.
-      At 1 the risks are equal, and below 1 the treated or exposed do better.
+      At 1 the risks are equal, and below 1 the treated or exposed have the event less often.
       {{ step(RR, 2) }}
-      The **absolute risk reduction** (ARR) subtracts. Here {{ 100 * ARR }} patients in 100 are spared a stroke.
+      The **absolute risk reduction** (ARR) subtracts, and is negative if the treated do worse. Here {{ 100 * ARR }} patients in 100 are spared a stroke.
       {{ step(ARR, 3) }}
       The **relative risk reduction** (RRR) is the share of the control group's risk that is removed. It equals 1 − RR.
       {{ step(RRR, 2) }}
@@ -59,18 +59,19 @@ sections:
     text: |
       | Design | How people enter it | It gives |
       |:--|:--|:--|
-      | **Cohort study**, or trial | Free of the disease, and then followed | Risks, and any ratio |
-      | **Case-control study** | Chosen for having the disease, or not | An odds ratio, but no risks |
+      | **Cohort study**, or trial | Before the event, and are then followed | Risks, and any ratio |
+      | **Case-control study** | Chosen for having the disease (*cases*) or not (*controls*) | An odds ratio, but no risks |
       | **Cross-sectional study** | One sample, seen once | Prevalence and an odds ratio, but no risks |
 
-      In a case-control study the researchers decide how many healthy people to enroll, so the share with the disease means nothing.
+      In a case-control study the researchers decide how many controls to enroll, so the share with the disease is not a risk.
       They compare exposure instead. *Odds* are those with a feature divided by those without it.
 
-      Say that 30 cases were exposed and 20 were not, so their odds of exposure are 30/20 = 1.5. Among the controls they are 20/80 = 0.25. The
-      **odds ratio** (OR) is 1.5/0.25 = 6. Ten times as many controls would leave it the same, and so would taking the odds of disease in each exposure group.
+      Say that 30 cases were exposed and 20 were not, so their odds of exposure are 30/20 = 1.5. Of the controls, 20 were exposed and 80 were not, for odds of 0.25. The
+      **odds ratio** (OR) is 1.5/0.25 = 6, or by *cross products* (30 × 80)/(20 × 20). Ten times as many controls, with the same odds, would leave it unchanged.
+      So would taking the odds of disease in each exposure group.
 
-      An odds ratio lies further from 1 than the relative risk, and is close to it only when the disease is rare. In our trial they are
-      {{ OR | places(2) }} and {{ RR | places(2) }}.
+      When two risks differ, the odds ratio lies further from 1 than the relative risk. In our trial they are {{ OR | places(2) }} and
+      {{ RR | places(2) }}. The two are close when the event is rare in both groups, and can be far apart when it is common.
 
   - heading: Look at the denominator
     text: |
@@ -81,12 +82,13 @@ sections:
 
       | What happened | Undefined | Still defined |
       |:--|:--|:--|
-      | No events among the controls, or the unexposed | RR, RRR and OR | ARR |
+      | No events among the untreated, or the unexposed | RR, RRR and OR | ARR |
       | The same risk in both groups, above 0 | NNT | ARR = 0 and RR = 1 |
       | No events among the treated only | None of them | RR = 0 and RRR = 100% |
-      | Every case was exposed, or no control was | OR | The four counts |
+      | In a case-control study, every case was exposed, or no control was | OR | The four counts |
 
-      Anything worked out from an undefined value is undefined too. Some software adds 0.5 to each cell to get a number, but here we do not.
+      Anything worked out from an undefined value is undefined too. Some books write *infinity* for a positive number over 0, and some software
+      adds 0.5 to each cell to get a number. Here the answer is *undefined*.
 
   - heading: A worked example
     example: absolute-and-relative-reduction
@@ -109,7 +111,7 @@ sections:
       Give both risks, the period, and the absolute difference:
 
       *"Over five years, {{ t }} of 200 patients on the drug had a stroke ({{ treated | percent }}), against {{ c }} of 200 on the placebo
-      ({{ control | percent }}). That is {{ 100 * ARR }} fewer in every 100, or about one for every {{ NNT }} treated. Patients at lower risk would gain less."*
+      ({{ control | percent }}). That is {{ 100 * ARR }} fewer in every 100, or about one for every {{ NNT }} treated. Patients at lower risk would probably gain less."*
 
       If a ratio is undefined, give the counts and say why: *"4 of 100 exposed people fell ill and none of 125 unexposed people did, so these
       data give no relative risk."*

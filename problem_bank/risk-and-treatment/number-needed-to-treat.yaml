@@ -40,13 +40,13 @@ parts:
     unit: rate
     places: 3
     hint: The groups differ in size, so work out each one's risk before you subtract.
-    explain: Take the treated group's risk from the control group's.
+    explain: Take the treated group's risk, $t/n_t$, from the control group's, $c/n_c$.
     mistakes:
       - {id: relative-for-absolute, name: Giving the relative reduction for the absolute one, answer: 1 - (t / n_t) / (c / n_c), say: That is the relative reduction. The absolute one is a plain difference of risks.}
       - {id: counts-for-risks, name: Comparing counts in groups of different sizes, answer: (c - t) / n_c, say: "That subtracts the counts, but the groups differ in size."}
       - {id: reduction-reversed, name: Subtracting the risks the wrong way round, answer: t / n_t - c / n_c, say: A reduction is the control group's risk less the treated group's.}
       - {id: ratio-for-difference, name: Giving a ratio for a difference, answer: (t / n_t) / (c / n_c), say: "That is the relative risk. Subtract, and do not divide."}
-  - ask: The number needed to treat, with any fraction of a patient rounded up
+  - ask: The number needed to treat, rounded *up* to the nearest whole number
     answer: NNT
     places: 0
     or_undefined: true
@@ -63,7 +63,7 @@ parts:
     answer: N * ARR
     symbol: \text{Prevented}
     places: 0
-    explain: Each patient treated prevents, on average, the absolute risk reduction's fraction of an event.
+    explain: The absolute risk reduction is the share of those treated who are spared the event.
     hint: Use the absolute risk reduction, since the number needed to treat has been rounded.
     mistakes:
       - {id: relative-for-absolute, name: Giving the relative reduction for the absolute one, answer: N * (1 - (t / n_t) / (c / n_c)), say: "That applies the relative reduction to everyone, though most would have had no event."}

@@ -82,7 +82,7 @@ parts:
       - {text: "Case-control: it cannot, since the researchers set the number of cases", correct: design == "case-control", name: *name, say: These people were not chosen by whether they had the disease.}
       - {text: "Cross-sectional: it cannot, since it counts existing cases at one time", correct: design == "survey", name: *name, say: "That takes one sample, without regard to disease, and looks at it just once."}
       - {text: "Case-control: it can, since each row gives the share with the disease", name: Taking a risk from a case-control study, say: "In a case-control study that share depends on how many controls were enrolled, so it is not a risk."}
-      - {text: "Cohort: it cannot, since the exposure was not assigned at random", name: *name, say: "A cohort measures risk without random assignment, which is needed only to show a cause."}
+      - {text: "Cohort: it cannot, since the exposure was not assigned at random", name: *name, say: "A cohort measures risk without random assignment, whose job is to show a cause."}
 
 solution:
   method: Work out the odds of exposure in each column, and divide. Then ask how people came to be in the study.
@@ -104,7 +104,7 @@ solution:
     {% endif %}
     {% endif %}
     {% if design == "case-control" %}
-    Enrolling twice as many controls would double both counts in the second column. That would change how common the disease looks, but not the odds of exposure.
+    Enrolling twice as many controls would about double both counts in the second column. That would change how common the disease looks, but not the odds of exposure.
     {% elif design == "survey" %}
     One visit gives the prevalence, and cannot show whether the exposure or the disease came first.
     {% endif %}

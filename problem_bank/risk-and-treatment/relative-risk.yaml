@@ -30,7 +30,7 @@ expect:
   - undefined(RR) == (c == 0)
 
 question: |
-  A study followed {{ n_1 + n_0 }} {{ setting.people }} for {{ setting.period }}. The exposed group {{ setting.exposed }}, and the unexposed group
+  A study followed {{ n_1 + n_0 }} {{ setting.people }} for {{ setting.period }}, without assigning them to groups. The exposed group {{ setting.exposed }}, and the unexposed group
   {{ setting.unexposed }}.
 
   | Group | {{ setting.event | capitalize }} | Did not |
