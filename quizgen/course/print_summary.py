@@ -56,7 +56,7 @@ def notices(record: Record, printed: Printed, format: str) -> Iterator[str]:
     if not settings.answer_sheet:
         return
     questions = (question for page in pages_of(record.papers, settings) for question in page.questions)
-    if drawn := sorted({each.problem.id for each in questions if any(box.is_drawn for box in each.boxes)}):
+    if drawn := sorted({each.problem.id for each in questions if any(box.is_sketch for box in each.boxes)}):
         yield f"A part of {first_few(drawn, 3)} is answered beside its question, so that page must come back too."
     if longer := sum(extent.answer_sheet_pages > 1 for extent in printed.extents.values()):
         yield f"The answer sheet takes more than one page on {counted(longer, 'paper')}."

@@ -113,7 +113,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
         return self.points if type(self.points) is int else Fraction(self.points).limit_denominator(10**6)
 
     @property
-    def is_drawn(self) -> bool:
+    def is_sketch(self) -> bool:
         """Whether it is answered in the question, as on a grid, and has no box or lines of its own."""
         return self.kind == "written" and not self.lines
 

@@ -39,7 +39,7 @@ class Box(Struct, frozen=True, kw_only=True):
     brief_answer: str
 
     @property
-    def is_drawn(self) -> bool:
+    def is_sketch(self) -> bool:
         """Whether it is answered on the question itself, as on a grid, and so has no place on an answer sheet."""
         return self.kind == "written" and not self.lines
 
@@ -51,7 +51,7 @@ class BoxTable(Struct, frozen=True, kw_only=True):
     """
 
     kind: ClassVar[str] = "table"
-    is_drawn: ClassVar[bool] = False
+    is_sketch: ClassVar[bool] = False
     grid: Grid
     prompt: str
     boxes: tuple[Box, ...]

@@ -158,7 +158,7 @@ def _faults_of(returned: ReturnedPaper) -> Iterator[str]:
         numbers = sorted(set(first.answer_pages) - {page.printed_number for page in returned.pages})
         pages = f"page {series(map(str, numbers))}" if numbers else "a page"
         names = first_few([cell.name for cell in missing], 6)
-        if all(cell.part.is_drawn for cell in missing) and not any(page.size for page in returned.pages):
+        if all(cell.part.is_sketch for cell in missing) and not any(page.size for page in returned.pages):
             yield f"{first.place}: A form has no field for a drawing. Look in this file for {names} of {returned}."
         else:
             yield f"{first.place}: {returned} is missing {pages}, with {names}."

@@ -105,7 +105,7 @@ class PageReader:
     def _may_show_a_drawing(self, typed: Page) -> bool:
         """A part that is answered by drawing has no field, so its marker needs a picture of the page."""
         parts = (part for _, _, part in self._papers[typed.code].named_parts())
-        return any(part.is_drawn for part in parts) and _can_scan()
+        return any(part.is_sketch for part in parts) and _can_scan()
 
     def _typed(self, page: Page, fields: list[Field]) -> Page:
         if (code := fields[0].code) not in self._papers:

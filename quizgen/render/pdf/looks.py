@@ -42,7 +42,7 @@ class Look(Struct, frozen=True, kw_only=True):
             else:
                 rows.append((block,))
         # A drawing is read from the page of its part, so that part stays with the question's grid.
-        drawn = max((index for index, (block, *_) in enumerate(rows) if block.is_drawn), default=0)
+        drawn = max((index for index, (block, *_) in enumerate(rows) if block.is_sketch), default=0)
         is_last_small = not self.tight and rows[-1][0].kind in ("number", "choice")
         return [(row, index < drawn or (is_last_small and index == len(rows) - 2)) for index, row in enumerate(rows)]
 
