@@ -5,14 +5,14 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from quizgen.errors import FormulaError, Redraw
-from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, given, number, plain, total
+from quizgen.exact import Number, Numeric, Scenario, count, decimal, declare_mistake, number, plain, total
 from quizgen.exact.numbers import places_needed
 from quizgen.language import Scope, function, readable
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount, matrix_style
 from quizgen.subjects.classification.matrix.draws import typical_prevalence
 from quizgen.subjects.classification.scores.curve_points import NOT_CUMULATIVE, WRONG_ROW
 from quizgen.subjects.classification.scores.ranking import Sweep
-from quizgen.subjects.classification.scores.scored_cases import DIRECTION_REVERSED
+from quizgen.subjects.classification.scores.scored_cases import DIRECTION_REVERSED, cells_from_flags
 from quizgen.text import markup
 
 BAND_ON_WRONG_SIDE = declare_mistake("band-on-wrong-side", "Putting a band of scores on the wrong side of the cutoff")
@@ -80,8 +80,7 @@ class CutoffTable(Scenario):
                 fn, tn = (total(bands[: row + 1]) for bands in self._bands)
                 origin = f"Every band from {cutoff} up is flagged, and every band below is not."
             else:
-                tp, fp = given("tp", self.tp[row]), given("fp", self.fp[row])
-                fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
+                tp, fp, fn, tn = cells_from_flags(self.tp[row], self.fp[row], self.positives, self.negatives)
                 origin = f"The row for {cutoff} gives TP and FP. The rest of each class is not flagged."
             self._matrices[row, banded] = ConfusionMatrix(
                 tp,

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import lcm
 
 from quizgen.errors import FormulaError
-from quizgen.exact import Number, Numeric, Quantity, declare_mistake, given, number
+from quizgen.exact import Formula, Number, Numeric, Quantity, declare_mistake, given, number
 from quizgen.language import readable
 from quizgen.subjects.classification.matrix.confusion_matrix import ConfusionMatrix, Miscount
 from quizgen.subjects.classification.matrix.layout import ACTUAL_ROWS
@@ -22,6 +22,12 @@ SCORE_METRICS = ("auc", "average_precision", "brier", "log_loss")
 
 _MOST_LISTED = 14
 _MOST_RECORDED = 200
+
+
+def cells_from_flags(tp: int, fp: int, positives: int, negatives: int) -> tuple[Formula, Formula, Formula, Formula]:
+    """TP, FP, FN and TN. The last two follow from the first two, so that one miscount costs a student one mark."""
+    hits, alarms = given("tp", tp), given("fp", fp)
+    return hits, alarms, given("actual positives", positives) - hits, given("actual negatives", negatives) - alarms
 
 
 @readable(
@@ -159,14 +165,8 @@ class Scores(RankedCases):
     def _matrix(self, cutoff: Number, strict: bool) -> ConfusionMatrix:
         if (cutoff, strict) not in self._matrices:
             counts = self._counts(cutoff, strict)
-            # FN and TN follow from TP and FP, so that one miscount costs a student one mark.
-            tp, fp = given("tp", counts["tp"]), given("fp", counts["fp"])
-            fn, tn = given("actual positives", self.positives) - tp, given("actual negatives", self.negatives) - fp
             self._matrices[cutoff, strict] = ConfusionMatrix(
-                tp,
-                fp,
-                fn,
-                tn,
+                *cells_from_flags(counts["tp"], counts["fp"], self.positives, self.negatives),
                 self.story,
                 layout=self._layout,
                 origin=lambda: self._sorting(cutoff, strict),
