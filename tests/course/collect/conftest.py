@@ -133,6 +133,11 @@ class Quiz:
 
 
 @pytest.fixture
+def scan_extra():
+    pytest.importorskip("onnxruntime", reason=NO_EXTRA)
+
+
+@pytest.fixture
 def print_quiz(run, write):
     write("counts.yaml", COUNTS)
     write("others.yaml", OTHERS)

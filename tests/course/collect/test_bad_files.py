@@ -17,8 +17,7 @@ from quizgen.course.collect.store import Decision
 
 
 @pytest.fixture
-def from_image():
-    pytest.importorskip("cv2", reason='Reading pictures needs the extra "scan".')
+def from_image(scan_extra):
     from quizgen.course.collect.scan.pictures import from_image
 
     return from_image
@@ -98,7 +97,7 @@ def bad_files(form, code):
     }
 
 
-def test_each_is_listed_and_the_good_one_is_graded(from_image, quiz, monkeypatch):
+def test_each_is_listed_and_the_good_one_is_graded(scan_extra, quiz, monkeypatch):
     monkeypatch.setattr("quizgen.limits.PDF_STREAM_BYTES", 1_000_000)
     files = bad_files(quiz.forms[1].read_bytes(), quiz.codes[1])
     for name, (content, _) in files.items():

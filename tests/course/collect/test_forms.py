@@ -101,7 +101,7 @@ def test_students_who_share_a_version_are_told_apart_by_what_they_type(print_qui
     assert quiz.scores() == {"Ann Lee": "9", "Raj Rao": "8"}
 
 
-def test_files_that_cannot_be_used_are_listed_and_stop_nobody(quiz, run):
+def test_files_that_cannot_be_used_are_listed_and_stop_nobody(scan_extra, quiz, run):
     whole = Path(quiz.typed(0, quiz.right, "in/good.pdf")).read_bytes()
     Path("in/cut.pdf").write_bytes(whole[: len(whole) // 2])
     Path("in/empty.jpg").touch()

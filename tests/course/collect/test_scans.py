@@ -9,6 +9,8 @@ from PIL import Image, ImageDraw
 import quizgen
 from quizgen.course.collect.store import Decision
 
+pytestmark = pytest.mark.usefixtures("scan_extra")
+
 
 def answers_in(row):
     return {part: text for part, text in row.items() if part[0].isdigit() and text != "-"}
