@@ -20,6 +20,7 @@ def _is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None
 
 
+@lru_cache(maxsize=1 << 16)
 def _is_value(text: str) -> bool:
     return text == UNDEFINED or _is_number(text)
 
@@ -56,7 +57,7 @@ def _is_option(choice: Choice, earlier: Collection[str]) -> bool:
 def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if not 0 <= part.points <= _MOST_POINTS:
         return "points"
-    if not all(_is_share(mistake.credit) for mistake in part.mistakes):
+    if not all(map(_is_share, {mistake.credit for mistake in part.mistakes})):
         return "mistakes"
     if part.kind == "text":
         return "" if all(map(str.strip, (part.answer, *part.also))) else "answer"
@@ -80,7 +81,7 @@ def _faulty_field(part: Part, earlier: Collection[str]) -> str:
     if part.kind == "number":
         if not _is_value(part.answer) or (part.answer == UNDEFINED) == bool(part.exact or part.value):
             return "answer"
-        if not all(_is_value(mistake.answer) for mistake in part.mistakes):
+        if not all(map(_is_value, [mistake.answer for mistake in part.mistakes])):
             return "mistakes"
         if part.follows is not None and not _is_recipe(part.follows, earlier):
             return "follows"

@@ -179,7 +179,7 @@ class Fit:
         by_file = defaultdict(list)
         for clue in clues:
             by_file[clue.answer.row.place.file].append(clue)
-        for file, group in [(", ".join(by_file), clues), *by_file.items()]:
+        for file, group in ({", ".join(by_file): clues} | by_file).items():
             telling = self._most_telling(group)
             fitting, by_chance = sum(clue.own_share > 0 for clue in telling), sum(clue.chance for clue in telling)
             room = len(telling) - by_chance
