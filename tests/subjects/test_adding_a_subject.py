@@ -47,8 +47,10 @@ INTEREST = dict(re.findall(r"^```\w+\n# (\S+)\n(.*?)^```", ARCHITECTURE, re.DOTA
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
+    # An installed package has these two inside it, and a checkout beside it.
+    data = shutil.ignore_patterns(PROBLEM_BANK.name, TEMPLATES.name)
     for folder in (Path(quizgen.__file__).parent, PROBLEM_BANK, TEMPLATES):
-        shutil.copytree(folder, root / folder.name)
+        shutil.copytree(folder, root / folder.name, ignore=data)
     for name, text in (GEOMETRY | INTEREST).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
