@@ -17,7 +17,7 @@ _LARGEST = 10**limits.NUMBER_DIGITS
 # Past this a fraction is of no use to a reader, and arithmetic on it slows down.
 EXACT_BITS = 4096
 TOO_LARGE = f"This number is too large: the limit is {limits.NUMBER_DIGITS} digits."
-ZERO_DENOMINATOR = "its denominator is 0"
+ZERO_DENOMINATOR = "a denominator is 0"
 
 
 def _as_decimal(number: Number) -> Decimal:
