@@ -1,6 +1,6 @@
 """Simulated students, to measure how often answers on the wrong paper are caught, and honest ones are doubted.
 
-`python benchmarks/misplaced_answers.py QUIZ STUDENTS CLASSES` prints the figures in docs/grading.md.
+`python benchmarks/misplaced_answers.py QUIZ STUDENTS CLASSES` prints the figures in docs/reference/grading.md.
 """
 
 import csv

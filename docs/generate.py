@@ -134,9 +134,9 @@ def attributes() -> str:
 
 
 PAGES = {
-    "attributes.md": attributes,
-    "catalogue.md": catalogue,
-    "functions.md": functions,
+    "reference/attributes.md": attributes,
+    "reference/catalogue.md": catalogue,
+    "reference/functions.md": functions,
     "../problem_bank/_index.json": bank_index,
 }
 

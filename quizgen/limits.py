@@ -1,4 +1,4 @@
-"""Bounds on input, well above real use. docs/limits.md states them."""
+"""Bounds on input, well above real use. docs/reference/limits.md states them."""
 
 YAML_BYTES = 1_000_000
 YAML_DEPTH = 20

@@ -1,4 +1,4 @@
-"""Past each limit in docs/limits.md there is a refusal, within a cap on memory and processor time."""
+"""Past each limit in docs/reference/limits.md there is a refusal, within a cap on memory and processor time."""
 
 import os
 import re
@@ -214,7 +214,7 @@ def test_hidden_folders_and_pipes_are_passed_over(write, monkeypatch):
 
 
 def test_the_manual_states_every_limit():
-    docs = Path(__file__).parent.parent / "docs"
+    docs = Path(__file__).parent.parent / "docs/reference"
     stated = set(re.findall(r"\d[\d,]*\d(?: MB)?|\d MB", (docs / "limits.md").read_text(encoding="utf-8")))
     of_tables = set(re.findall(r"\d[\d,]*\d(?: MB)?", (docs / "solve.md").read_text(encoding="utf-8")))
     for name, value in vars(limits).items():

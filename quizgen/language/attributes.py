@@ -10,7 +10,7 @@ Class = TypeVar("Class", bound=type)
 
 
 class Declaration(NamedTuple):
-    """A class's section in docs/attributes.md: its title, and the meaning of each name, in Markdown."""
+    """A class's section in docs/reference/attributes.md: its title, and the meaning of each name, in Markdown."""
 
     title: str
     meanings: dict[str, str]

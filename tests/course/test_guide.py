@@ -68,7 +68,7 @@ def test_a_terms_work(run, write, monkeypatch):
 
 @pytest.mark.parametrize(
     "text",
-    [text for _, text in BLOCK.findall((DOCS / "sets.md").read_text(encoding="utf-8"))],
+    [text for _, text in BLOCK.findall((DOCS / "reference/sets.md").read_text(encoding="utf-8"))],
     ids=lambda text: text[:14],
 )
 def test_each_file_in_the_reference_works(write, text):

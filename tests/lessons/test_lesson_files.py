@@ -9,7 +9,7 @@ import yaml
 
 import quizgen
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/lessons.md").read_text(encoding="utf-8")
 
 
 def drawn(*what, seed=1):

@@ -80,7 +80,7 @@ def share(k: int, n: int, noun: Forms, did: Forms, did_not: Forms) -> str:
     highest="The highest",
 )
 class Story(Scenario):
-    """The fields are those of a stories file; see docs/writing-problems.md."""
+    """The fields are those of a stories file; see docs/reference/sets.md."""
 
     def __init__(
         self,

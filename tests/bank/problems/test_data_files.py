@@ -120,6 +120,6 @@ def test_no_output_replaces_a_data_file(run, write, claims, link, what):
 def test_the_documented_problems_pass_check(write):
     write("claims.csv", SCORES.replace("truth", "outcome").replace("bad", "fraud"))
     write("policies.csv", "holder,premium,losses\nAl,1200,300\nBo,800.50,0\nCy,950,1900\n")
-    manual = (Path(__file__).parents[3] / "docs" / "authoring-tools.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/authoring-tools.md").read_text(encoding="utf-8")
     paths = [write(f"{i}.yaml", text) for i, text in enumerate(re.findall(r"```yaml\n(title:.*?)```", manual, re.S))]
     assert [(each.fault, each.warnings) for each in quizgen.check_bank(quizgen.load_bank(*paths), 20)] == [("", [])] * 2

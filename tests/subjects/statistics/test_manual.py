@@ -5,7 +5,7 @@ import pytest
 
 import quizgen
 
-MANUAL = (Path(__file__).parents[3] / "docs/statistics.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/reference/statistics.md").read_text(encoding="utf-8")
 PROBLEMS = re.findall(r"^```yaml\n(.*?)^```", MANUAL, re.DOTALL | re.MULTILINE)
 
 
