@@ -93,7 +93,7 @@ def _draw_many(source: ProblemFile, entry: Entry, draws: int, report: CheckRepor
     report.seed = None
     report.variants = len({problem.variant for problem in problems})
     report.rejections = _rejections(source, failures, draws)
-    report.warnings = list(surprises(source, problems, samples))
+    report.warnings = list(surprises(source, problems, samples, is_pinned=bool(entry.given.get(source.id))))
 
 
 def check_problem(source: ProblemFile, draws: int = DEFAULT_DRAWS, entry: Entry | None = None) -> CheckReport:

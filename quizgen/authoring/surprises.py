@@ -12,6 +12,7 @@ from quizgen.exact import formula
 from quizgen.exact.numbers import parsed, vanishes
 from quizgen.language import Scope
 from quizgen.model.problem import UNDEFINED, Part, Problem
+from quizgen.text.markup import series
 
 _ENOUGH_TO_JUDGE = 20
 # What a trick may score before it is reported. Two options leave a blind guess at a half already.
@@ -125,8 +126,22 @@ def _about_part(plan: PartPlan, parts: Sequence[Part], is_meant: bool, varies: b
         yield "has no hint, so a student who is stuck in a drill can only give up. Add a 'hint'."
 
 
-def surprises(source: ProblemFile, draws: Sequence[Problem], samples: Sequence[Sample]) -> Iterator[str]:
-    """The warnings on a problem, with its parts labeled as in the last draw. `samples` are for the slower tests."""
+def _same_keys(parts: Mapping[str, Sequence[Part]]) -> list[str]:
+    """The labels of the number parts whose key never changes."""
+    return [
+        label
+        for label, drawn in parts.items()
+        if drawn[0].kind == "number" and len(drawn) >= _ENOUGH_TO_JUDGE and usual_key(drawn).share == 1
+    ]
+
+
+def surprises(
+    source: ProblemFile, draws: Sequence[Problem], samples: Sequence[Sample], is_pinned: bool
+) -> Iterator[str]:
+    """The warnings on a problem, with its parts labeled as in the last draw. `samples` are for the slower tests.
+
+    Where a set has pinned values, keys that never change are the set's doing, and get one warning together.
+    """
     last = draws[-1]
     varies = len({draw.variant for draw in draws}) > 1
     expected = " ".join(condition.text for condition in source.plan.expect)
@@ -134,13 +149,19 @@ def surprises(source: ProblemFile, draws: Sequence[Problem], samples: Sequence[S
     for draw in draws:
         for part in draw.parts:
             parts[part.label].append(part)
+    fixed = _same_keys(parts) if is_pinned else []
+    if fixed:
+        labels = series([f"({label})" for label in fixed])
+        yield f"With the set's 'given', every paper has the same key for {labels}. For new numbers, remove it."
     for label, plan in _plans_by_label(source, last).items():
         alike = [part for part in parts[label] if part.kind == last.part(label).kind]
-        warnings = list(_about_part(plan, alike, is_meant=_is_expected(plan, expected), varies=varies))
+        warnings = list(
+            _about_part(plan, alike, is_meant=label in fixed or _is_expected(plan, expected), varies=varies)
+        )
         if own := [sample for sample in samples if sample.part.label == label]:
             warnings += _right_work_refused(own)
         yield from (f"({label}) {warning}" for warning in warnings)
     if len({tuple((part.kind, part.instruction) for part in draw.parts) for draw in draws}) > 1:
         yield "The parts, or the form of their answers, differ between draws, which may give an answer away."
-    if varies:
+    if varies and not fixed:
         yield from _remembered_keys(last, parts, len(draws))

@@ -43,3 +43,16 @@ def test_a_set_that_keeps_some_parts_is_checked(write):
     assert (report.fault, report.warnings) == ("", [])
     assert [part.prompt for part in report.sample.parts] == ["Sensitivity", "Precision"]
     assert "has no part (z)" in checked("[z]").fault
+
+
+def test_keys_that_a_set_pins_get_one_warning_that_names_the_set(write):
+    write(
+        "sum.yaml",
+        "{title: T, draw: {a: 'between(1, 99)', b: 'between(1, 99)'}, question: '{{ a }}, {{ b }}', "
+        "parts: [{ask: A, answer: 2 * a}, {ask: B, answer: 3 * a}, {ask: C, answer: a + b}]}",
+    )
+    bank = quizgen.load_bank(write("set.yaml", "problems: [{from: sum.yaml, given: {a: 4}}]"))
+    (report,) = quizgen.check_bank(bank, draws=20)
+    assert report.warnings == [
+        "With the set's 'given', every paper has the same key for (a) and (b). For new numbers, remove it."
+    ]
