@@ -43,7 +43,7 @@ class _Commands(click.Group):
 @click.version_option(VERSION, prog_name="quizgen")
 @click.pass_context
 def cli(context: click.Context) -> None:
-    """Practice problems on confusion matrices and classifier evaluation, with exact keys.
+    """Randomized problems on classifier evaluation and statistics, with exact keys.
 
     \b
     To start:

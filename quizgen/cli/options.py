@@ -67,18 +67,19 @@ number = click.option(
 )
 seed = click.option("--seed", metavar="TEXT", help="The same seed gives the same problems.  [default: random]")
 choices = click.option("--choices", is_flag=True, help="Make every number part multiple choice.")
-force = click.option("--force", is_flag=True, help="Replace files that exist with other content.")
+force = click.option("--force", is_flag=True, help="Replace existing files, even if their content differs.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-columns = click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    callback=_named_columns,
-    metavar="WHAT=HEADING",
-    help="Say which column holds the name or id, or one to ignore; in responses, also the code, time or a part (1a).",
-)
 latest = click.option("--latest", is_flag=True, help="Where a student has submitted more than once, keep the latest.")
 
 
 def output(help: str) -> Callable[[F], F]:
     return click.option("-o", "--output", type=FILE, metavar="FILE", help=help)
+
+
+def columns(help: str) -> Callable[[F], F]:
+    return click.option(
+        "--column", "columns", multiple=True, callback=_named_columns, metavar="ROLE=HEADING", help=help
+    )
+
+
+roster_columns = columns("Say which of the roster's columns holds the name, id, section or size, as in id=Roll.")

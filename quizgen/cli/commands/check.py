@@ -35,9 +35,10 @@ def _print(report: "quizgen.CheckReport", name: str, shown_by: str = "show") -> 
     help="How many draws of each problem.  [default: 200]",
 )
 def command(what: tuple[str, ...], draws: int) -> None:
-    """Draw problems and lessons many times, and report faults and surprises.
+    """Test problems, sets and lessons, and report faults.
 
-    It proves each problem's `expect` lines and examples, and typesets it. A fault makes the exit status 1.
+    It draws each many times, proves its `expect` lines and examples, and typesets it. It also warns of what a student
+    could guess. A fault makes the exit status 1.
 
     \b
     Examples:

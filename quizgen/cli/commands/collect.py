@@ -13,7 +13,7 @@ from quizgen.text.phrases import command_line, counted
 @click.argument("files", type=click.Path(path_type=Path), nargs=-1, metavar="FILE...")
 @options.output("Also write the answers as a responses file, ending in .csv.")
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The class list, for papers with no printed name.")
-@options.columns
+@options.roster_columns
 @options.force
 def command(
     record: Path,
@@ -27,6 +27,8 @@ def command(
 
     RECORD is the .json file that `quizgen worksheet` wrote with the papers. Each FILE is a PDF, a photo, a folder, or
     the submissions zip of Canvas or Moodle. Run it again to add late papers. Nothing leaves this computer.
+
+    For scans and photos, first run this in quizgen's folder: pip install ".[scan]"
 
     \b
     Examples:

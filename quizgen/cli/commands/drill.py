@@ -41,7 +41,7 @@ def _day(context: click.Context, parameter: click.Parameter, text: str | None) -
     "--until", callback=_day, metavar="DATE", help="Pace the work for an exam on YYYY-MM-DD. Remembered until 'none'."
 )
 @click.option(
-    "--difficulty", type=click.IntRange(1, 3), multiple=True, metavar="1|2|3", help="Only this level. May be repeated."
+    "--difficulty", type=options.whole(1, 3), multiple=True, metavar="1|2|3", help="Only this level. May be repeated."
 )
 @click.option("--no-track", is_flag=True, help="Forget the track that you chose.")
 def command(
@@ -58,7 +58,7 @@ def command(
     """Practice in the terminal, with each mistake named.
 
     What is due comes first, then what is new. Each answer is saved as you give it. With no WHAT, it covers the
-    track that you last named, or else all the topics.
+    track that you last named, or else the classification topics.
 
     \b
     Examples:

@@ -33,7 +33,9 @@ def _students(roster: Path, columns: dict[str, list[str]]) -> "tuple[quizgen.Stu
     "NAME.pdf or NAME.html for grades, feedback and report; .csv or .xlsx for the grades alone.  "
     "[default: PDF, named after the record]"
 )
-@click.option("--roster", type=options.FILE, help="The class list, for who is missing, sections and emails.")
+@click.option(
+    "--roster", type=options.FILE, metavar="FILE", help="The class list, for who is missing, sections and emails."
+)
 @click.option("--void", multiple=True, metavar="ID[:PART]", help="Count this problem or part for nobody, from now on.")
 @click.option(
     "--credit", multiple=True, metavar="ID[:PART]", help="Give everyone this problem's or part's points, from now on."
@@ -46,7 +48,9 @@ def _students(roster: Path, columns: dict[str, list[str]]) -> "tuple[quizgen.Stu
     metavar="WHAT",
     help="Grade this student, paper code or column, or all, though the answers look misplaced or rounded.",
 )
-@options.columns
+@options.columns(
+    "Say which column holds the name, id, section, code, time or a part (1a), or one to ignore, as in id=Roll."
+)
 @options.latest
 @click.option("--gradebook", type=options.FILE, metavar="FILE", help="A gradebook's export, to fill in for import.")
 @click.option("--gradebook-column", metavar="HEADING", help="The column to fill.  [default: the set's title]")

@@ -22,7 +22,8 @@ from quizgen.cli.output import text_writer
 def command(what: tuple[str, ...], output: Path | None, seed: str | None, paper: str, force: bool) -> None:
     """Read a topic's lesson, or print lessons as a study guide.
 
-    A lesson takes five to ten minutes. With no WHAT, it offers them all, in order. With piped input, it prints them.
+    A lesson takes five to ten minutes. With no WHAT, it offers those on classification, in order. With piped input, it
+    prints them.
 
     \b
     Examples:

@@ -22,7 +22,7 @@ def _announce(address: str) -> None:
 @click.command("review")
 @click.argument("record", type=options.FILE)
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The class list, for naming unnamed papers.")
-@options.columns
+@options.roster_columns
 @click.option("--share", type=_share, default="1/1", metavar="K/N", help="Take the Kth of N markers' shares.")
 @click.option("--marker", default="", metavar="NAME", help="Who is deciding.  [default: your login]")
 @click.option("--port", type=options.whole(1024, 65535), metavar="N", help="The port.  [default: a free one]")

@@ -28,7 +28,7 @@ _OPTION_FOR = {".csv": "--roster", ".tsv": "--roster", ".xlsx": "--roster", ".pd
 @click.option(
     "--roster", type=options.FILE, metavar="FILE", help="A class list (xlsx, CSV or TSV): a paper for each student."
 )
-@options.columns
+@options.roster_columns
 @click.option("--split", is_flag=True, help="Put each paper in its own file, in a folder that holds no keys.")
 @click.option(
     "--only", metavar="WHO", multiple=True, help="From a record, print one paper and its key, by id, name or code."
@@ -61,8 +61,8 @@ def command(
 ) -> None:
     """Write a worksheet, its key and its record.
 
-    With no WHAT, the problems are a mix of all the topics. The record keeps the papers, to grade or print again. With
-    --versions or --roster there is also a responses sheet, to fill in for `quizgen grade`.
+    With no WHAT, the problems are a mix of the classification topics. The record keeps the papers, to grade or print
+    again. With --versions or --roster there is also a responses sheet, to fill in for `quizgen grade`.
 
     \b
     Examples:
