@@ -79,6 +79,6 @@ def test_the_readmes_transcript_is_what_the_drill_prints(run):
     typed = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
     printed = " ".join(run(*command.split()[2:], input="\n".join(typed)).stdout.split())
     # Piped input has no second try, so the comparison ends where that is offered.
-    shown = "\n".join(line for line in lines[3:] if not line.startswith("> ")).partition("Try once more")[0]
+    shown = "\n".join(line for line in lines if not line.startswith("> ")).partition("Try once more")[0]
     for paragraph in re.split(r"\n(?=Correct|Incorrect|Hint|\n)", shown):
         assert " ".join(paragraph.split()) in printed
