@@ -162,7 +162,7 @@ def distances(
     method: str = "euclidean",
     places: Numeric | None = None,
 ) -> Distances:
-    """The distances between points, labelled A, B, C... by default. Give `places` if the student is shown the
+    """The distances between points, labeled A, B, C... by default. Give `places` if the student is shown the
     distances and not the points: they are then rounded, and need no working."""
     names = _labels(scope, len(points), labels)
     pairs = {}
