@@ -11,7 +11,7 @@ _STATUSES = {
     "graded": "graded",
     "absent": "absent",
     "excused": "excused",
-    "incomplete": "not fully entered",
+    "incomplete": "incomplete",
     "check": "to check",
 }
 
