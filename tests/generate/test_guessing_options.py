@@ -149,8 +149,7 @@ def measure(trick, offers):
     return score, fmean(1 / offer.options for offer, _ in used), len(used)
 
 
-@pytest.fixture(scope="module")
-def offers():
+def bank_offers():
     bank, offers = quizgen.load_bank(), []
     for source in bank.problems:
         for problem in draw_variants(source, VARIANTS, "tricks", replace(bank.entry_for(source), choices=True)):
@@ -158,11 +157,16 @@ def offers():
     return offers
 
 
-@pytest.mark.parametrize("name", ALL_TRICKS)
-def test_a_trick_scores_no_more_than_chance(offers, name):
-    score, chance, parts = measure(ALL_TRICKS[name], offers)
-    luck = 3 * sqrt(chance * (1 - chance) / max(parts, 1))
-    assert score <= chance + MARGIN + luck
+def test_no_trick_scores_more_than_chance():
+    """One test for all, since each process that ran one would have to draw the bank again."""
+    offers, winning = bank_offers(), {}
+    for name, trick in ALL_TRICKS.items():
+        score, chance, parts = measure(trick, offers)
+        luck = 3 * sqrt(chance * (1 - chance) / max(parts, 1))
+        if score > chance + MARGIN + luck:
+            winning[name] = score, chance
+    assert offers
+    assert winning == {}
 
 
 def offered(draw, text, seed):

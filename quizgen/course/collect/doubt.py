@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from string import digits
 from typing import NamedTuple
 
 from quizgen.course.adjustments.rules import Marker
@@ -18,8 +19,6 @@ Readings = Sequence[tuple[str, float]]
 _FAIR_CHANCE = 0.25
 _REMOTE_CHANCE = 1e-4
 _CERTAIN = 0.98
-# What each digit has most often been written as, when the model was sure of it and wrong.
-_WRITTEN_AS = {"1": "7/2", "7": "1", "9": "4", "4": "9", "6": "0"}
 _BY_THE_KEY = Marker()
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(\.\d{3})+")
 
@@ -41,19 +40,19 @@ def with_commas(text: str, part: Part) -> str:
 
 
 def _overlooked(text: str) -> Iterator[str]:
-    """Misreadings that the model makes with confidence: small signs missed, repeats miscounted, digits alike."""
+    """Misreadings that the model makes with confidence: a small sign missed, or any one digit wrong, lost or added."""
     bare = text.replace(".", "").replace(",", "")
     yield from (f"-{text}", text.removeprefix("-"), f"{text}%", f"0.{bare}")
     for index in range(len(bare) + 1):
         yield f"{bare[:index]}.{bare[index:]}"
     for index, sign in enumerate(text):
         before, after = text[:index], text[index + 1 :]
-        yield from (before + other + after for other in _WRITTEN_AS.get(sign, ""))
         if sign.isdigit():
-            yield from (before + sign * 2 + after, f"{before}1{sign}{after}")
-        if after.startswith(sign):
-            yield before + after
-    yield from (f"{text}1", text.replace("6", "0"), f"{text[:-1]}%")
+            yield from (before + other + after for other in (*digits, ""))
+            yield from (before + other + sign + after for other in digits)
+        if sign == "1":
+            yield f"{before}/{after}"
+    yield from (f"{text}1", text + text[-1:], text.replace("6", "0"), f"{text[:-1]}%")
 
 
 def _points(problem: Problem, parts: Sequence[Part], answers: Mapping[str, str], marker: Marker) -> list[Number] | None:
@@ -95,10 +94,10 @@ def settle(
         return Read(text)
     if part.follows and not on_sure_ground and chance < _CERTAIN:
         return Read(text, "It may follow from an earlier answer that is in doubt.")
-    for other, likelihood in [*readings, *((other, _REMOTE_CHANCE) for other in _overlooked(text))]:
-        changed = (
-            _points(problem, parts, {**answers, part.label: other}, marker) if likelihood >= _REMOTE_CHANCE else None
-        )
+    others = {other: likelihood for other, likelihood in readings if likelihood >= _REMOTE_CHANCE}
+    others |= {other: _REMOTE_CHANCE for other in _overlooked(text) if other not in others}
+    for other, likelihood in others.items():
+        changed = _points(problem, parts, {**answers, part.label: other}, marker)
         if changed is None or changed == points:
             continue
         earns_more = any(new > old for new, old in zip(changed, points, strict=True))
