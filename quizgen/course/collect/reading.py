@@ -2,7 +2,6 @@
 
 from importlib.util import find_spec
 from itertools import groupby
-from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
@@ -17,6 +16,7 @@ from quizgen.errors import QuizgenError, without_place
 from quizgen.model.page_layout import around, fingerprint
 from quizgen.model.record import Record, Student
 from quizgen.render.pdf.stored_layouts import Layouts
+from quizgen.system.locks import PDFIUM
 
 if TYPE_CHECKING:
     from quizgen.course.collect.scan import Picture
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 NEEDS_EXTRA = 'Reading handwriting needs the extra "scan". In quizgen\'s folder, run: pip install ".[scan]"'
 _OTHER_RECORD = "This page is from paper {}, which is not in this record."
 _SMALLEST_SIDE = 200
-# PDFium breaks, for the rest of the process, if two threads are in it at once.
-_PDFIUM = Lock()
 
 
 class Job(NamedTuple):
@@ -81,7 +79,7 @@ class PageReader:
             return self._pictured(job.page, self._picture(content, job.index))
         fields, is_annotated = forms[job.index]
         typed = self._typed(job.page, fields) if fields else None
-        with _PDFIUM, reporting_pdf(), pypdfium2.PdfDocument(content) as pdf:
+        with PDFIUM, reporting_pdf(), pypdfium2.PdfDocument(content) as pdf:
             page = pdf[job.index]
             if typed and not (is_annotated or self._may_show_a_drawing(typed) or is_written_on(page, fields)):
                 return [(typed, b"")]

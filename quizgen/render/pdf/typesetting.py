@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from io import BytesIO
 from itertools import chain
-from threading import Lock
 
 import typst
 
 from quizgen.errors import QuizgenError, nearest
 from quizgen.render.math.as_typst import string
+from quizgen.system.locks import PDFIUM
 from quizgen.system.parallel import parallel_map
 from quizgen.system.resources import TEMPLATES
 
@@ -20,8 +20,6 @@ _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
 _DEVANAGARI = re.compile("[\u0900-\u097f][\u0900-\u097f\u200c\u200d]*")
 # Beside those with the script in their name, as Noto's and macOS's have.
 _DEVANAGARI_FONTS = ("Nirmala UI", "Mangal", "FreeSerif", "Gargi")
-# PDFium breaks, for the rest of the process, if two threads are in it at once.
-_PDFIUM = Lock()
 # A fixed date makes the same source give the same bytes.
 _TIMESTAMP = 0
 _SOURCE_WORTH_FORGETTING = 100_000
@@ -138,16 +136,16 @@ def joined(pdfs: Iterator[bytes]) -> bytes:
         return first
     import pypdfium2
 
-    with _PDFIUM:
+    with PDFIUM:
         whole = pypdfium2.PdfDocument(first)
     try:
         for pdf in chain([second], pdfs):
-            with _PDFIUM, pypdfium2.PdfDocument(pdf) as part:
+            with PDFIUM, pypdfium2.PdfDocument(pdf) as part:
                 whole.import_pages(part)
-        with _PDFIUM:
+        with PDFIUM:
             whole.save(file := BytesIO())
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             whole.close()
     # PDFium makes up a random file id, but the same record must give the same bytes.
     return _FILE_ID.sub(b"", file.getvalue())
