@@ -19,16 +19,18 @@ class Bundle(NamedTuple):
     question: str = ""
 
 
-def _letters(name: str) -> list[str]:
+def _words(name: str) -> list[str]:
+    """Each word as its bare lower-case letters."""
+    return ["".join(filter(str.isalpha, word)) for word in unicodedata.normalize("NFKD", name.casefold()).split()]
+
+
+def _letters(name: str) -> str:
     """The same for "Núñez, José" and Canvas's "nunezjose"."""
-    return sorted(letter for letter in unicodedata.normalize("NFKD", name.casefold()) if letter.isalpha())
+    return "".join(sorted("".join(_words(name))))
 
 
 def _may_be(sender: Student, owner: Student) -> bool:
-    squashed = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", sender.name.casefold())))
-    words = (
-        "".join(filter(str.isalpha, word)) for word in unicodedata.normalize("NFKD", owner.name.casefold()).split()
-    )
+    squashed, words = "".join(_words(sender.name)), _words(owner.name)
     return are_alike(sender.name, owner.name) or any(len(word) > 1 and word in squashed for word in words)
 
 
@@ -39,13 +41,13 @@ class _Class:
         self._list = ClassList(students)
         self._by_letters: dict[str, list[Student]] = defaultdict(list)
         for student in students:
-            self._by_letters["".join(_letters(student.name))].append(student)
+            self._by_letters[_letters(student.name)].append(student)
 
     def senders(self, sender: Student) -> list[Student]:
         """Whom an LMS may mean."""
         if sender.ids and (position := self._list.find(Student("", "", sender.ids)).position) is not None:
             return [self._list.students[position]]
-        return self._by_letters.get("".join(_letters(sender.name)), [])
+        return self._by_letters.get(_letters(sender.name), [])
 
     def signer(self, signature: Student) -> Student | None:
         """Who typed this name and id. With no roster, an id is taken as it stands."""

@@ -47,6 +47,11 @@ class Cell(Struct, frozen=True):
         return Fraction(self.scored.points) if self.scored else None
 
     @property
+    def is_missing(self) -> bool:
+        """Whether its page has not come, and no person has settled it."""
+        return bool(self.doubt) and not self.copies
+
+    @property
     def came_late(self) -> bool:
         """Whether a person settled it before its page came."""
         decision = self.answered or self.scored
@@ -154,7 +159,7 @@ def _faults_of(returned: ReturnedPaper) -> Iterator[str]:
     first = returned.pages[0]
     if returned.question:
         yield f"{first.place}: {returned.question}"
-    if missing := [cell for cell in returned.cells if cell.doubt and not cell.copies]:
+    if missing := [cell for cell in returned.cells if cell.is_missing]:
         numbers = sorted(set(first.answer_pages) - {page.printed_number for page in returned.pages})
         pages = f"page {series(map(str, numbers))}" if numbers else "a page"
         names = first_few([cell.name for cell in missing], 6)

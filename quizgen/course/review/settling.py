@@ -12,7 +12,7 @@ from quizgen.course.review import entries
 from quizgen.course.review.desk import Action
 from quizgen.course.review.entries import Refused
 from quizgen.course.review.screens import address_of, desk, find_cell, find_page, find_paper, show
-from quizgen.course.review.tasks import Task, doubled_pages, is_missing, question_of
+from quizgen.course.review.tasks import Task, doubled_pages, question_of
 from quizgen.render.page import points_text
 from quizgen.text.phrases import counted
 
@@ -163,7 +163,7 @@ def doubled(page_id: str) -> ResponseReturnValue:
 @pages.route("/missing/<page_id>", methods=_FORM)
 def missing(page_id: str) -> ResponseReturnValue:
     returned = find_paper(page_id)
-    cells = [cell for cell in returned.cells if is_missing(cell)] or abort(404)
+    cells = [cell for cell in returned.cells if cell.is_missing] or abort(404)
 
     def entered(cell: Cell, typed: str) -> Decision:
         if cell.part.kind != "written" or typed == "-":

@@ -44,10 +44,6 @@ def _scattered(page_id: str) -> int:
     return crc32(page_id.encode())
 
 
-def is_missing(cell: Cell) -> bool:
-    return bool(cell.doubt) and not cell.copies
-
-
 def is_open(cell: Cell) -> bool:
     """Whether a person has yet to look at a part whose page is here."""
     return bool(cell.copies) and bool(cell.doubt or cell.needs_marking or cell.came_late)
@@ -94,7 +90,7 @@ class Tasks:
     def _of_paper(self, returned: ReturnedPaper) -> Iterator[Task]:
         if returned.question:
             yield self.about_page("owner", returned.pages[0].id)
-        elif any(map(is_missing, returned.cells)):
+        elif any(cell.is_missing for cell in returned.cells):
             yield self.about_page("missing", returned.pages[0].id)
         for pages in doubled_pages(returned):
             yield self.about_page("doubled", pages[0].id)
