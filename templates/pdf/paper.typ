@@ -31,13 +31,14 @@
 #let data-table = (..arguments) => within-page(data-table(..arguments))
 
 // A link from which page_marks.py learns where something has landed.
-#let signal(..words) = link(("quizgen", ..words.pos()).join(":"), box(width: 100%, height: 100%))
-#let spot(kind, name) = place(top + left, signal(kind, name))
+#let signal(words, body) = link("quizgen:" + words.join(":"), body)
+#let spot(kind, name) = place(top + left, signal((kind, name), box(width: 100%, height: 100%)))
 // Nothing is printed inside a box or close to it, so any ink there is the student's.
-#let frame(name, width) = block(breakable: false, width: width, height: box-height, stroke: 0.7pt, spot("number", name))
-#let cell-box(label, name) = grid(
-  columns: (calc.max(2.2 * em, 23pt), auto), align: left + horizon, note[(#label)], frame(name, 2.7cm),
-)
+#let frame(name, width) = signal(("number", name), block(breakable: false, width: width, height: box-height, stroke: 0.7pt))
+#let cell-box(label, name) = block(breakable: false, width: calc.max(2.2 * em, 23pt) + 2.7cm, height: box-height, {
+  place(left + horizon, note[(#label)])
+  place(right, frame(name, 2.7cm))
+})
 #let blank-table = (..arguments) => within-page(blank-table(..arguments))
 // In a larger bubble, an ordinary tick would pass for a stray mark.
 #let bubble-side = calc.clamp(1.05 * look.size, 10, 15) * 1pt
@@ -68,7 +69,7 @@
   let first = here().page() - counter(page).get().first()
   let ends = query(selector(<question>).before(here())).filter(mark => mark.value == none and mark.location().page() > first)
   let distances = ends.map(mark => str(here().page() - mark.location().page()))
-  place(box(width: 1pt, height: 1pt, signal("end", ..distances)))
+  place(signal(("end", ..distances), box(width: 1pt, height: 1pt)))
 }
 #let paper = sheet.with(header: continued, ending: ending)
 

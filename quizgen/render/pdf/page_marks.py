@@ -4,6 +4,7 @@ Typst makes no form fields, but it gives a link the exact rectangle of what it w
 a link such as quizgen:number:1a, and the links are taken out again here.
 """
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
@@ -18,6 +19,7 @@ from quizgen.render.formats import Extent
 from quizgen.render.pdf.form_fields import add_fields
 
 _SCHEME = "quizgen:"
+_DARK = re.compile(b"\0+")
 
 
 class Marked(NamedTuple):
@@ -73,12 +75,15 @@ def _papers_in(pdf: pikepdf.Pdf, whole_sheets: bool) -> Iterator[tuple[list[_Pag
             own = []
 
 
-def _modules(mark: PageMark) -> tuple[int, Iterator[tuple[int, int]]]:
-    """The side of the mark's QR code, and the column and row of each dark square."""
+def _dark_runs(mark: PageMark) -> tuple[int, list[str]]:
+    """The side of the mark's QR code in squares, and a rectangle for each run of dark ones along a row."""
     code = zxingcpp.create_barcode(str(mark), zxingcpp.BarcodeFormat.QRCode, ec_level="M")
     image = memoryview(zxingcpp.write_barcode_to_image(code, add_quiet_zones=False))  # type: ignore[arg-type]
-    side = len(image)
-    return side, ((index % side, index // side) for index, shade in enumerate(image.tobytes()) if not shade)
+    side, shades, runs = len(image), image.tobytes(), []
+    for row in range(side):
+        for run in _DARK.finditer(shades[row * side : (row + 1) * side]):
+            runs.append(f"{run.start()} {row} {len(run[0])} 1 re")
+    return side, runs
 
 
 def _drawing(mark: PageMark, layout: PageLayout) -> bytes:
@@ -87,12 +92,12 @@ def _drawing(mark: PageMark, layout: PageLayout) -> bytes:
     squares = (
         f"{x - half:.1f} {layout.height - y - half:.1f} {CORNER_SIDE} {CORNER_SIDE} re" for x, y in layout.corners
     )
-    side, dark = _modules(mark)
+    side, runs = _dark_runs(mark)
     scale = rect.width / side
     return (
         f"/Artifact BMC q 0 g {' '.join(squares)} f "
         f"{scale:.3f} 0 0 {-scale:.3f} {rect.left:.1f} {layout.height - rect.top:.1f} cm "
-        f"{' '.join(f'{column} {row} 1 1 re' for column, row in dark)} f Q EMC\n"
+        f"{' '.join(runs)} f Q EMC\n"
     ).encode()
 
 
