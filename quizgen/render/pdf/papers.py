@@ -1,11 +1,11 @@
 """PDF, through Typst."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import groupby
 from math import ceil
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -19,9 +19,6 @@ from quizgen.render.pdf.overflow import overflow_error
 from quizgen.render.pdf.typesetting import compile_all, compile_pdf, joined
 from quizgen.render.pdf.writer import TypstWriter
 from quizgen.system.progress import Progress, ignore
-
-if TYPE_CHECKING:
-    from quizgen.render.pdf.page_marks import Marked
 
 T = TypeVar("T")
 Source = Callable[[], str]
@@ -46,8 +43,12 @@ def typeset(
 ) -> Generator[bytes, None, None]:
     """A PDF for each source, in order. One that is `tagged` can be followed by a screen reader."""
     tags = [tagged] * len(sources) if isinstance(tagged, bool) else tagged
-    for done, pdf in enumerate(compile_all(list(zip(sources, tags, strict=True)), settings.style.font), 1):
-        progress(done, len(sources))
+    return _reported(compile_all(list(zip(sources, tags, strict=True)), settings.style.font), len(sources), progress)
+
+
+def _reported(pdfs: Iterator[bytes], total: int, progress: Progress) -> Generator[bytes, None, None]:
+    for done, pdf in enumerate(pdfs, 1):
+        progress(done, total)
         yield pdf
 
 
@@ -103,13 +104,6 @@ def _paper_source(record: Record, look: Look, whole_sheets: bool) -> str:
     return source("paper", settings, fit=look, whole_sheets=whole_sheets, pages=pages_of(record.papers, settings))
 
 
-def _marked(pdf: bytes, record: Record, as_form: bool) -> "Marked":
-    # Imported this late, the PDF library loads while workers are still typesetting.
-    from quizgen.render.pdf.page_marks import marked
-
-    return marked(pdf, record, as_form)
-
-
 def _paper_groups(record: Record, apart: bool) -> list[Record]:
     """The papers that are typeset together, in order. Each group's settings have its own type size."""
     weight = len(record.papers[0].problems) / _QUESTIONS_AS_HEAVY_AS_A_SOLUTION
@@ -134,8 +128,11 @@ def print_papers(record: Record, apart: bool, progress: Progress = ignore) -> Pr
         sources: list[Source] = [*(partial(_paper_source, group, look, not as_forms) for group in groups), *keys]
         papers, too_long = [], dict[str, Extent]()
         with closing(typeset(sources, record.settings, tagged, progress)) as pdfs:
+            # Imported this late, the PDF library loads while a paper is being typeset.
+            from quizgen.render.pdf.page_marks import marked
+
             for group, pdf in zip(groups, pdfs, strict=False):
-                papers.append(_marked(pdf, group, as_forms))
+                papers.append(marked(pdf, group, as_forms))
                 if most := group.settings.pages:
                     too_long |= {code: extent for code, extent in papers[-1].extents.items() if extent.pages > most}
                 if too_long and look is not looks[-1]:
@@ -159,8 +156,10 @@ def render(record: Record, progress: Progress = ignore) -> Documents:
 
 def page_layouts(record: Record) -> dict[str, PageLayout]:
     """The layout of each page of these papers, in every look that this version may print, by the text of its mark."""
+    from quizgen.render.pdf.page_marks import marked
+
     layouts: dict[str, PageLayout] = {}
     for look in looks_for(record.settings):
         pdf = compile_pdf(_paper_source(record, look, whole_sheets=True), tagged=False, font=record.settings.style.font)
-        layouts |= _marked(pdf, record, as_form=False).layouts
+        layouts |= marked(pdf, record, as_form=False).layouts
     return layouts

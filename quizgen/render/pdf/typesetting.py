@@ -15,6 +15,9 @@ from quizgen.system.locks import PDFIUM
 from quizgen.system.parallel import parallel_map
 from quizgen.system.resources import TEMPLATES
 
+Job = tuple[Callable[[], str], bool]
+"""What gives a source, and whether its PDF is to be tagged."""
+
 # Latin letters and the punctuation and signs that quizgen itself writes are known to be in the built-in fonts.
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\xff–—‘’“”…−≈≤≥]")
 _DEVANAGARI = re.compile("[\u0900-\u097f][\u0900-\u097f\u200c\u200d]*")
@@ -24,6 +27,7 @@ _DEVANAGARI_FONTS = ("Nirmala UI", "Mangal", "FreeSerif", "Gargi")
 _TIMESTAMP = 0
 _SOURCE_WORTH_FORGETTING = 100_000
 _CACHED_COMPILATIONS = 10
+_JOBS_FOR_THREADS = 2
 _FILE_ID = re.compile(rb"/ID ?\[[^\]]{0,200}\](?=.{0,200}\Z)", re.DOTALL)
 
 
@@ -109,11 +113,20 @@ def _forget() -> None:
         compiler.compile(b"", format="svg")
 
 
-def compile_all(jobs: Sequence[tuple[Callable[[], str], bool]], font: str = "") -> Iterator[bytes]:
-    """Prepare and compile each source, tagged or not, on all cores, and give the PDFs in order."""
+def _in_threads(jobs: Sequence[Job], font: str) -> Iterator[bytes]:
+    """Typst lets Python run meanwhile, so each source is prepared while the one before it is being typeset."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor()
+    pdfs = [pool.submit(compile_pdf, source(), tagged, font) for source, tagged in jobs]
+    pool.shutdown(wait=False)
+    return (pdf.result() for pdf in pdfs)
+
+
+def _in_workers(jobs: Sequence[Job], font: str) -> Iterator[bytes]:
     weight, caller = 0, os.getpid()
 
-    def compiled(job: tuple[Callable[[], str], bool]) -> bytes:
+    def compiled(job: Job) -> bytes:
         nonlocal weight
         source, tagged = job
         if os.getpid() != caller:
@@ -127,6 +140,12 @@ def compile_all(jobs: Sequence[tuple[Callable[[], str], bool]], font: str = "") 
         return compile_pdf(text, tagged, font)
 
     return parallel_map(compiled, jobs)
+
+
+def compile_all(jobs: Sequence[Job], font: str = "") -> Iterator[bytes]:
+    """Prepare and compile each source on all cores, and give the PDFs in order."""
+    # Threads contend for Typst's cache, but starting workers would add a tenth to the time of one paper and its key.
+    return _in_threads(jobs, font) if len(jobs) <= _JOBS_FOR_THREADS else _in_workers(jobs, font)
 
 
 def joined(pdfs: Iterator[bytes]) -> bytes:
