@@ -48,9 +48,9 @@ from .lessons.lesson_file import LessonFile as LessonFile
 from .lessons.selection import lesson_for as lesson_for
 from .lessons.selection import load_lessons as load_lessons
 from .lessons.selection import named_lessons as named_lessons
-from .marking import Verdict as Verdict
-from .marking import mark as mark
-from .marking import mark_problem as mark_problem
+from .marking.judging import Verdict as Verdict
+from .marking.judging import mark as mark
+from .marking.judging import mark_problem as mark_problem
 from .model.lesson import Lesson as Lesson
 from .model.lesson import Term as Term
 from .model.problem import Part as Part

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import quizgen
 from quizgen.errors import FileError, QuizgenError
-from quizgen.marking import mark_problem
+from quizgen.marking.judging import mark_problem
 from quizgen.system.resources import PROBLEM_BANK, TEMPLATES
 
 in_a_folder = settings(max_examples=80, suppress_health_check=list(HealthCheck))

@@ -14,7 +14,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exact.numbers import parsed
 from quizgen.generate import drawing
 from quizgen.generate.variants import finish, show_stream, variants
-from quizgen.marking import accepts, mark
+from quizgen.marking.judging import mark
+from quizgen.marking.ranges import accepts
 from quizgen.model.problem import UNDEFINED, Problem
 from quizgen.model.record import FORMAT, Paper, Record, Settings
 from quizgen.render.formats import render_papers

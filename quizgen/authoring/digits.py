@@ -9,7 +9,7 @@ from quizgen.exact import DEFAULT_PLACES, Formula, Number, Quantity, Undefined, 
 from quizgen.exact.early_rounding import rounded_early
 from quizgen.exact.numbers import parsed
 from quizgen.exact.operations import calculate
-from quizgen.marking import accepts
+from quizgen.marking.ranges import accepts
 from quizgen.model.problem import Part, Problem
 from quizgen.text.markup import PrintedNumber, numbers_in
 

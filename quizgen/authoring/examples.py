@@ -7,8 +7,8 @@ from quizgen.bank import Entry, ProblemFile
 from quizgen.errors import FileError
 from quizgen.generate import draw_problem
 from quizgen.generate.variants import show_stream
-from quizgen.marking import Reading, read_number
 from quizgen.marking.ranges import key_of
+from quizgen.marking.reading import Reading, read_number
 from quizgen.marking.words import is_right
 from quizgen.model.problem import Part
 

@@ -1,6 +1,6 @@
 """What a wrong answer shows. A mistake is proven only when no other gives the same answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from quizgen.model.problem import Part, WrongAnswer
 
@@ -11,6 +11,18 @@ def by_answer(mistakes: Iterable[WrongAnswer]) -> dict[str, list[WrongAnswer]]:
     for mistake in mistakes:
         groups.setdefault(mistake.answer, []).append(mistake)
     return groups
+
+
+def explain(mistakes: Sequence[WrongAnswer]) -> str:
+    """Feedback on mistakes that give one answer. It does not claim to know which was made."""
+    if len(mistakes) == 1:
+        return mistakes[0].say
+    says = list(dict.fromkeys(mistake.say for mistake in mistakes if mistake.say))
+    if len(says) < 2:
+        return "".join(says)
+    return "More than one mistake gives this answer. " + " ".join(
+        f"({index}) {say}" for index, say in enumerate(says, 1)
+    )
 
 
 def distinct(mistakes: Iterable[WrongAnswer]) -> list[WrongAnswer]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from quizgen.exact import Number, Undefined, Value, rounded
 from quizgen.exact.mistakes import PERCENT_SIGN, TOO_FEW_PLACES
 from quizgen.exact.numbers import parsed, vanishes
+from quizgen.marking.diagnosis import explain
 from quizgen.marking.following import follows_as_choice, follows_as_number
 from quizgen.marking.meaning import meanings, read_for
 from quizgen.marking.ranges import accepted_ranges, accepts, key_of, mistake_range, takes_percent_sign, why_impossible
@@ -55,18 +56,6 @@ def mark(problem: Problem, label: str, answers: Mapping[str, str], interactive: 
 def mark_problem(problem: Problem, answers: Mapping[str, str]) -> dict[str, Verdict]:
     """A verdict for each part that has an answer."""
     return {part.label: mark(problem, part.label, answers) for part in problem.parts if part.label in answers}
-
-
-def explain(mistakes: Sequence[WrongAnswer]) -> str:
-    """Feedback on mistakes that give one answer. It does not claim to know which was made."""
-    if len(mistakes) == 1:
-        return mistakes[0].say
-    says = list(dict.fromkeys(mistake.say for mistake in mistakes if mistake.say))
-    if len(says) < 2:
-        return "".join(says)
-    return "More than one mistake gives this answer. " + " ".join(
-        f"({index}) {say}" for index, say in enumerate(says, 1)
-    )
 
 
 def _share_earned(part: Part, chosen: frozenset[str]) -> Number:

@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen import limits
-from quizgen.marking import Reading, read_number
-from quizgen.marking.reading import UNDEFINED_WORDS, tidy
+from quizgen.marking.reading import UNDEFINED_WORDS, Reading, read_number, tidy
 from quizgen.tables.cells import is_date, is_error
 from quizgen.tables.reader import Table
 

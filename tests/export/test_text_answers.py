@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import quizgen
-from quizgen.marking import mark
+from quizgen.marking.judging import mark
 
 NAMED = """
     title: T

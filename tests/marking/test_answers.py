@@ -8,8 +8,9 @@ import pytest
 import quizgen
 from quizgen.exact import Undefined
 from quizgen.export.batches import every_problem
-from quizgen.marking import Reading, Unreadable, accepts, read_number
 from quizgen.marking.answers import read_answer
+from quizgen.marking.ranges import accepts
+from quizgen.marking.reading import Reading, Unreadable, read_number
 from quizgen.render.terminal.writer import TextWriter
 
 FORMS = json.loads(Path(__file__).with_name("typed_forms.json").read_text(encoding="utf-8"))

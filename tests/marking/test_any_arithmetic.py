@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.exact import Undefined
-from quizgen.marking import Reading, read_answer
+from quizgen.marking.answers import read_answer
+from quizgen.marking.reading import Reading
 
 NUMBERS = st.sampled_from(["0", "1", "2", "7", "36", "150", "0.25", "1.5"])
 SUMS = st.recursive(

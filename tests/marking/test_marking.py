@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen import mark, mark_problem, solve_counts
-from quizgen.marking import Reading, Unreadable, read_number
+from quizgen.marking.reading import Reading, Unreadable, read_number
 
 TABLE = json.loads(Path(__file__).with_name("typed_answers.json").read_text(encoding="utf-8"))
 

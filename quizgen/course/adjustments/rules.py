@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from quizgen.course.responses.answer_columns import Column
 from quizgen.errors import Place
 from quizgen.exact import Number, Undefined, Value
-from quizgen.marking import Reading, Verdict, mark, read_letters
+from quizgen.marking.judging import Verdict, mark
 from quizgen.marking.meaning import meanings, read_for
-from quizgen.marking.reading import tidy
+from quizgen.marking.reading import Reading, read_letters, tidy
 from quizgen.model.problem import Part, Problem
 
 # A problem's id and a part's label.

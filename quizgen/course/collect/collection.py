@@ -16,7 +16,7 @@ from quizgen.course.collect.doubt import Read, settle, with_commas
 from quizgen.course.collect.store import Answer, Decision, Page, Store
 from quizgen.course.responses.responses_file import is_no_answer
 from quizgen.exact import Number
-from quizgen.marking import mark
+from quizgen.marking.judging import mark
 from quizgen.model.problem import Part, Problem
 from quizgen.model.record import Paper, Student, read_record
 from quizgen.text.markup import series

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from quizgen.course.adjustments.rules import Marker
 from quizgen.exact import Number
-from quizgen.marking import mark
+from quizgen.marking.judging import mark
 from quizgen.model.problem import Part, Problem
 
 # Texts with their chances, likeliest first.

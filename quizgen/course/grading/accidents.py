@@ -8,9 +8,9 @@ from quizgen.course.grading.matching import Finding, Script
 from quizgen.course.grading.scoring import Answer
 from quizgen.course.responses.responses_file import Column
 from quizgen.exact import Number, Undefined, rounded
-from quizgen.marking import Reading, read_number
 from quizgen.marking.meaning import meanings
 from quizgen.marking.ranges import key_of, takes_percent_sign
+from quizgen.marking.reading import Reading, read_number
 from quizgen.model.problem import PERCENT
 from quizgen.text.phrases import counted
 

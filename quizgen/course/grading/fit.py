@@ -14,8 +14,8 @@ from quizgen.course.grading.scoring import Answer
 from quizgen.course.responses.responses_file import Column
 from quizgen.exact import Undefined, Value
 from quizgen.exact.numbers import in_units, parsed
-from quizgen.marking import Reading, read_letters
 from quizgen.marking.meaning import meanings, read_for
+from quizgen.marking.reading import Reading, read_letters
 from quizgen.model.problem import UNDEFINED, Part
 from quizgen.model.record import Paper
 

@@ -8,8 +8,7 @@ from quizgen.course.responses.responses_file import UNSETTLED, Column, Response,
 from quizgen.course.responses.submission_times import is_later
 from quizgen.errors import Place
 from quizgen.exact import rounded
-from quizgen.marking import Reading, read_number
-from quizgen.marking.reading import tidy
+from quizgen.marking.reading import Reading, read_number, tidy
 from quizgen.model.class_list import ClassList, Match, are_alike, other_id
 from quizgen.model.codes import is_code
 from quizgen.model.problem import show_points

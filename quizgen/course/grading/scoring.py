@@ -13,7 +13,8 @@ from quizgen.course.grading.spoiled_cells import how_spoiled
 from quizgen.course.responses.responses_file import UNSETTLED, Column, Response, is_no_answer
 from quizgen.errors import FileError
 from quizgen.exact import Number, Undefined, rounded
-from quizgen.marking import Reading, Verdict, read_number
+from quizgen.marking.judging import Verdict
+from quizgen.marking.reading import Reading, read_number
 from quizgen.model.problem import Part, Problem, WrongAnswer, show_points
 from quizgen.tables import is_error
 from quizgen.text.phrases import first_few

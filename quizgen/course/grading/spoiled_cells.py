@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from quizgen.exact import Undefined
-from quizgen.marking import Reading, Verdict, accepts, read_number
-from quizgen.marking.ranges import key_of
+from quizgen.marking.judging import Verdict
+from quizgen.marking.ranges import accepts, key_of
+from quizgen.marking.reading import Reading, read_number
 from quizgen.model.problem import Part
 from quizgen.tables import is_date, is_error
 

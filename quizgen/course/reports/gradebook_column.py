@@ -9,7 +9,7 @@ from quizgen.course.reports.grades_file import plain_points
 from quizgen.course.roster.student_columns import StudentColumns
 from quizgen.errors import nearest
 from quizgen.exact import Number
-from quizgen.marking import Reading, read_number
+from quizgen.marking.reading import Reading, read_number
 from quizgen.tables import Row, Table, heading_key
 from quizgen.text.phrases import first_few
 

@@ -10,7 +10,8 @@ from quizgen.course.responses.responses_file import is_no_answer
 from quizgen.course.review.tasks import Question, question_of
 from quizgen.errors import QuizgenError
 from quizgen.exact import Number, Undefined
-from quizgen.marking import Reading, Verdict, read_number
+from quizgen.marking.judging import Verdict
+from quizgen.marking.reading import Reading, read_number
 from quizgen.model.class_list import ClassList
 from quizgen.model.problem import Part, show_points
 from quizgen.model.record import Student

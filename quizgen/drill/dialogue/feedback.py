@@ -6,7 +6,7 @@ from quizgen.drill.dialogue.console import Console
 from quizgen.drill.dialogue.work import Work
 from quizgen.exact import Number
 from quizgen.exact.mistakes import UNDEFINED_FOR_ZERO
-from quizgen.marking import Verdict
+from quizgen.marking.judging import Verdict
 from quizgen.model.problem import UNDEFINED, Part, show_points
 from quizgen.text.markup import escape, numbers_in, paragraphs
 

@@ -8,8 +8,8 @@ from quizgen.drill.history.attempt import Answer, Attempt, Mode, Status
 from quizgen.drill.schedule.habits import SLIPS_OF_FORM
 from quizgen.drill.schedule.memory import Rating
 from quizgen.exact import Number
-from quizgen.marking import Verdict, mark
 from quizgen.marking.diagnosis import distinct, proven
+from quizgen.marking.judging import Verdict, mark
 from quizgen.model.problem import Part, Problem, WrongAnswer
 
 

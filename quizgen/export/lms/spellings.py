@@ -13,11 +13,10 @@ from msgspec.structs import replace
 from quizgen import limits
 from quizgen.exact import Number, Undefined, decimal
 from quizgen.exact.numbers import TRUSTED_PLACES, grouped, in_units, parsed, places_needed
-from quizgen.marking import Reading, accepted_ranges, accepts, read_letters
 from quizgen.marking.judging import is_tiny
 from quizgen.marking.meaning import read_for
-from quizgen.marking.ranges import is_widened, key_of, takes_percent_sign
-from quizgen.marking.reading import INFINITE_WORDS, UNDEFINED_WORDS
+from quizgen.marking.ranges import accepted_ranges, accepts, is_widened, key_of, takes_percent_sign
+from quizgen.marking.reading import INFINITE_WORDS, UNDEFINED_WORDS, Reading, read_letters
 from quizgen.marking.words import right_forms
 from quizgen.model.problem import PERCENT, UNDEFINED, Part
 

@@ -22,9 +22,9 @@ from quizgen.export.lms.spellings import (
     usual_forms,
 )
 from quizgen.export.lms.writer import LmsWriter
-from quizgen.marking import accepted_ranges, mistake_range
-from quizgen.marking.diagnosis import by_answer
-from quizgen.marking.judging import credit_for, explain
+from quizgen.marking.diagnosis import by_answer, explain
+from quizgen.marking.judging import credit_for
+from quizgen.marking.ranges import accepted_ranges, mistake_range
 from quizgen.marking.words import forms_of, mistakes_in
 from quizgen.model.figure import Figure
 from quizgen.model.problem import PERCENT, UNDEFINED, Part, Problem
@@ -96,14 +96,15 @@ class _Answer(NamedTuple):
 
 def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
     """The key, and then each mistake that has part credit."""
-    yield _Answer(part)
-    if all(mistake.credit == "0" for mistake in part.mistakes):
+    yield _Answer(key_alone(part))
+    if {mistake.credit for mistake in part.mistakes} <= {"0"}:
         return
     for answer, mistakes in by_answer(part.mistakes).items():
         if share := credit_for(mistakes):
             exact = None if answer == UNDEFINED else str(parsed(answer))
             alone = replace(part, value=None, unreduced=None, tolerance=None, early=(), also=())
-            yield _Answer(replace(alone, answer=answer, exact=exact), share, _feedback(explain(mistakes), figures))
+            key = key_alone(replace(alone, answer=answer, exact=exact))
+            yield _Answer(key, share, _feedback(explain(mistakes), figures))
 
 
 def _explained(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
@@ -111,11 +112,13 @@ def _explained(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     feedback = {answer: explain(mistakes) for answer, mistakes in by_answer(part.mistakes).items()}
     if part.answer != UNDEFINED:
         feedback.setdefault(UNDEFINED, part.reason)
-    written, explained = asked_notations(part), dict[str, str]()
+    written, places = asked_notations(part), part.places or 0
+    explained: dict[str, str] = {}
     for answer, said in feedback.items():
-        if html := _feedback(said, figures):
-            forms = [] if answer == UNDEFINED else usual_forms(part, answer, part.places or 0, written)
-            for text in (answer, *forms):
+        if said:
+            html = _feedback(said, figures)
+            explained.setdefault(answer, html)
+            for text in usual_forms(part, answer, places, written) if answer != UNDEFINED else ():
                 explained.setdefault(text, html)
     return explained
 
@@ -130,34 +133,44 @@ def _uncovered(texts: Iterable[str], beginnings: Mapping[str, Iterable[str]]) ->
     ]
 
 
+class _WaysToEarn(NamedTuple):
+    """The alternatives that earn points: whole `texts`, and `patterns` for all that has one of the `beginnings`."""
+
+    texts: dict[str, str]
+    patterns: dict[str, str]
+    beginnings: dict[str, dict[str, str]]
+
+
+# Small counts and simple rates are the keys of many variants.
 @lru_cache(maxsize=1 << 12)
-def _ways_to_type(key: Part) -> tuple[list[str], dict[str, list[str]]]:
-    """The whole texts that are right, with the key as printed first, and the beginnings that cover the rest."""
-    beginnings = prefixes(key)
-    # The patterns cover longer decimals only where they have a point.
-    printed, *others = spellings(key, longer=key.decimal_comma)
-    return [printed, *_uncovered(others, beginnings)], beginnings
+def _ways_to_earn(answers: tuple[_Answer, ...]) -> _WaysToEarn:
+    texts: dict[str, str] = {}
+    beginnings: dict[str, dict[str, str]] = {"%": {}, "": {}}
+    for key, share, feedback in answers:
+        worth = _worth(share)
+        for sign, own in prefixes(key).items():
+            earlier = beginnings[sign]
+            earlier |= {each: f"{worth}{each}*{sign}{feedback}" for each in own if each not in earlier}
+        # The patterns cover longer decimals only where they have a point.
+        typed = spellings(key, longer=key.decimal_comma)
+        # Review shows the first as the right answer, so that one is listed although a pattern takes it.
+        first = [] if texts else typed[:1]
+        for text in first + _uncovered(typed, beginnings):
+            texts.setdefault(text, f"{worth}{text}{feedback}")
+    patterns = {}
+    if any(beginnings.values()):
+        patterns = _GUARDS | {f"{digits}*%": alternative for digits, alternative in beginnings["%"].items()}
+        patterns["*%*"] = "%0%*%*"
+        patterns |= {f"{digits}*": alternative for digits, alternative in beginnings[""].items()}
+    return _WaysToEarn(texts, patterns, beginnings)
 
 
 def _typed_number(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     """Each text or pattern, and its alternative, in the order in which Moodle is to try them."""
-    listing: dict[str, str] = {}
-    patterns: dict[str, dict[str, str]] = {"%": {}, "": {}}
-    for key, share, feedback in _earning(part, figures):
-        worth, (texts, beginnings) = _worth(share), _ways_to_type(key_alone(key))
-        for sign, earlier in patterns.items():
-            earlier |= {each: f"{worth}{each}*{sign}{feedback}" for each in beginnings[sign] if each not in earlier}
-        # Review shows the first as the right answer, so that one is listed although a pattern takes it.
-        for text in _uncovered(texts, patterns) if listing else texts:
-            listing.setdefault(text, f"{worth}{text}{feedback}")
+    texts, patterns, beginnings = _ways_to_earn(tuple(_earning(part, figures)))
     explained = _explained(part, figures)
-    listing |= {text: f"%0%{text}{explained[text]}" for text in _uncovered(explained, patterns) if text not in listing}
-    if any(patterns.values()):
-        listing |= _GUARDS
-        listing |= {f"{digits}*%": alternative for digits, alternative in patterns["%"].items()}
-        listing["*%*"] = "%0%*%*"
-        listing |= {f"{digits}*": alternative for digits, alternative in patterns[""].items()}
-    return listing
+    wrong = {text: f"%0%{text}{explained[text]}" for text in _uncovered(explained, beginnings) if text not in texts}
+    return {**texts, **wrong, **patterns}
 
 
 def _typed_letters(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
@@ -230,13 +243,14 @@ class Blanks:
         wide = {part.label for _, part in typed if too_many_to_list(part, places=0)}
         self.numerical = wide - {part.label for _, part in typed if part.answer == UNDEFINED or part.unit == PERCENT}
         self.narrowed = wide - self.numerical
-        self._listings = {
-            (problem.variant, part.label): _listing(part, problem.figures)
-            for problem, part in typed
-            if not self._is_numerical(part)
-        }
+        self._listings: dict[tuple[str, str], str] = {}
         # Moodle makes a box as wide as its longest alternative, so each has a wrong one of the same length.
-        self._width = max([_LEAST_WIDTH, *(max(map(len, listing)) for listing in self._listings.values())])
+        self._width = _LEAST_WIDTH
+        for problem, part in typed:
+            if not self._is_numerical(part):
+                listing = _listing(part, problem.figures)
+                self._listings[problem.variant, part.label] = "~".join(listing.values())
+                self._width = max(self._width, max(map(len, listing)))
 
     def _is_numerical(self, part: Part) -> bool:
         return part.kind == "number" and part.label in self.numerical
@@ -253,7 +267,7 @@ class Blanks:
             return _ticked(part, problem, weight)
         if self._is_numerical(part):
             return f"{{{weight}:NUMERICAL:{'~'.join(_numerical(part, problem.figures))}~%0%{'9' * self._width}:0}}"
-        listing = "~".join(self._listings[problem.variant, part.label].values())
+        listing = self._listings[problem.variant, part.label]
         otherwise = f"~%0%*{_feedback(part.reason, problem.figures)}" if part.answer == UNDEFINED else ""
         box = f"{{{weight}:SHORTANSWER:{listing}~%0%{'x' * self._width}{otherwise}}}"
         return letter_box(part, problem, WRITER, box) if part.kind == "choice" else box

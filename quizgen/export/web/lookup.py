@@ -6,8 +6,7 @@ from typing import Any, TypeAlias
 from quizgen.exact import Undefined
 from quizgen.exact.numbers import parsed
 from quizgen.exact.recipe import labels_in
-from quizgen.marking import accepted_ranges, mistake_range
-from quizgen.marking.diagnosis import by_answer, proven
+from quizgen.marking.diagnosis import by_answer, explain, proven
 from quizgen.marking.following import passed_on
 from quizgen.marking.judging import (
     FOLLOWS,
@@ -15,12 +14,11 @@ from quizgen.marking.judging import (
     NOT_ZERO,
     ROUNDED_EARLY,
     credit_for,
-    explain,
     is_tiny,
     more_places,
     roundings_too_far,
 )
-from quizgen.marking.ranges import impossibilities, key_of, takes_percent_sign
+from quizgen.marking.ranges import accepted_ranges, impossibilities, key_of, mistake_range, takes_percent_sign
 from quizgen.marking.reading import tidy
 from quizgen.marking.words import NO_WORDS, forms_of, mistakes_in, right_forms
 from quizgen.model.problem import UNDEFINED, Part, WrongAnswer

@@ -11,8 +11,7 @@ from fractions import Fraction
 from quizgen.exact import Number
 from quizgen.exact.mistakes import TRUNCATED
 from quizgen.exact.numbers import last_figure, parsed, vanishes
-from quizgen.marking import accepts
-from quizgen.marking.ranges import possible
+from quizgen.marking.ranges import accepts, possible
 from quizgen.model.problem import TINY_FIGURES, UNDEFINED, Part
 from quizgen.system.streams import Stream
 from quizgen.text.markup import numbers_in

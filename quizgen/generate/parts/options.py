@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from quizgen.exact.numbers import parsed
 from quizgen.generate.parts.distractors import numbers_to_offer
-from quizgen.marking.judging import explain
+from quizgen.marking.diagnosis import explain
 from quizgen.model.problem import UNDEFINED, Choice, Part
 from quizgen.system.streams import Stream
 

@@ -14,7 +14,7 @@ from quizgen.exact.numbers import parsed
 from quizgen.exact.operations import OPERATIONS
 from quizgen.exact.recipe import follow
 from quizgen.export.batches import every_problem
-from quizgen.marking import read_answer
+from quizgen.marking.answers import read_answer
 from quizgen.marking.diagnosis import proven
 from quizgen.marking.following import passed_on
 from quizgen.marking.ranges import key_of

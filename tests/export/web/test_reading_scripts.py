@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from quizgen.exact import Undefined
-from quizgen.marking import Unreadable
 from quizgen.marking.answers import read_answer, vocabulary
+from quizgen.marking.reading import Unreadable
 from quizgen.render.layouts import static
 
 FORMS = json.loads((Path(__file__).parents[2] / "marking/typed_forms.json").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ from quizgen import limits
 from quizgen.errors import QuizgenError, nearest
 from quizgen.exact import plain
 from quizgen.exact.numbers import places_needed
-from quizgen.marking import Reading, read_number
+from quizgen.marking.reading import Reading, read_number
 from quizgen.subjects.classification.matrix.confusion_matrix import ALIASES, METRICS, as_id
 from quizgen.subjects.classification.matrix.groups import CELL_NAMES, GROUPS
 from quizgen.subjects.classification.scores.scored_cases import SCORE_METRICS
