@@ -54,6 +54,8 @@ class Asked:
             return None
         if label := self.label_of(node):
             return label
+        if not node.operands:
+            return None
         operands = [self.recipe(each) for each in node.operands]
         if not any(operands):
             return None

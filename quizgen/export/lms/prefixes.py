@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quizgen.exact import Number
 from quizgen.export.lms.spellings import STEPS, notations, places_shown, units_within, without_leading_zero
-from quizgen.marking import accepted_ranges
+from quizgen.marking.ranges import accepted_ranges
 from quizgen.model.problem import Part
 
 
@@ -26,8 +26,9 @@ def _covering(start: int, end: int, depth: int) -> Iterator[str]:
         places, step = depth, 1
         while places and start % (10 * step) == 0 and start + 10 * step <= end:
             places, step = places - 1, 10 * step
-        whole, decimals = divmod(start // step, 10**places)
-        yield f"{whole}.{decimals:0{places}}" if places else f"{whole}."
+        digits = str(start // step).zfill(places + 1)
+        point = len(digits) - places
+        yield f"{digits[:point]}.{digits[point:]}"
         start += step
 
 

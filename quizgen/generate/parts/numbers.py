@@ -196,15 +196,14 @@ class NumberParts:
     ) -> Part:
         """Make the next part. `places` is short for a `form` that says nothing else."""
         value, form = quantity.value, form or Form(places)
-        places = _places(value, form)
+        places, lead = _places(value, form), quantity.lead()
         self._note_explained(quantity)
         if isinstance(value, Undefined):
             exact, reason = None, why_undefined(quantity, f"The {quantity.name}")
         else:
             exact = None if type(value) is Inexact else str(value)
             # A lead of one line says why there is a value; a longer one is no reason.
-            lead = "" if places is None else quantity.lead()
-            reason = "" if "\n" in lead else lead
+            reason = "" if places is None or "\n" in lead else lead
         part = Part(
             label=label,
             kind="number",
@@ -237,7 +236,7 @@ class NumberParts:
             part = replace(part, answer=part.show(value))
             if (form.low is not None or form.high is not None) and not possible(part, trusted_digits(value)):
                 raise FormulaError(f"The answer is {part.answer}, which 'at_least' or 'at_most' rules out.")
-        self.steps[label] = step(quantity, part, explanation, self.shown)
+        self.steps[label] = step(quantity, part, " ".join(filter(None, (explanation, lead))), self.shown)
         part = replace(part, early=_early(quantity, part), working=self.steps[label].markdown)
         self.asked.add(quantity.aliases(), label)
         general = list(_general_wrong_values(part, value))

@@ -45,10 +45,9 @@ def _result(quantity: Quantity, part: Part) -> str:
     return f"{worked(quantity)} {relation} {key}{sign}"
 
 
-def step(quantity: Quantity, part: Part, explanation: str, shown: set[int]) -> Step:
+def step(quantity: Quantity, part: Part, lead: str, shown: set[int]) -> Step:
     """Work a part out, with the values that it needs and that are not yet in `shown`. Adds them to it."""
     prompt = part.prompt
-    lead = " ".join(filter(None, (explanation, quantity.lead())))
     if not lead and "\n\n" not in prompt:
         lead = prompt if prompt.endswith((".", "?", ":")) else f"{prompt}:"
     needed = list(groundwork(quantity, shown))
