@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from quizgen.model.figure import Figure
 from quizgen.model.record import Settings, Style
+from quizgen.render.layout_cache import layout_cache
 from quizgen.render.markdown_walker import Writer
 from quizgen.system.resources import TEMPLATES
 from quizgen.text.labels import LABELS
@@ -30,6 +31,7 @@ def _environment(writer: Writer, autoescape: bool) -> SandboxedEnvironment:
         keep_trailing_newline=True,
         auto_reload=False,
         optimized=False,
+        bytecode_cache=layout_cache(f"{type(writer).__name__}-{autoescape}"),
     )
     environment.filters |= {
         "block": _as_markup(writer.block),
