@@ -36,6 +36,10 @@ class FileError(QuizgenError):
         return f"{self.place}: {self.message}"
 
 
+class LaterFormatError(FileError):
+    """A file that a later version of quizgen wrote. It is sound, so it is never treated as damaged."""
+
+
 class Redraw(QuizgenError):
     """A draw function cannot use the values above it, so the whole variant is drawn again."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from quizgen.course.print_summary import SIZED_FORMATS, notices, summary
 from quizgen.course.reprints import papers_called
 from quizgen.course.student_files import student_paths
-from quizgen.errors import FileError, Place, QuizgenError
+from quizgen.errors import FileError, LaterFormatError, Place, QuizgenError
 from quizgen.model.record import (
     LARGEST_TYPE,
     SMALLEST_TYPE,
@@ -47,6 +47,8 @@ def worksheet_format(output: Path, split: bool = False) -> str:
 def _record_at(path: Path) -> Record | None:
     try:
         return read_record(path) if is_there(path) else None
+    except LaterFormatError:
+        raise
     except FileError:
         return None
 

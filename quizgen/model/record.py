@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.errors import FileError, Place
+from quizgen.errors import FileError, LaterFormatError, Place
 from quizgen.exact import Number
 from quizgen.model.pictures import pictures_in, with_contents
 from quizgen.model.problem import Part, Problem, show_points
@@ -255,7 +255,7 @@ def read_record(path: str | PathLike[str]) -> Record:
         # A record starts with its format, which saves a second pass over a large file.
         is_current = content.startswith(b'{"format":%d,' % FORMAT)
         if not is_current and (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
-            raise FileError(place, f"This record has format {version}. Upgrade quizgen to open it.")
+            raise LaterFormatError(place, f"This record has format {version}. Upgrade quizgen to open it.")
         record = msgspec.json.decode(content, type=Record)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise FileError(place, f"This is not a quizgen record, or it is damaged: {error}.") from None

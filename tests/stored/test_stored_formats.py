@@ -116,6 +116,7 @@ def test_a_later_mark_is_refused():
         ("lesson.yaml", "learn lesson.yaml -o new.md"),
         ("quiz-adjustments.yaml", f"grade {RECORD} --void flags:a -o new.csv"),
         (RECORD, f"grade {RECORD} -o new.csv"),
+        (RECORD, "worksheet set.yaml -o quiz.md --force"),
         ("quiz-pages.json", f"collect {RECORD} form.pdf"),
         ("quiz-collected/collection.json", f"collect {RECORD} form.pdf"),
     ],
