@@ -58,6 +58,7 @@ from .model.problem import Problem as Problem
 from .model.record import Paper as Paper
 from .model.record import Record as Record
 from .model.record import Student as Student
+from .model.record import assignment_name as assignment_name
 from .model.record import read_record as read_record
 from .render.formats import render_papers as render_papers
 from .render.lecture import write_lecture as write_lecture

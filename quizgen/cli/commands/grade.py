@@ -95,7 +95,7 @@ def command(
         raise click.UsageError("The record comes first, as in: quizgen grade quiz-record.json quiz-responses.xlsx")
     if named := next((path for path in others if path.suffix.lower() in (".yaml", ".yml")), None):
         raise click.UsageError(f"Leave out {named}. NAME-adjustments.yaml, beside NAME-record.json, is always applied.")
-    output = output or record.with_name(f"{record.stem.removesuffix('-record')}.pdf")
+    output = output or record.with_name(f"{quizgen.assignment_name(record)}.pdf")
     alone = quizgen.grades_alone(output, split)
     records = [record, *(path for path in others if path.suffix.lower() == ".json")]
     about_students = {role: headings for role, headings in columns.items() if role in ("name", "id")}
