@@ -13,6 +13,7 @@ from hypothesis import settings
 
 import quizgen
 from quizgen.cli import cli
+from quizgen.render.pdf import typesetting
 from quizgen.system import parallel
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=100)
@@ -98,8 +99,10 @@ def draw(write):
 def spawning(monkeypatch):
     """All work goes to workers that start afresh, as on Windows and macOS."""
     monkeypatch.setattr(parallel, "_SECONDS_BEFORE_SPAWNING", 0)
-    monkeypatch.setattr(parallel, "_can_fork", lambda: False)
+    monkeypatch.setattr(parallel, "can_fork", lambda: False)
     monkeypatch.setattr(parallel, "cores", lambda: 2)
+    monkeypatch.setattr(typesetting, "_JOBS_WORTH_FORKING", 0)
+    monkeypatch.setattr(typesetting, "_JOBS_WORTH_SPAWNING", 0)
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def cores() -> int:
     return min(available, _MOST_WORKERS)
 
 
-def _can_fork() -> bool:
+def can_fork() -> bool:
     """Whether forking is safe: only on Linux, and with no other thread, whether Python's or a library's."""
     with suppress(OSError):
         return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
@@ -127,7 +127,7 @@ def parallel_map(work: Callable[[T], R], items: Sequence[T], light: bool = False
     A few `light` jobs, which need little memory, all start at once: taken in turn, the last of five would leave one
     of two cores idle.
     """
-    fork, done, started = _can_fork(), 0, time.monotonic()
+    fork, done, started = can_fork(), 0, time.monotonic()
     while not fork and done < len(items) and time.monotonic() - started < _SECONDS_BEFORE_SPAWNING:
         yield work(items[done])
         done += 1

@@ -6,7 +6,8 @@ import pytest
 import quizgen
 from quizgen.drill.history.queries import History
 from quizgen.drill.schedule.pace import ExamDay
-from quizgen.render.pdf.typesetting import compile_pdf, joined
+from quizgen.render.pdf import typesetting
+from quizgen.render.pdf.typesetting import compile_all, compile_pdf, joined
 
 
 def test_threads_make_the_same_pdfs_as_one_does():
@@ -14,6 +15,21 @@ def test_threads_make_the_same_pdfs_as_one_does():
     with ThreadPoolExecutor(4) as threads:
         made = list(threads.map(lambda _: quizgen.render_papers(record), range(4)))
     assert made == [quizgen.render_papers(record)] * 4
+
+
+def test_workers_make_the_same_pdfs_as_threads_do(monkeypatch, request):
+    record = quizgen.make_papers(quizgen.load_bank("rates-from-counts"), 2, seed=1, versions=26)
+    monkeypatch.setattr(typesetting, "can_fork", lambda: False)
+    in_threads = quizgen.render_papers(record)
+    request.getfixturevalue("spawning")
+    assert quizgen.render_papers(record) == in_threads
+
+
+def test_a_fault_in_a_thread_reaches_the_caller():
+    pdfs = compile_all([(lambda: "Sound", False), (lambda: "#panic()", False)])
+    assert next(pdfs).startswith(b"%PDF")
+    with pytest.raises(quizgen.QuizgenError, match="could not be typeset"):
+        next(pdfs)
 
 
 def test_threads_join_pdfs_at_once():

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from itertools import chain
 
@@ -12,7 +12,7 @@ import typst
 from quizgen.errors import QuizgenError, nearest
 from quizgen.render.math.as_typst import string
 from quizgen.system.locks import PDFIUM
-from quizgen.system.parallel import parallel_map
+from quizgen.system.parallel import can_fork, parallel_map
 from quizgen.system.resources import TEMPLATES
 
 Job = tuple[Callable[[], str], bool]
@@ -27,7 +27,9 @@ _DEVANAGARI_FONTS = ("Nirmala UI", "Mangal", "FreeSerif", "Gargi")
 _TIMESTAMP = 0
 _SOURCE_WORTH_FORGETTING = 100_000
 _CACHED_COMPILATIONS = 10
-_JOBS_FOR_THREADS = 2
+# Threads contend for Typst's cache, but workers take time to start: a tenth of a worksheet's even when they are forked.
+_THREADS = 2
+_JOBS_WORTH_FORKING, _JOBS_WORTH_SPAWNING = 3, 8
 _FILE_ID = re.compile(rb"/ID ?\[[^\]]{0,200}\](?=.{0,200}\Z)", re.DOTALL)
 
 
@@ -117,10 +119,10 @@ def _in_threads(jobs: Sequence[Job], font: str) -> Iterator[bytes]:
     """Typst lets Python run meanwhile, so each source is prepared while the one before it is being typeset."""
     from concurrent.futures import ThreadPoolExecutor
 
-    pool = ThreadPoolExecutor()
-    pdfs = [pool.submit(compile_pdf, source(), tagged, font) for source, tagged in jobs]
+    pool = ThreadPoolExecutor(_THREADS)
+    pdfs = pool.map(partial(compile_pdf, font=font), (source() for source, _ in jobs), (tagged for _, tagged in jobs))
     pool.shutdown(wait=False)
-    return (pdf.result() for pdf in pdfs)
+    return pdfs
 
 
 def _in_workers(jobs: Sequence[Job], font: str) -> Iterator[bytes]:
@@ -144,8 +146,8 @@ def _in_workers(jobs: Sequence[Job], font: str) -> Iterator[bytes]:
 
 def compile_all(jobs: Sequence[Job], font: str = "") -> Iterator[bytes]:
     """Prepare and compile each source on all cores, and give the PDFs in order."""
-    # Threads contend for Typst's cache, but starting workers would add a tenth to the time of one paper and its key.
-    return _in_threads(jobs, font) if len(jobs) <= _JOBS_FOR_THREADS else _in_workers(jobs, font)
+    is_worth_workers = len(jobs) >= (_JOBS_WORTH_FORKING if can_fork() else _JOBS_WORTH_SPAWNING)
+    return _in_workers(jobs, font) if is_worth_workers else _in_threads(jobs, font)
 
 
 def joined(pdfs: Iterator[bytes]) -> bytes:
