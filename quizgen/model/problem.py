@@ -168,14 +168,10 @@ class Part(Struct, frozen=True, omit_defaults=True):
 
     def show(self, value: Number) -> str:
         """A value written as this part's key is. One that is not 0 never prints as 0.0000."""
-        number, places, sign = value, self.places, ""
-        if self.unit == PERCENT:
-            number, places, sign = trusted_digits(value) * 100, self.written_places, "%"
+        number, sign = (trusted_digits(value) * 100, "%") if self.unit == PERCENT else (value, "")
         if self.significant:
             return significant(number, self.significant) + sign
-        if places is None:
-            return show_number(number, None) + sign
-        digits = decimal(number, places)
+        digits = show_number(number, self.written_places)
         is_lost = not digits.strip("0.") and vanishes(value, self.places)
         return (significant(number, TINY_FIGURES) if is_lost else digits) + sign
 

@@ -17,7 +17,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from quizgen import limits
-from quizgen.errors import FileError, Place
+from quizgen.errors import FileError, LaterFormatError, Place
 from quizgen.model.page_layout import Rect
 from quizgen.model.record import Record, Student, assignment_name
 from quizgen.system.files import read_bytes, reporting
@@ -138,7 +138,9 @@ def _is_label_of(path: Path, record: str) -> bool:
             raise
         return False
     if heading.record == record and heading.format > FORMAT:
-        raise FileError(Place(str(path)), f"This folder has format {heading.format}. Upgrade quizgen to open it.")
+        raise LaterFormatError(
+            Place(str(path)), f"This folder has format {heading.format}. Upgrade quizgen to open it."
+        )
     return heading.record == record
 
 

@@ -87,14 +87,14 @@ def _table(node: "Element") -> str:
 
 
 def _convert(node: "Element") -> str:
+    children = list(node)
     if node.tag in _TOKENS:
         return _token(node)
     if node.tag in _SCRIPTS:
         return _scripted(node)
-    children = list(node)
     match node.tag:
         case "mfrac":
-            top, bottom = (_convert(child) or '""' for child in children)
+            top, bottom = (_row([child]) for child in children)
             if node.get("linethickness") == "0":
                 return f"vec(delim: #none, {top}, {bottom})"
             return f"display(frac({top}, {bottom}))" if node.get("displaystyle") == "true" else f"frac({top}, {bottom})"

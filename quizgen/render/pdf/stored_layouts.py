@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.errors import FileError, Place
+from quizgen.errors import LaterFormatError, Place
 from quizgen.model.page_layout import PageLayout, PageMark
 from quizgen.model.record import LARGEST_TYPE, SMALLEST_TYPE, Record
 from quizgen.system.files import read_bytes
@@ -30,7 +30,7 @@ def read_layouts(path: Path) -> dict[str, PageLayout]:
     content = read_bytes(path, limits.RECORD_BYTES)
     try:
         if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
-            raise FileError(Place(str(path)), f"This file has format {version}. Upgrade quizgen to open it.")
+            raise LaterFormatError(Place(str(path)), f"This file has format {version}. Upgrade quizgen to open it.")
         return msgspec.json.decode(content, type=_Stored).pages
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return {}

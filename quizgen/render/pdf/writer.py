@@ -75,8 +75,6 @@ class TypstWriter(Writer):
         return f"#kept[{block.strip()}]" if isinstance(following, _Display) else block
 
     def run(self, pieces: list[str]) -> str:
-        if len(pieces) == 1:
-            return pieces[0]
         texts = [piece.text for piece in pieces if isinstance(piece, _Words)]
         if len(texts) == len(pieces):
             return self.text("".join(texts))

@@ -173,10 +173,7 @@ class ConfusionMatrix(Scenario):
         return ConfusionMatrix(tp, fp, fn, tn, self.story, layout=self._layout, origin=lambda: caption)
 
     def size(self, cells: Iterable[str]) -> int:
-        size = 0
-        for cell in cells:
-            size += self.counts[cell]
-        return size
+        return sum(map(self.counts.__getitem__, cells))
 
     def sum_of(self, cells: Iterable[str]) -> Formula:
         return total([getattr(self, cell) for cell in cells])
