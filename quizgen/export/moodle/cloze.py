@@ -97,7 +97,7 @@ class _Answer(NamedTuple):
 def _earning(part: Part, figures: tuple[Figure, ...]) -> Iterator[_Answer]:
     """The key, and then each mistake that has part credit."""
     yield _Answer(key_alone(part))
-    if {mistake.credit for mistake in part.mistakes} <= {"0"}:
+    if all(mistake.credit == "0" for mistake in part.mistakes):
         return
     for answer, mistakes in by_answer(part.mistakes).items():
         if share := credit_for(mistakes):
@@ -115,10 +115,9 @@ def _explained(part: Part, figures: tuple[Figure, ...]) -> dict[str, str]:
     written, places = asked_notations(part), part.places or 0
     explained: dict[str, str] = {}
     for answer, said in feedback.items():
-        if said:
-            html = _feedback(said, figures)
-            explained.setdefault(answer, html)
-            for text in usual_forms(part, answer, places, written) if answer != UNDEFINED else ():
+        if html := _feedback(said, figures):
+            forms = [] if answer == UNDEFINED else usual_forms(part, answer, places, written)
+            for text in (answer, *forms):
                 explained.setdefault(text, html)
     return explained
 

@@ -128,7 +128,7 @@ def print_papers(record: Record, apart: bool, progress: Progress = ignore) -> Pr
         sources: list[Source] = [*(partial(_paper_source, group, look, not as_forms) for group in groups), *keys]
         papers, too_long = [], dict[str, Extent]()
         with closing(typeset(sources, record.settings, tagged, progress)) as pdfs:
-            # Imported this late, the PDF library loads while a paper is being typeset.
+            # Threads start at once, so imported here the PDF library loads while they typeset.
             from quizgen.render.pdf.page_marks import marked
 
             for group, pdf in zip(groups, pdfs, strict=False):
